@@ -1,0 +1,53 @@
+"""Rookhouse: the card game Rook, by any house's rules."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rookhouse.cards import Card
+    from rookhouse.engine import Action, Deal, Game, Result, View, shuffle
+    from rookhouse.errors import (
+        IllegalActionError,
+        RecordError,
+        RookError,
+        RulesError,
+        UnreadableError,
+    )
+    from rookhouse.record import from_record, to_record
+    from rookhouse.rules import Rules, load_rules, preset_names
+
+__all__ = [
+    "Action",
+    "Card",
+    "Deal",
+    "Game",
+    "IllegalActionError",
+    "RecordError",
+    "Result",
+    "RookError",
+    "Rules",
+    "RulesError",
+    "UnreadableError",
+    "View",
+    "from_record",
+    "load_rules",
+    "preset_names",
+    "shuffle",
+    "to_record",
+]
+
+_HOMES = ("errors", "cards", "rules", "engine", "record")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that a command imports only what it needs.
+        if name in __all__:
+            for home in _HOMES:
+                if hasattr(module := import_module(f"rookhouse.{home}"), name):
+                    globals()[name] = getattr(module, name)
+                    return globals()[name]
+        raise AttributeError(f"module 'rookhouse' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

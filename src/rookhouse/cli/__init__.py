@@ -1,0 +1,23 @@
+"""The `rookhouse` command. Each command is a module that imports what it needs when it runs."""
+
+import sys
+
+import typer
+
+from rookhouse.errors import RookError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def rookhouse(context: typer.Context) -> None:
+    """Play Rook by any house's rules. With no command, open the table in a browser."""
+
+
+def main() -> None:
+    """Run the command line, turning bad input into a message."""
+    try:
+        app(prog_name="rookhouse")
+    except RookError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,108 @@
+"""The auction. All of it is public."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rookhouse.engine.action import HOLD, MOON, PASS, Action, action_of
+from rookhouse.rules import Rules
+
+
+class Call(NamedTuple):
+    """What one seat said."""
+
+    seat: int
+    action: Action
+
+
+class Auction(NamedTuple):
+    """An auction so far. `turn` is None once it is over, and `bidder` then None if all passed."""
+
+    dealer: int
+    turn: int | None
+    calls: tuple[Call, ...] = ()
+    bidder: int | None = None
+    bid: int = 0
+    moon: bool = False
+    passed: frozenset[int] = frozenset()
+    # Each holder who sits out, with the partner whose pass brings them back.
+    waiting: tuple[tuple[int, int], ...] = ()
+
+    def has_called(self, seat: int, action: Action | None = None) -> bool:
+        """Whether a seat has made this call, or any."""
+        return any(by == seat and action in (None, call) for by, call in self.calls)
+
+
+def open_auction(rules: Rules, dealer: int) -> Auction:
+    """The auction before the first call."""
+    return Auction(dealer, dealer if rules.first_call == "dealer" else (dealer + 1) % rules.players)
+
+
+def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]:
+    """What the seat to call may say."""
+    calls = _bids_above(rules.bids, auction.bid)
+    if not _must_bid(rules, auction, seat):
+        calls += (PASS,)
+    if (
+        rules.hold != "never"
+        and auction.bidder in rules.team(seat)
+        and not auction.moon
+        and not auction.has_called(seat, HOLD)
+    ):
+        calls += (HOLD,)
+    if rules.moon != "none" and rules.moon_call == "auction":
+        spent = None if rules.moon_open_to == "first-turn" else MOON
+        if not auction.has_called(seat, spent):
+            calls += (MOON,)
+    return calls
+
+
+def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auction:
+    """The auction after a legal call."""
+    dealer, _, calls, bidder, bid, moon, passed, waiting = auction
+    over = False
+    if action == PASS:
+        passed |= {seat}
+        waiting = tuple(pair for pair in waiting if pair[1] != seat)
+    elif action == HOLD:
+        if rules.hold == "until-partner-passes" and bidder is not None:
+            waiting += ((seat, bidder),)
+    else:
+        bidder, top = seat, rules.bids[-1]
+        passed = passed if rules.pass_is_final else frozenset()
+        if action == MOON:
+            bid, moon, over = top, True, rules.moon_ends_auction
+        else:
+            bid = action.amount
+            moon = bid == top and rules.moon != "none" and rules.moon_call == "highest-bid"
+            over = bid == top and rules.highest_bid_ends_auction
+    auction = Auction(
+        dealer, None, (*calls, Call(seat, action)), bidder, bid, moon, passed, waiting
+    )
+    return auction if over else auction._replace(turn=_next_to_call(rules, auction, seat))
+
+
+def _next_to_call(rules: Rules, auction: Auction, last: int) -> int | None:
+    out = {*auction.passed, auction.bidder, *(holder for holder, _ in auction.waiting)}
+    for step in range(1, rules.players + 1):
+        if (seat := (last + step) % rules.players) not in out:
+            return seat
+    # A dealer who called first, and passed, is stuck all the same.
+    return auction.dealer if auction.bidder is None and rules.all_pass == "dealer-stuck" else None
+
+
+def _must_bid(rules: Rules, auction: Auction, seat: int) -> bool:
+    if not auction.calls:
+        return rules.must_open
+    return (
+        rules.all_pass == "dealer-stuck"
+        and seat == auction.dealer
+        and auction.bidder is None
+        and len(auction.passed | {seat}) == rules.players
+    )
+
+
+@lru_cache(maxsize=1024)
+def _bids_above(bids: range, standing: int) -> tuple[Action, ...]:
+    return tuple(action_of("bid", amount) for amount in bids if amount > standing)

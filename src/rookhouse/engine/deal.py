@@ -1,0 +1,58 @@
+"""Deals: shuffling one, and checking one that comes from outside."""
+
+from collections import Counter
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from rookhouse.cards import Card
+from rookhouse.errors import IllegalActionError
+from rookhouse.rules import Rules
+from rookhouse.text import counted, listed
+
+
+class Deal(NamedTuple):
+    """The cards of each seat, and the nest. Face-up nest cards come last."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    nest: tuple[Card, ...]
+
+
+def shuffle(rules: Rules, rng: Random | None = None) -> Deal:
+    """A fresh deal from the operating system's randomness, or from `rng` for a repeatable one."""
+    rng = rng or SystemRandom()
+    cards, size = list(rules.cards), rules.hand_size
+    while True:
+        rng.shuffle(cards)
+        hands = tuple(
+            tuple(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)
+        )
+        if not any(map(rules.is_misdeal, hands)):
+            return Deal(hands, tuple(cards[rules.players * size :]))
+
+
+def check_deal(rules: Rules, deal: Deal) -> None:
+    """Raise `IllegalActionError` unless these rules could have dealt this."""
+    if len(deal.hands) != rules.players:
+        raise IllegalActionError(
+            f"The deal has {counted(len(deal.hands), 'hand')} for {rules.players} players"
+        )
+    piles = {f"seat {seat}": held for seat, held in enumerate(deal.hands)} | {"the nest": deal.nest}
+    dealt = [card for pile in piles.values() for card in pile]
+    if strangers := set(dealt).difference(rules.cards):
+        card = min(strangers)
+        where = next(name for name, pile in piles.items() if card in pile)
+        raise IllegalActionError(f"{card}, dealt to {where}, is not in this game's deck")
+    if len(set(dealt)) < len(dealt):
+        card = Counter(dealt).most_common(1)[0][0]
+        where = listed(name for name, pile in piles.items() if card in pile)
+        raise IllegalActionError(f"{card} is dealt twice, to {where}")
+    for name, pile in piles.items():
+        size = rules.nest_size if name == "the nest" else rules.hand_size
+        if len(pile) != size:
+            raise IllegalActionError(
+                f"The deal gives {name} {counted(len(pile), 'card')}, not {size}"
+            )
+    for seat, held in enumerate(deal.hands):
+        if rules.is_misdeal(held):
+            fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
+            raise IllegalActionError(f"Seat {seat} has {fault}, so the hand must be dealt again")

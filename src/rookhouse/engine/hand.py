@@ -1,0 +1,164 @@
+"""One hand, from the deal to the last trick. A `Hand` holds every card: bots get a `View`."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, cast
+
+from rookhouse.cards import Card
+from rookhouse.engine.action import MOON, PASS, Action, action_of
+from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
+from rookhouse.engine.deal import Deal
+from rookhouse.rules import TRUMP, Ranking, Rules
+
+Phase = Literal["auction", "moon", "bury", "trump", "call", "lead", "play", "over"]
+
+
+class Trick(NamedTuple):
+    """Cards played in turn from the leader. `winner` is None until all have played."""
+
+    leader: int
+    cards: tuple[Card, ...] = ()
+    winner: int | None = None
+
+    def plays(self, players: int) -> list[tuple[int, Card]]:
+        """Each card with the seat that played it."""
+        return [((self.leader + index) % players, card) for index, card in enumerate(self.cards)]
+
+
+class Hand(NamedTuple):
+    """A hand so far. It is immutable: `after` gives the next one."""
+
+    rules: Rules
+    deal: Deal
+    auction: Auction
+    ranking: Ranking
+    phase: Phase
+    turn: int | None
+    held: tuple[tuple[Card, ...], ...]
+    actions: tuple[Action, ...] = ()
+    steps_left: tuple[str, ...] = ()
+    nest_taken: bool = False
+    buried: tuple[Card, ...] = ()
+    called: tuple[Card, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    trick: Trick | None = None
+
+    @classmethod
+    def dealt(cls, rules: Rules, dealer: int, deal: Deal) -> Hand:
+        """A hand before the first call."""
+        auction = open_auction(rules, dealer)
+        return cls(rules, deal, auction, rules.ranking(), "auction", auction.turn, deal.hands)
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """The nest cards that everyone saw."""
+        return self.deal.nest[self.rules.nest_size - self.rules.face_up :]
+
+    @property
+    def shown(self) -> tuple[Card, ...]:
+        """The buried cards that everyone sees."""
+        counters, trumps = self.rules.bury_counters == "face-up", self.rules.show_buried_trumps
+        return tuple(
+            card
+            for card in self.buried
+            # A card counts if it did before trump or does now: naming low hides nothing again.
+            if (counters and self.rules.ranking().worth[card] + self.ranking.worth[card])
+            or (trumps and self.ranking.suit[card] == TRUMP)
+        )
+
+    def legal(self) -> tuple[Action, ...]:
+        """What the seat to move may do. Nothing else decides what is legal."""
+        seat, rules = self.turn, self.rules
+        if seat is None:
+            return ()
+        if self.trick is not None:
+            cards = self.ranking.playable(self.held[seat], self.trick.cards)
+            return tuple([action_of("play", card) for card in cards])
+        if self.phase == "auction":
+            return legal_calls(rules, self.auction, seat)
+        if self.phase == "bury":
+            return tuple([action_of("discard", card) for card in self._buriable(seat)])
+        if self.phase == "trump":
+            return tuple([action_of("trump", trump) for trump in rules.trumps])
+        if self.phase == "call":
+            own = () if rules.call_own_card else (*self.held[seat], *self.buried, *self.face_up)
+            barred = {*own, *self.called}
+            return tuple([action_of("call", card) for card in rules.cards if card not in barred])
+        if self.phase == "moon":
+            return MOON, PASS
+        return action_of("lead", "self"), action_of("lead", "left")
+
+    def after(self, action: Action) -> Hand:
+        """The hand after an action, which must be one of `legal()`."""
+        seat = self.turn
+        assert seat is not None
+        actions = (*self.actions, action)
+        if self.trick is not None:
+            return self._played(seat, self.trick, action.card, actions)
+        if self.phase == "auction":
+            auction = after_call(self.rules, self.auction, seat, action)
+            hand = self._replace(actions=actions, auction=auction, turn=auction.turn)
+            if auction.turn is not None:
+                return hand
+            if auction.bidder is None:
+                return hand._replace(phase="over")
+            return hand._on_to(self.rules.bidder_steps, auction.bidder)
+
+        hand = self._replace(actions=actions)
+        if action.verb == "discard":
+            hand = hand._replace(
+                held=self._without(seat, action.card), buried=(*self.buried, action.card)
+            )
+        elif action.verb == "trump":
+            hand = hand._replace(ranking=self.rules.ranking(action.word))
+        elif action.verb == "call":
+            hand = hand._replace(called=(*self.called, action.card))
+        elif action.verb == "lead":
+            return hand._led_by(seat + (action.word == "left"))
+        elif action == MOON:
+            hand = hand._replace(auction=self.auction._replace(moon=True, bid=self.rules.bids[-1]))
+        return hand._on_to(self.steps_left[1:], seat)
+
+    def _on_to(self, steps: tuple[str, ...], bidder: int) -> Hand:
+        if not steps:
+            leaders = {"bidders-left": bidder + 1, "dealers-left": self.auction.dealer + 1}
+            return self._led_by(leaders.get(self.rules.first_lead, bidder))
+        if steps[0] == "nest":
+            held = self._holding(bidder, self.held[bidder] + self.deal.nest)
+            return self._replace(held=held, nest_taken=True)._on_to(steps[1:], bidder)
+        return self._replace(phase=cast(Phase, steps[0]), steps_left=steps, turn=bidder)
+
+    def _led_by(self, seat: int) -> Hand:
+        seat %= self.rules.players
+        return self._replace(phase="play", steps_left=(), turn=seat, trick=Trick(seat))
+
+    def _played(self, seat: int, trick: Trick, card: Card, actions: tuple[Action, ...]) -> Hand:
+        players, held, cards = len(self.held), self._without(seat, card), (*trick.cards, card)
+        if len(cards) < players:
+            return self._replace(
+                actions=actions,
+                held=held,
+                turn=(seat + 1) % players,
+                trick=Trick(trick.leader, cards),
+            )
+        winner = (trick.leader + self.ranking.winning(cards)) % players
+        tricks = (*self.tricks, Trick(trick.leader, cards, winner))
+        hand = self._replace(
+            actions=actions, held=held, tricks=tricks, turn=winner, trick=Trick(winner)
+        )
+        return hand if held[winner] else hand._replace(phase="over", turn=None, trick=None)
+
+    def _buriable(self, seat: int) -> tuple[Card, ...]:
+        held = self.held[seat]
+        if self.rules.bury_counters != "never":
+            return held
+        blanks = tuple(card for card in held if not self.ranking.worth[card])
+        return blanks if len(blanks) >= self.rules.nest_size - len(self.buried) else held
+
+    def _without(self, seat: int, card: Card) -> tuple[tuple[Card, ...], ...]:
+        cards = self.held[seat]
+        index = cards.index(card)
+        return self._holding(seat, cards[:index] + cards[index + 1 :])
+
+    def _holding(self, seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
+        return (*self.held[:seat], cards, *self.held[seat + 1 :])

@@ -1,0 +1,176 @@
+"""Every house-rule option, with the question that it answers.
+
+Stored rules leave out options that were added later, so a default never changes.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from immutabledict import immutabledict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+)
+
+from rookhouse.cards import Deck
+
+Step = Literal["nest", "bury", "trump", "call"]
+Worth = Annotated[StrictInt, Field(ge=0, le=200)]
+Amount = Annotated[StrictInt, Field(ge=1, le=100_000)]
+Counters = Annotated[
+    Mapping[StrictStr, Worth],
+    AfterValidator(lambda worths: immutabledict(worths)),
+    PlainSerializer(dict, return_type=dict[str, int]),
+]
+
+
+def ask(group: str, question: str, default: Any = ..., **limits: Any) -> Any:
+    """An option's field. Without a default, it is required."""
+    return Field(default, title=question, json_schema_extra={"group": group}, **limits)
+
+
+class StandingTrump(BaseModel):
+    """A card that is a trump whatever is named, such as the Rook."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    card: StrictStr
+    rank: Literal["top", "bottom"] | Annotated[float, Field(strict=True, gt=1, lt=15)] = "top"
+    worth: Worth
+    any_time: StrictBool = False
+
+
+class Options(BaseModel):
+    """The options, each checked alone. `Rules` checks that they work together."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: StrictStr = ask("About", "What are these rules called?", "House rules", max_length=60)
+    about: StrictStr = ask("About", "How would you describe them?", "", max_length=1000)
+    source: StrictStr = ask("About", "Where do they come from?", "", max_length=300)
+
+    players: StrictInt = ask("Table", "How many play?", ge=3, le=6)
+    sides: Literal["teams", "called", "alone"] = ask("Table", "Who plays with whom?", "teams")
+    teams: StrictInt = ask("Table", "How many teams?", 2, ge=2, le=3)
+    called_cards: StrictInt = ask("Table", "How many cards does the bidder call?", 1, ge=1, le=2)
+
+    deck: Deck = ask("Deck", "Which deck?", "rook")
+    ranks: tuple[StrictStr, ...] = ask("Deck", "Which ranks are in it?", max_length=14)
+    ones: Literal["high", "low"] = ask("Deck", "Are 1s, or aces, high or low?", "high")
+    counters: Counters = ask("Deck", "What do the cards count?")
+    standing_trumps: tuple[StandingTrump, ...] = ask(
+        "Deck", "Which cards are always trumps?", (), max_length=6
+    )
+
+    hand_size: StrictInt = ask("Deal", "How many cards does each player get?", ge=2, le=19)
+    nest_size: StrictInt = ask("Deal", "How many cards go in the nest?", ge=0, le=12)
+    face_up: StrictInt = ask("Deal", "How many nest cards lie face up?", 0, ge=0, le=12)
+    redeal: Literal["never", "no-counters", "only-6-to-9"] = ask(
+        "Deal", "Is a poor hand dealt again?", "never"
+    )
+
+    first_call: Literal["dealers-left", "dealer"] = ask(
+        "Auction", "Who calls first?", "dealers-left"
+    )
+    must_open: StrictBool = ask("Auction", "Must the first to call bid?", False)
+    lowest_bid: Amount = ask("Auction", "What is the lowest bid?")
+    highest_bid: Literal["all"] | Amount = ask("Auction", "What is the highest bid?", "all")
+    bid_step: StrictInt = ask("Auction", "Bids go up by how much?", 5, ge=1, le=100)
+    highest_bid_ends_auction: StrictBool = ask(
+        "Auction", "Does the highest bid end the auction at once?", True
+    )
+    pass_is_final: StrictBool = ask("Auction", "Is a pass final?", True)
+    hold: Literal["never", "until-next-turn", "until-partner-passes"] = ask(
+        "Auction", "May you hold on your partner's bid?", "never"
+    )
+    all_pass: Literal["next-dealer", "same-dealer", "dealer-stuck"] = ask(
+        "Auction", "What if everyone passes?", "next-dealer"
+    )
+
+    steps: tuple[Step, ...] = ask(
+        "Nest",
+        "In what order does the bidder act?",
+        ("nest", "bury", "trump", "call"),
+        max_length=4,
+    )
+    bury_counters: Literal["freely", "never", "face-up"] = ask(
+        "Nest", "May counters be buried?", "freely"
+    )
+    show_buried_trumps: StrictBool = ask("Nest", "Are buried trumps shown?", False)
+    buried_go_to: Literal["last-trick", "bidders", "defenders"] = ask(
+        "Nest", "Who gets the buried cards?", "last-trick"
+    )
+
+    no_trump: tuple[Literal["high", "low"], ...] = ask(
+        "Contract", "May the bidder name no suit?", (), max_length=2
+    )
+    ace_in_low: Literal["worst", "best"] = ask(
+        "Contract", "In low, is the 1 or ace worst or best?", "worst"
+    )
+    counters_in_low: Literal["keep", "mirror"] = ask(
+        "Contract", "In low, do the counters keep their worth?", "keep"
+    )
+    rook_led_in_no_trump: Literal["play-anything", "next-card-sets-suit"] = ask(
+        "Contract", "With no suit named, what follows a led Rook?", "play-anything"
+    )
+    call_own_card: StrictBool = ask("Contract", "May the bidder call their own card?", False)
+    first_lead: Literal["bidder", "bidders-left", "dealers-left", "bidders-choice"] = ask(
+        "Contract", "Who leads first?", "bidder"
+    )
+
+    last_trick_bonus: Worth = ask("Bonuses", "What is the last trick worth?", 0)
+    most_tricks_bonus: Worth = ask("Bonuses", "What is taking most tricks worth?", 0)
+    most_tricks_tie: Literal["split", "nobody"] = ask(
+        "Bonuses", "Who gets that when sides tie for most tricks?", "split"
+    )
+    trick_bonus: Worth = ask("Bonuses", "What is each trick worth?", 0)
+    double_for_all_points: StrictBool = ask(
+        "Bonuses", "Does taking all the points score double?", False
+    )
+
+    target: Amount = ask("Score", "What score wins?")
+    losing_score: Literal["none"] | Annotated[StrictInt, Field(ge=-100_000, le=-1)] = ask(
+        "Score", "What score loses?", "none"
+    )
+    made_bid_scores: Literal["taken", "bid"] = ask("Score", "What does a made bid score?", "taken")
+    set_costs: Literal["whole-side", "bidder-only"] = ask(
+        "Score", "Does a called partner share a set?", "whole-side"
+    )
+    go_out_on_bid: StrictBool = ask("Score", "Must you make a bid to go out?", False)
+    both_over: Literal["higher", "bidders"] = ask(
+        "Score", "Who wins if more than one side goes out?", "higher"
+    )
+    tie: Literal["play-on", "share"] = ask("Score", "What if the game ends in a tie?", "play-on")
+
+    moon: Literal["none", "all-tricks", "all-points"] = ask(
+        "Moon", "What must you take to shoot the moon?", "none"
+    )
+    moon_call: Literal["auction", "after-nest", "highest-bid"] = ask(
+        "Moon", "When is the moon called?", "auction"
+    )
+    moon_open_to: Literal["anyone-still-in", "first-turn"] = ask(
+        "Moon", "Who may call it in the auction?", "anyone-still-in"
+    )
+    moon_ends_auction: StrictBool = ask("Moon", "Does that call end the auction at once?", True)
+    moon_made: Literal["win", "points"] = ask("Moon", "What does a made moon do?", "win")
+    moon_made_in_hole: Literal["reset", "win", "points"] = ask(
+        "Moon", "And from below zero?", "reset"
+    )
+    moon_points: Literal["usual"] | Annotated[StrictInt, Field(ge=0, le=100_000)] = ask(
+        "Moon", "How many points does a made moon score?", "usual"
+    )
+    moon_failed: Literal["points", "down-to-500", "lose"] = ask(
+        "Moon", "What does a failed moon cost?", "points"
+    )
+    moon_penalty: Literal["usual"] | Annotated[StrictInt, Field(ge=0, le=100_000)] = ask(
+        "Moon", "How many points does a failed moon cost?", "usual"
+    )
+    failed_moon_defenders_score: StrictBool = ask(
+        "Moon", "Do the defenders score when a moon fails?", True
+    )

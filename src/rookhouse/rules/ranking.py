@@ -1,0 +1,95 @@
+"""How the cards rank and count once trump is named."""
+
+from collections.abc import Iterable, Sequence
+
+from rookhouse.cards import SUITS, Card
+from rookhouse.rules.options import Options
+
+TRUMP = "trump"
+
+
+class Ranking:
+    """The order of the deck under one trump: a suit, "high", "low", or None before it is named.
+
+    `suit[card]` is the suit that a card follows, and is `TRUMP` for every trump.
+    `suits[suit]` lists a suit's cards from best to worst. Within a suit the higher `power[card]`
+    wins, and every trump has more power than any other card.
+    """
+
+    def __init__(self, rules: Options, cards: Sequence[Card], trump: str | None) -> None:
+        self.trump = trump
+        standing = {Card(extra.card): extra for extra in rules.standing_trumps}
+        self.any_time = frozenset(card for card, extra in standing.items() if extra.any_time)
+        self.suit = {c: TRUMP if c in standing or c.suit == trump else c.suit for c in cards}
+        self._next_card_sets_suit = (
+            trump in ("high", "low") and rules.rook_led_in_no_trump == "next-card-sets-suit"
+        )
+
+        def high(card: Card) -> float:
+            return 15 if card.number == 1 and rules.ones == "high" else card.number
+
+        def strength(card: Card) -> tuple[float, int]:
+            if card in standing:
+                rank = standing[card].rank
+                place = 99 if rank == "top" else -99 if rank == "bottom" else float(rank)
+                return place, -list(standing).index(card)
+            if trump == "low":
+                return -15 if card.number == 1 and rules.ace_in_low == "worst" else -card.number, 0
+            return high(card), 0
+
+        ordered = sorted(cards, key=strength, reverse=True)
+        self.suits = {
+            suit: tuple(card for card in ordered if self.suit[card] == suit)
+            for suit in (TRUMP, *SUITS[rules.deck])
+            if suit != trump
+        }
+        self.power = {
+            card: len(run) - place + (100 if suit == TRUMP else 0)
+            for suit, run in self.suits.items()
+            for place, card in enumerate(run)
+        }
+        self.worth = {
+            card: standing[card].worth
+            if card in standing
+            else rules.counters.get(card, rules.counters.get(card.rank, 0))
+            for card in cards
+        }
+        if trump == "low" and rules.counters_in_low == "mirror":
+            for suit in SUITS[rules.deck]:
+                run = self.suits[suit]
+                worths = [self.worth[card] for card in sorted(run, key=high, reverse=True)]
+                self.worth.update(zip(run, worths, strict=True))
+        self._place = {c: i for i, c in enumerate(c for run in self.suits.values() for c in run)}
+
+    def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """Trumps first, then suit by suit, each from best to worst."""
+        return tuple(sorted(cards, key=self._place.__getitem__))
+
+    def points(self, cards: Iterable[Card]) -> int:
+        """What the cards count."""
+        return sum(map(self.worth.__getitem__, cards))
+
+    def winning(self, trick: Sequence[Card]) -> int:
+        """The index of the card that is winning a trick, whole or not."""
+        suit, power, best = self.suit, self.power, 0
+        for index in range(1, len(trick)):
+            card, top = trick[index], trick[best]
+            if power[card] > power[top] and (suit[card] == suit[top] or suit[card] == TRUMP):
+                best = index
+        return best
+
+    def suit_to_follow(self, trick: Sequence[Card]) -> str | None:
+        """The suit that the next player must follow, or None for the lead."""
+        if not trick:
+            return None
+        if self._next_card_sets_suit:
+            return next((self.suit[card] for card in trick if self.suit[card] != TRUMP), TRUMP)
+        return self.suit[trick[0]]
+
+    def playable(self, held: Sequence[Card], trick: Sequence[Card]) -> Sequence[Card]:
+        """The cards of a hand that may be played to a trick."""
+        led, suit = self.suit_to_follow(trick), self.suit
+        following = [card for card in held if suit[card] == led]
+        if following and self.any_time:
+            return [card for card in held if suit[card] == led or card in self.any_time]
+        return following or held

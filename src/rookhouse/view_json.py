@@ -1,0 +1,52 @@
+"""A view as JSON values, for sockets and for bots in other languages."""
+
+from typing import Any
+
+from rookhouse.engine import Trick, View
+from rookhouse.rules import TRUMP
+
+
+def view_to_json(view: View) -> dict[str, Any]:
+    """The hand in progress as one seat sees it. Its size does not grow with the game."""
+    ranking, auction, players = view.ranking, view.auction, view.rules.players
+    taken = [0] * players
+    for trick in view.tricks:
+        assert trick.winner is not None
+        taken[trick.winner] += ranking.points(trick.cards)
+    winning = None
+    if view.trick and view.trick.cards:
+        winning = (view.trick.leader + ranking.winning(view.trick.cards)) % players
+    return {
+        "seat": view.seat,
+        "hands_done": len(view.results),
+        "scores": view.scores,
+        "winners": view.winners,
+        "phase": view.phase,
+        "turn": view.turn,
+        "legal": view.legal,
+        "cards": view.cards,
+        "trumps_held": [card for card in view.cards if ranking.suit[card] == TRUMP],
+        "card_counts": view.card_counts,
+        "dealer": auction.dealer,
+        "calls": [{"seat": seat, "action": action} for seat, action in auction.calls],
+        "bidder": auction.bidder,
+        "bid": auction.bid,
+        "moon": auction.moon,
+        "steps_left": view.steps_left,
+        "nest_taken": view.nest_taken,
+        "nest": view.nest,
+        "buried": view.buried,
+        "trump": view.trump,
+        "called": view.called,
+        "sides": view.sides,
+        "tricks": [trick_to_json(trick) for trick in view.tricks],
+        "trick": view.trick and trick_to_json(view.trick),
+        "winning": winning,
+        # By seat, since a side's total would give the secret partner away.
+        "taken": taken,
+    }
+
+
+def trick_to_json(trick: Trick) -> dict[str, Any]:
+    """A trick, whole or not."""
+    return {"leader": trick.leader, "cards": trick.cards, "winner": trick.winner}
