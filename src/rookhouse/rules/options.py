@@ -45,6 +45,11 @@ class StandingTrump(BaseModel):
     worth: Worth
     any_time: StrictBool = False
 
+    @property
+    def place(self) -> float:
+        """Its height among the trumps' numbers."""
+        return 99 if self.rank == "top" else -99 if self.rank == "bottom" else float(self.rank)
+
 
 class Options(BaseModel):
     """The options, each checked alone. `Rules` checks that they work together."""

@@ -30,9 +30,7 @@ class Ranking:
 
         def strength(card: Card) -> tuple[float, int]:
             if card in standing:
-                rank = standing[card].rank
-                place = 99 if rank == "top" else -99 if rank == "bottom" else float(rank)
-                return place, -list(standing).index(card)
+                return standing[card].place, -list(standing).index(card)
             if trump == "low":
                 return -15 if card.number == 1 and rules.ace_in_low == "worst" else -card.number, 0
             return high(card), 0

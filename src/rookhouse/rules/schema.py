@@ -39,10 +39,15 @@ class Rules(Options):
         return self.model_validate(self.model_dump() | dict(update or {}))
 
     @cached_property
+    def plain_cards(self) -> tuple[Card, ...]:
+        """Each of `ranks` in each suit."""
+        return tuple(card_of(suit, rank) for suit in SUITS[self.deck] for rank in self.ranks)
+
+    @cached_property
     def cards(self) -> tuple[Card, ...]:
         """The whole deck."""
-        plain = [card_of(suit, rank) for suit in SUITS[self.deck] for rank in self.ranks]
-        return tuple(dict.fromkeys([*plain, *(Card(extra.card) for extra in self.standing_trumps)]))
+        standing = (Card(extra.card) for extra in self.standing_trumps)
+        return tuple(dict.fromkeys([*self.plain_cards, *standing]))
 
     @cached_property
     def trumps(self) -> tuple[str, ...]:

@@ -1,0 +1,222 @@
+"""The rule sheet, from sitting down to the last trick."""
+
+from collections.abc import Iterator
+
+from rookhouse.cards import RANKS, ROOK, SUITS, rank_name
+from rookhouse.rules.schema import Rules
+from rookhouse.rules.words import (
+    counter_worths,
+    rank_runs,
+    ranks_high_to_low,
+    suit_word,
+    the,
+    trump_place,
+)
+from rookhouse.text import capitalised, counted, listed
+
+Lines = Iterator[str]
+
+
+def table(rules: Rules) -> Lines:
+    players = f"{rules.players} players"
+    if rules.sides == "alone":
+        yield f"{players}, each playing alone with their own score."
+    elif rules.sides == "called":
+        yield f"{players}, each with their own score. Partners change from hand to hand."
+    else:
+        seats = "opposite each other" if rules.players == 2 * rules.teams else "in every other seat"
+        yield f"{players}, in {rules.teams} teams. Partners sit {seats} and share a score."
+    yield (
+        "Each hand, you bid for the right to name trump, then play tricks to win points. "
+        "Turns go to the left."
+    )
+
+
+def cards(rules: Rules) -> Lines:
+    added = [
+        the(extra.card) + " (a joker)" * (extra.card == ROOK and rules.deck == "standard")
+        for extra in rules.standing_trumps
+        if extra.card not in rules.plain_cards
+    ]
+    yield (
+        f"{len(rules.cards)} cards: {rank_runs(rules)} in {listed(SUITS[rules.deck])}"
+        + (f", plus {listed(added)}." if added else ".")
+    )
+    yield f"From high to low: {', '.join(map(rank_name, ranks_high_to_low(rules)))}."
+    for extra in rules.standing_trumps:
+        apart = "" if extra.card == ROOK else f", whatever {suit_word(rules)} is named"
+        yield (
+            f"{capitalised(the(extra.card))} is always a trump{apart}. "
+            f"It is {trump_place(rules, extra)}, and counts {extra.worth or 'nothing'}."
+        )
+    if rules.counters:
+        yield f"Cards that score are called counters: {counter_worths(rules)}."
+    yield (
+        f"The cards count {rules.counter_points} in all."
+        if rules.counter_points
+        else "No card counts: all the points come from tricks."
+    )
+
+
+def deal(rules: Rules) -> Lines:
+    yield f"Deal {rules.hand_size} cards to each player" + (
+        f", and {rules.nest_size} to the nest in the middle." if rules.nest_size else "."
+    )
+    if rules.face_up:
+        verb = "lies" if rules.face_up == 1 else "lie"
+        yield f"{counted(rules.face_up, 'card')} of the nest {verb} face up for all to see."
+    if rules.redeal != "never":
+        fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
+        yield f"If anyone is dealt {fault}, the same dealer deals again."
+    yield "After each hand, the deal moves one seat to the left."
+
+
+def bidding(rules: Rules) -> Lines:
+    first = "The dealer" if rules.first_call == "dealer" else "The player on the dealer's left"
+    low, top = rules.bids[0], rules.bids[-1]
+    yield (
+        f"A bid is a promise that {'you' if rules.sides == 'alone' else 'your side'} will take "
+        f"at least that many of the hand's {rules.total_points} points."
+    )
+    yield f"{first} calls first" + (", and may not pass." if rules.must_open else ".")
+    yield (
+        f"The only bid is {top}."
+        if low == top
+        else f"Bids run from {low} to {top} in steps of {rules.bid_step}. "
+        "In your turn, bid more than the last bid, or pass."
+    )
+    yield (
+        "Once you pass, you are out of the bidding."
+        if rules.pass_is_final
+        else "If you pass, you may come back in after someone else bids."
+    )
+    if rules.hold != "never" and rules.sides == "teams":
+        yield (
+            "When the high bid is your partner's you may hold, once a hand, instead of raising. "
+            + (
+                "You stay in, and at your next turn you must bid or pass."
+                if rules.hold == "until-next-turn"
+                else "You come back in only if that partner passes."
+            )
+        )
+    yield "The bidding ends when only the high bidder is left" + (
+        f", or at once on a bid of {top}." if rules.highest_bid_ends_auction else "."
+    )
+    if rules.must_open:
+        return
+    if rules.all_pass == "dealer-stuck":
+        yield f"If nobody else bids, the dealer is stuck and must bid at least {low}."
+    else:
+        dealer = "same" if rules.all_pass == "same-dealer" else "next"
+        yield f"If everyone passes, the hand is thrown in and the {dealer} dealer deals."
+
+
+def contract(rules: Rules) -> Lines:
+    trump = f"names a {suit_word(rules)} as trump"
+    if rules.no_trump:
+        trump += f" (or {listed((f'says {word}' for word in rules.no_trump), 'or')})"
+    words = {
+        "nest": "takes the nest" if rules.nest_size else "",
+        "moon": "says whether they shoot the moon",
+        "bury": f"buries {counted(rules.nest_size, 'card')}",
+        "trump": trump,
+        "call": "calls a card" if rules.called_cards == 1 else f"calls {rules.called_cards} cards",
+    }
+    steps = [words[step] for step in dict.fromkeys(rules.bidder_steps) if words.get(step)]
+    yield f"The high bidder{', in this order,' * (len(steps) > 1)} {listed(steps)}."
+    if rules.nest_size:
+        yield from _burying(rules)
+    if rules.sides == "called":
+        yield from _calling(rules)
+
+
+def _burying(rules: Rules) -> Lines:
+    yield (
+        "Buried cards are set aside, and are not played. "
+        + {
+            "freely": "Any card may be buried.",
+            "never": "Counters may not be buried, unless the bidder has too few other cards.",
+            "face-up": "Any card may be buried, but counters go face up.",
+        }[rules.bury_counters]
+    )
+    if rules.show_buried_trumps:
+        yield "Any buried trumps are shown to everyone."
+
+
+def _calling(rules: Rules) -> Lines:
+    one = rules.called_cards == 1
+    yield (
+        f"Whoever holds {'the' if one else 'a'} called card is the bidder's partner, and keeps "
+        "that a secret until they play it. The other players defend together."
+    )
+    fewer = "plays alone" if one else "has no partner for that card"
+    if rules.call_own_card:
+        yield f"The bidder may call a card of their own, and then {fewer}."
+    else:
+        yield "The bidder may not call a card of their own" + (
+            ", buried or not." if rules.nest_size else "."
+        )
+    steps = rules.bidder_steps
+    if rules.nest_size > rules.face_up and steps.index("call") < steps.index("nest"):
+        yield f"If a called card turns up in the nest, the bidder {fewer}."
+
+
+def no_trump(rules: Rules) -> Lines:
+    if not rules.no_trump:
+        return
+    suit, ace = suit_word(rules), RANKS[rules.deck][0]
+    if "high" in rules.no_trump:
+        yield f"In high, no {suit} is trump, and the highest card of the {suit} led wins."
+    if "low" in rules.no_trump:
+        yield f"In low, no {suit} is trump, and the lowest card of the {suit} led wins." + (
+            f" The {rank_name(ace)} is the {rules.ace_in_low} card." if ace in rules.ranks else ""
+        )
+        if rules.counters:
+            yield (
+                "In low, the counters keep their worth."
+                if rules.counters_in_low == "keep"
+                else f"In low, the worths turn over too: the best card of each {suit} counts what "
+                "its highest card usually does, the next best what its next highest does, and so on."
+            )
+    standing = [the(extra.card) for extra in rules.standing_trumps]
+    if not standing:
+        return
+    one = len(standing) == 1
+    yield (
+        f"With no {suit} named, {listed(standing)} "
+        f"{'is the only trump' if one else 'are the only trumps'}."
+    )
+    led = "When it is led, " if one else "When one is led, anyone with another must follow; "
+    yield led + (
+        f"the others play any card{'' if one else ' they like'}."
+        if rules.rook_led_in_no_trump == "play-anything"
+        else f"the first other card played sets the {suit} that the rest must follow."
+    )
+
+
+def tricks(rules: Rules) -> Lines:
+    suit = suit_word(rules)
+    yield {
+        "bidder": "The bidder leads to the first trick.",
+        "bidders-left": "The player on the bidder's left leads to the first trick.",
+        "dealers-left": "The player on the dealer's left leads to the first trick.",
+        "bidders-choice": "The bidder leads to the first trick, or has the player on their left lead.",
+    }[rules.first_lead]
+    yield (
+        f"Everyone plays one card. Follow the {suit} led if you can; if you cannot, play any card."
+    )
+    for extra in rules.standing_trumps:
+        name = capitalised(the(extra.card))
+        if extra.any_time:
+            yield (
+                f"{name} may be played at any time, even when you could follow. Leading it calls "
+                "for trump, and you must play it to a trump lead if it is your only trump."
+            )
+        else:
+            yield f"{name} follows suit like any other trump" + (
+                "." if extra.card == ROOK else f", and no longer belongs to its printed {suit}."
+            )
+    yield (
+        f"The highest trump wins the trick. If there is none, the highest card of the {suit} led "
+        f"wins{' (the lowest, in low)' * ('low' in rules.no_trump)}. The winner leads next."
+    )

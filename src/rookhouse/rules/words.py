@@ -1,0 +1,69 @@
+"""A rule set's cards in words, for the rule sheet and for comparing rules."""
+
+from itertools import groupby
+
+from rookhouse.cards import RANKS, Card, rank_name
+from rookhouse.rules.options import StandingTrump
+from rookhouse.rules.schema import Rules
+from rookhouse.text import listed
+
+
+def suit_word(rules: Rules) -> str:
+    """What this deck's players call a suit."""
+    return "colour" if rules.deck == "rook" else "suit"
+
+
+def the(card: str) -> str:
+    """A card in a sentence: "the red 8"."""
+    return f"the {Card(card).name}"
+
+
+def rank_runs(rules: Rules) -> str:
+    """The ranks in the deck, from low to high: "5 to 14 and 1"."""
+    ranks = ranks_high_to_low(rules)[::-1]
+    parts = []
+    for _, run in groupby(enumerate(ranks), lambda pair: _number(rules, pair[1]) - pair[0]):
+        names = [rank_name(rank) for _, rank in run]
+        parts += [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
+    return listed(parts)
+
+
+def ranks_high_to_low(rules: Rules) -> list[str]:
+    """The ranks of a plain suit, best first."""
+    return sorted(rules.ranks, key=lambda rank: _height(rules, rank), reverse=True)
+
+
+def counter_worths(rules: Rules) -> str:
+    """What the plain cards count: "each 14 counts 10 and each 5 counts 5"."""
+    ranks = [rank for rank in ranks_high_to_low(rules) if rank in rules.counters]
+    parts = [f"each {rank_name(rank)} counts {rules.counters[rank]}" for rank in ranks]
+    singles = [
+        f"{the(key)} counts {worth or 'nothing'}"
+        for key, worth in rules.counters.items()
+        if key not in rules.ranks
+    ]
+    return (
+        ", but ".join(filter(None, (listed(parts), listed(singles)))) if parts else listed(singles)
+    )
+
+
+def trump_place(rules: Rules, extra: StandingTrump) -> str:
+    """Where a standing trump ranks: "the highest trump"."""
+    places: list[tuple[float, str]] = [(t.place, the(t.card)) for t in rules.standing_trumps]
+    places += [(_height(rules, rank), f"the {rank_name(rank)} of trump") for rank in rules.ranks]
+    order = [name for _, name in sorted(places, key=lambda pair: -pair[0])]
+    index = order.index(the(extra.card))
+    if index == 0:
+        return "the highest trump"
+    if index == len(order) - 1:
+        return "the lowest trump"
+    return f"below {order[index - 1]} and above {order[index + 1]}"
+
+
+def _number(rules: Rules, rank: str) -> int:
+    return RANKS[rules.deck].index(rank) + 1
+
+
+def _height(rules: Rules, rank: str) -> int:
+    number = _number(rules, rank)
+    return 15 if number == 1 and rules.ones == "high" else number
