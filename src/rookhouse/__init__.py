@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rookhouse.bots import Bot, bot
     from rookhouse.cards import Card
     from rookhouse.engine import Action, Deal, Game, Result, View, shuffle
     from rookhouse.errors import (
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Action",
+    "Bot",
     "Card",
     "Deal",
     "Game",
@@ -29,6 +31,7 @@ __all__ = [
     "RulesError",
     "UnreadableError",
     "View",
+    "bot",
     "from_record",
     "load_rules",
     "preset_names",
@@ -36,7 +39,7 @@ __all__ = [
     "to_record",
 ]
 
-_HOMES = ("errors", "cards", "rules", "engine", "record")
+_HOMES = ("errors", "cards", "rules", "engine", "record", "bots")
 
 if not TYPE_CHECKING:
 

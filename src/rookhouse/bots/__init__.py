@@ -3,9 +3,13 @@
 from random import Random
 from typing import Protocol
 
+from rookhouse.bots.easy import EasyBot
+from rookhouse.bots.medium import MediumBot
 from rookhouse.engine import Action, View
 from rookhouse.errors import RookError
 from rookhouse.text import listed, quoted
+
+__all__ = ["LEVELS", "TABLE_LEVELS", "Bot", "bot"]
 
 
 class Bot(Protocol):
@@ -23,11 +27,24 @@ class RandomBot:
 
 
 #: The levels that a table offers, weakest first.
-TABLE_LEVELS = ("random",)
+TABLE_LEVELS = ("easy", "medium")
+LEVELS = ("random", *TABLE_LEVELS)
 
 
-def bot(level: str) -> Bot:
-    """The bot of a level."""
-    if level not in TABLE_LEVELS:
-        raise RookError(f"There is no bot {quoted(level)}: choose {listed(TABLE_LEVELS, 'or')}")
-    return RandomBot()
+def bot(level: str, budget: int | None = None) -> Bot:
+    """The bot of a level. `budget` is the work that a bot which searches may spend on a decision.
+
+    >>> from random import Random
+    >>> from rookhouse import Game, load_rules, shuffle
+    >>> game = Game(load_rules("alabama"))
+    >>> game.deal(shuffle(game.rules))
+    >>> game.act(bot("medium").choose(game.view(game.turn), Random()))
+    """
+    match level.strip().lower():
+        case "random":
+            return RandomBot()
+        case "easy":
+            return EasyBot()
+        case "medium":
+            return MediumBot()
+    raise RookError(f"There is no bot {quoted(level)}: choose {listed(LEVELS, 'or')}")

@@ -1,0 +1,136 @@
+"""The medium bot's auction, and whether it shoots the moon."""
+
+from bisect import bisect
+from itertools import takewhile
+
+from rookhouse.bots.choice import Choice
+from rookhouse.bots.stakes import Stakes
+from rookhouse.bots.value import Prospect, best_prospect, cards_in_sight, usual_hands
+from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
+
+
+def call(view: View, seat: int) -> Choice:
+    """Bid, pass, hold or shoot."""
+    rules, auction = view.rules, view.auction
+    prospect = _after_listening(view, seat, best_prospect(rules, *cards_in_sight(view)))
+    stakes, bids = Stakes(view, seat), plain_bids(view)
+    partners_bid = auction.bidder in rules.team(seat)
+
+    shot = _moon_call(view)
+    if shot and not (partners_bid and auction.moon) and prospect.sweep > 0.25:
+        if stakes.moon_pays(prospect, bids[0] if bids else rules.bids[-1]):
+            return Choice(shot, "Shoot the moon: this hand should take everything")
+    if PASS not in view.legal:
+        return Choice(view.legal[0], "You must bid, so bid as little as you may")
+    if partners_bid:
+        return _over_partner(view, stakes, prospect, bids)
+    if bids and (choice := _contest(view, stakes, prospect, bids)):
+        return choice
+    if somebody_must_open(view, seat, prospect.points):
+        return Choice(view.legal[0], "Somebody has to open, and few hands are better")
+    if bids and _can_coast(view, seat):
+        return Choice(PASS, "You can go out on defence, so do not risk a set")
+    return Choice(PASS, "The hand is not worth another bid")
+
+
+def moon_after_nest(view: View, seat: int) -> Choice:
+    """Shoot or not, having seen the nest."""
+    prospect = best_prospect(view.rules, *cards_in_sight(view), view.buried)
+    if view.trump in (None, prospect.trump) and prospect.sweep > 0.25:
+        if Stakes(view, seat).moon_pays(prospect, view.auction.bid):
+            return Choice(MOON, "Shoot the moon: this hand should take everything")
+    return Choice(PASS, "The moon is not worth the risk")
+
+
+def plain_bids(view: View) -> list[int]:
+    """The legal bids that do not shoot the moon."""
+    shot = _moon_call(view)
+    return [action.amount for action in view.legal if action.verb == "bid" and action != shot]
+
+
+def somebody_must_open(view: View, seat: int, points: float) -> bool:
+    """Whether to open on a hand that is not worth it, so that a game with steep bids moves on.
+
+    The leader leaves it to the others, whose sets then bring the game to an end.
+    """
+    rules, scores = view.rules, view.scores
+    if view.auction.bidder is not None or rules.all_pass == "dealer-stuck":
+        return False
+    thrown_in = sum(1 for _ in takewhile(lambda result: result is None, reversed(view.results)))
+    if scores[seat] == max(scores) > min(scores) and not rules.go_out_on_bid:
+        return False
+    usual = usual_hands(rules)
+    return bisect(usual, points) / len(usual) >= 1 - (1.3 + thrown_in) / rules.players
+
+
+def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Choice | None:
+    rules, seat = view.rules, stakes.seat
+    chance = prospect.chance(bids[0])
+    if _can_coast(view, seat):
+        sure = chance > 0.93
+        return Choice(action_of("bid", bids[0]), "This bid is safe, and goes out") if sure else None
+    # Letting an opponent have the bid costs something too, most of all with only two sides.
+    defending = 0.0 if view.auction.bidder is None else -0.1 / (len(rules.score_columns) - 1)
+    if stakes.gain(prospect, bids[0]) > defending * rules.total_points:
+        return Choice(_how_much(view, stakes, prospect, bids), "The hand is worth this bid")
+    if chance > 0.3 and any(_about_to_go_out(view, rival) for rival in stakes.rivals):
+        return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
+    if chance > 0.4 and rules.go_out_on_bid and view.scores[seat] >= rules.target:
+        return Choice(action_of("bid", bids[0]), "You must make a bid to go out")
+    return None
+
+
+def _how_much(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Action:
+    """The next bid, unless more scores more, or creeping up would only waste everyone's time."""
+    if view.rules.made_bid_scores == "bid":
+        likely = [bid for bid in bids if prospect.chance(bid) > 0.5] or bids[:1]
+        return action_of("bid", max(likely, key=lambda bid: stakes.gain(prospect, bid)))
+    stride = view.auction.bid + view.rules.total_points // 40
+    easy = min(prospect.points - 2 * prospect.spread, view.rules.total_points / 2)
+    fair = [bid for bid in bids if bid <= easy or (bid <= stride and prospect.chance(bid) > 0.7)]
+    return action_of("bid", max(fair, default=bids[0]))
+
+
+def _over_partner(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Choice:
+    if view.auction.passed.issuperset(stakes.rivals) or not bids:
+        return Choice(PASS, "Do not bid against your partner")
+    chance = prospect.chance(bids[0])
+    if HOLD in view.legal and chance > 0.55:
+        return Choice(HOLD, "Hold, to stay in without raising your partner")
+    if chance > 0.8 and not _can_coast(view, stakes.seat):
+        return Choice(action_of("bid", bids[0]), "The hand is too good to drop out with")
+    return Choice(PASS, "Leave the bid to your partner")
+
+
+def _after_listening(view: View, seat: int, prospect: Prospect) -> Prospect:
+    """Those who bid have more than their share of the good cards, and those who pass less."""
+    rules, auction = view.rules, view.auction
+    bidders = {by for by, action in auction.calls if action.verb != "pass"}
+    news = 0.0
+    for other in range(rules.players):
+        strength = 1 if other in bidders else -1 if other in auction.passed else 0
+        if other != seat:
+            news += strength * (0.15 if other in rules.team(seat) else -0.075)
+    return prospect._replace(points=prospect.points + news * prospect.spread)
+
+
+def _moon_call(view: View) -> Action | None:
+    rules = view.rules
+    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
+    shot = action_of("bid", rules.bids[-1]) if by_bid else MOON
+    return shot if shot in view.legal else None
+
+
+def _about_to_go_out(view: View, seat: int) -> bool:
+    """Whether a seat is ahead of this one, and would win by making the next bid."""
+    assert view.seat is not None
+    score, bid = view.scores[seat], max(view.auction.bid, view.rules.lowest_bid)
+    return score + bid >= view.rules.target and score > view.scores[view.seat]
+
+
+def _can_coast(view: View, seat: int) -> bool:
+    """Whether a defender's few points would win, even if the bidder took all the rest."""
+    rules, score = view.rules, view.scores[seat]
+    rival = max(view.scores[side[0]] for side in rules.score_columns if seat not in side)
+    near = rules.target - score <= rules.total_points / 6
+    return near and rival + rules.total_points < rules.target and not rules.go_out_on_bid

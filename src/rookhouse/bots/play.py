@@ -1,0 +1,94 @@
+"""The medium bot's card play. The customs of the table narrow the choice, and `Scales` makes it."""
+
+from rookhouse.bots.choice import Choice
+from rookhouse.bots.memory import Memory
+from rookhouse.bots.weighing import Scales
+from rookhouse.cards import Card
+from rookhouse.engine import View, action_of
+from rookhouse.rules import TRUMP
+
+Play = tuple[Card, str]
+
+
+def play(view: View, seat: int) -> Choice:
+    """Lead or follow."""
+    memory = Memory(view, seat)
+    scales = Scales(memory)
+    if memory.trick.cards:
+        card, reason = _follow(memory, scales)
+    else:
+        card, reason = _draw_trump(memory, scales) or _cash(memory, scales) or _exit(memory, scales)
+    return Choice(action_of("play", card), reason)
+
+
+def _draw_trump(memory: Memory, scales: Scales) -> Play | None:
+    trumps, theirs = memory.mine[TRUMP], memory.enemy_length(TRUMP)
+    if not trumps or theirs[0] < 0.15 or not memory.bidding_side:
+        return None
+    top = not memory.higher_out(trumps[0])
+    if memory.view.trump in memory.rules.no_trump and not top:
+        return None
+    if memory.seat != memory.bidder:
+        if top:
+            return trumps[0], "Lead your top trump, to help the bidder draw them"
+        if theirs[0] > 0.6 and memory.length(memory.bidder, TRUMP)[0] > 0.8:
+            return scales.best(trumps), "Lead trump to your partner, who named it"
+        return None
+    if len(trumps) == 1 and any(map(memory.higher_out, memory.view.cards)):
+        return None  # The last trump is the way back in.
+    if top:
+        return trumps[0], "Draw trump from the top"
+    if memory.out[TRUMP][0] in memory.called_out:
+        return scales.best(trumps), "Lead trump to the card that you called"
+    if theirs[len(trumps) - 1] < 0.5 and len(memory.out[TRUMP]) > 1:
+        return scales.best(trumps), "Drive out their high trump"
+    return None
+
+
+def _cash(memory: Memory, scales: Scales) -> Play | None:
+    tops = [run[0] for suit, run in memory.mine.items() if run and suit != TRUMP]
+    winners = [card for card in tops if not memory.higher_out(card) and scales.chance(card) > 0.65]
+    if not winners:
+        return None
+    return max(winners, key=scales.chance), "Cash a winner while it is good"
+
+
+def _exit(memory: Memory, scales: Scales) -> Play:
+    ranking, cards = memory.ranking, memory.view.cards
+    side = [card for card in cards if ranking.suit[card] != TRUMP]
+    if not side:
+        return scales.best(cards), "You have only trumps to lead"
+    if memory.view.auction.moon and memory.bidding_side:
+        card = max(cards, key=scales.chance)
+        return card, "On a moon, run your winners and let them guess what to keep"
+    card = scales.best(side)
+    if scales.chance(card) > 0.6:
+        return card, "Lead a suit that your side should win"
+    return card, "Give up the lead as cheaply as you can"
+
+
+def _follow(memory: Memory, scales: Scales) -> Play:
+    ranking, played = memory.ranking, memory.trick.cards
+    cards = [action.card for action in memory.view.legal]
+    side = [card for card in cards if ranking.suit[card] != TRUMP]
+    # Partner's sure trick needs no trump, unless that is the only counter to bring home.
+    under = [card for card in side if not scales.takes_lead(card)]
+    if under and scales.chance(under[0]) > 0.95:
+        doomed = [card for card in cards if ranking.worth[card] and memory.higher_out(card)]
+        cards = side if ranking.points(side) else [c for c in cards if c in side or c in doomed]
+
+    card = scales.best(cards)
+    counts, ours = ranking.worth[card] > 0, scales.chance(card) > 0.5
+    if scales.takes_lead(card):
+        if ranking.suit[card] == TRUMP != ranking.suit_to_follow(played):
+            return card, "Trump in, to take the trick"
+        return card, "Take the trick" if ours else "Make them pay for the trick"
+    if ours:
+        if counts:
+            return card, "Give a counter to your side's trick"
+        return card, "Your side should take this trick, so save your good cards"
+    if counts:
+        return card, "Let go the counter that you can best spare"
+    if any(scales.takes_lead(other) and scales.chance(other) > 0.5 for other in cards):
+        return card, "Save your high cards for a richer trick"
+    return card, "Keep your counters off their trick"

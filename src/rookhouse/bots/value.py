@@ -1,0 +1,132 @@
+"""What a hand is worth to the bidder: its tricks, and from those its side's share of the points.
+
+Everything is worked out from the deck, the deal and the sides, so it suits any house's rules.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from math import exp, sqrt
+from random import Random
+from statistics import NormalDist
+from typing import NamedTuple
+
+from rookhouse.bots.odds import longer_than, partner_count
+from rookhouse.cards import Card
+from rookhouse.engine import View
+from rookhouse.rules import TRUMP, Rules
+
+NORMAL = NormalDist()
+
+
+class Prospect(NamedTuple):
+    """What a bidder may expect with one trump."""
+
+    trump: str
+    #: The tricks that the bidder's own cards take.
+    tricks: float
+    #: What the side takes, on average, and the standard deviation of that.
+    points: float
+    spread: float
+    #: The chance of taking every trick.
+    sweep: float
+
+    def chance(self, bid: int) -> float:
+        """The chance of making a bid."""
+        return NORMAL.cdf((self.points - bid) / self.spread)
+
+
+class Holding:
+    """The bidder's cards under one trump, with `to_come` unseen nest cards still to pick up."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        trump: str,
+        cards: Collection[Card],
+        buried: Collection[Card] = (),
+        to_come: int = 0,
+        alone: bool = False,
+    ) -> None:
+        self.rules, self.trump, self.ranking = rules, trump, rules.ranking(trump)
+        self.cards = frozenset(cards)
+        self.partners = 0 if alone else partner_count(rules)
+        self.opponents = rules.players - 1 - self.partners
+        unseen = len(rules.cards) - len(cards) - len(buried)
+        self.in_a_hand, self.in_the_nest = rules.hand_size / unseen, to_come / unseen
+        self.suits = {
+            suit: [card for card in run if card not in buried] if buried else run
+            for suit, run in self.ranking.suits.items()
+        }
+        trumps = self.suits[TRUMP]
+        held = len(self.cards.intersection(trumps))
+        theirs = longer_than(len(trumps) - held, self.in_a_hand)
+        self.trump_length = held + (len(trumps) - held) * self.in_the_nest
+        whole, part = divmod(self.trump_length, 1)
+        as_long = theirs[max(0, int(whole) - 1)] * (1 - part) + theirs[int(whole)] * part
+        #: The chance of getting back in to cash a long suit.
+        self.control = (1 - as_long) ** self.opponents
+        #: The chance that an opponent who is out of a suit can still trump it.
+        self.exposure = theirs[0] * (1 - 0.7 * self.control)
+        if trump in rules.no_trump:
+            tops = [run[0] in self.cards for run in self.suits.values() if run]
+            self.control = sum(tops) / len(tops)
+
+    def suit_tricks(self, suit: str, run: Sequence[Card]) -> float:
+        """The tricks from a suit whose live cards are `run`, counted round by round."""
+        cards, luck = self.cards, self.in_the_nest
+        held = len(cards.intersection(run))
+        theirs = longer_than(len(run) - held, self.in_a_hand)
+        picked_up = longer_than(len(run) - held, luck)
+        tricks, in_time = 0.0, 1.0
+        for round_, card in enumerate(run):
+            still_in = 1.0 if round_ < held else picked_up[round_ - held]
+            if still_in < 0.02:
+                break
+            top = 1.0 if card in cards else luck
+            all_out = (1 - theirs[round_]) ** self.opponents
+            if suit == TRUMP:
+                tricks += still_in * (top + (1 - top) * all_out)
+                continue
+            trumped = self.exposure * (1 - theirs[round_] ** self.opponents)
+            tricks += (
+                still_in * (top + (1 - top) * all_out * self.control) * (1 - trumped) * in_time
+            )
+            # Each higher card to drive out gives up the lead, which may not come back.
+            in_time *= 1 - (1 - top) * (1 - all_out) * (0.45 - 0.3 * self.control)
+        return tricks
+
+    def prospect(self) -> Prospect:
+        """What the side may expect."""
+        rules, size = self.rules, self.rules.hand_size
+        own = min(size, sum(self.suit_tricks(suit, run) for suit, run in self.suits.items()))
+        called = min(size - own, self.partners * 0.6) if rules.sides == "called" else 0
+        losers = size - own - called
+        share = 1 - losers / size * self.opponents / (rules.players - 1)
+        spread = (0.05 + 0.8 * sqrt(share * (1 - share) / size)) * rules.total_points
+        sweep = exp(-1.5 * losers * self.opponents / (rules.players - 1) - 0.5 * losers)
+        return Prospect(self.trump, own, share * rules.total_points, spread, sweep)
+
+
+@lru_cache(maxsize=256)
+def best_prospect(
+    rules: Rules, cards: frozenset[Card], to_come: int, buried: tuple[Card, ...] = ()
+) -> Prospect:
+    """The prospect with the best trump for these cards."""
+    prospects = (Holding(rules, trump, cards, buried, to_come).prospect() for trump in rules.trumps)
+    return max(prospects, key=lambda prospect: prospect.points)
+
+
+def cards_in_sight(view: View) -> tuple[frozenset[Card], int]:
+    """The cards that this seat has or would pick up as bidder, and how many more are to come."""
+    if view.nest_taken:
+        return frozenset(view.cards), 0
+    return frozenset(view.cards + view.nest), view.rules.nest_size - len(view.nest)
+
+
+@lru_cache(maxsize=32)
+def usual_hands(rules: Rules) -> tuple[float, ...]:
+    """The points that a sample of dealt hands expect under these rules, from worst to best."""
+    rng, seen = Random(0), rules.hand_size + rules.face_up
+    hands = (frozenset(rng.sample(rules.cards, seen)) for _ in range(48))
+    to_come = rules.nest_size - rules.face_up
+    return tuple(sorted(best_prospect(rules, cards, to_come).points for cards in hands))
