@@ -1,7 +1,16 @@
-"""Small helpers for the words in messages."""
+"""Small helpers for text: the words in messages, and files as people save them."""
 
+import codecs
+import json
+import os
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
+
+from rookhouse.errors import UnreadableError
+
+_TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -30,3 +39,69 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
 def capitalised(sentence: str) -> str:
     """Raise the first letter and, unlike `str.capitalize`, leave the rest."""
     return sentence[:1].upper() + sentence[1:]
+
+
+def plain(text: str) -> str:
+    """A name on one line, with nothing in it that could drive a terminal or turn text around."""
+    kept = (
+        c
+        for c in unicodedata.normalize("NFC", " ".join(text.split()))
+        if unicodedata.category(c) not in ("Cc", "Cs") and c not in _TURNS_TEXT
+    )
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def size_in_words(size: int) -> str:
+    """A size limit: "50 KB", "4 MB"."""
+    return f"{size // 10**6} MB" if size >= 10**6 else f"{size // 1000} KB"
+
+
+def read_bytes(path: str | Path, limit: int) -> bytes:
+    """A file's contents, stopping one byte past `limit` so that `decode` can refuse it."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
+    except FileNotFoundError:
+        reason = "there is no such file"
+    except (OSError, ValueError) as error:
+        reason = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", str(error))  # noqa: PTH112
+    raise UnreadableError(f'Cannot read "{plain(str(path))[-200:]}": {reason}')
+
+
+def decode(data: bytes, limit: int) -> str:
+    """The text of a file as any editor may have saved it, with plain line ends."""
+    if len(data) > limit:
+        raise UnreadableError(f"The file is too large: the limit is {size_in_words(limit)}")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
+        raise UnreadableError("The file is a formatted document: save it as plain text")
+    # This reads byte-order marks, and spots UTF-16 without one. It assumes nothing of JSON.
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if not encoding.startswith("utf-8"):
+            raise UnreadableError("The file is not text, or is cut short") from None
+        # Notepad's "ANSI". Line by line, so that one such line does not garble the others.
+        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+        text = "".join(map(_utf8_or_ansi, lines))
+    # Joining files leaves byte-order marks in the middle, and DOS ends one with Ctrl-Z.
+    text = text.replace("\ufeff", "").removesuffix("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _utf8_or_ansi(line: bytes) -> str:
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")
+
+
+def described(value: object) -> str:
+    """A value of the wrong kind, as a message should name it."""
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, int | float):
+        return str(value) if abs(value) < 10**15 or value != value else "so large a number"
+    if isinstance(value, str):
+        return quoted(value)
+    return "a table" if isinstance(value, dict) else "a list"

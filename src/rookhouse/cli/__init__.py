@@ -4,9 +4,11 @@ import sys
 
 import typer
 
+from rookhouse.cli.replay import replay
 from rookhouse.errors import RookError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(replay)
 
 
 @app.callback(invoke_without_command=True)
