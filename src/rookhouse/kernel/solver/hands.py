@@ -1,0 +1,68 @@
+"""Solves a hand of the engine."""
+
+import time
+from typing import Literal, NamedTuple
+
+from rookhouse.cards import Card
+from rookhouse.engine import Hand
+from rookhouse.engine.takings import true_sides
+from rookhouse.errors import RookError
+from rookhouse.kernel.solver.search import UNKNOWN, search
+from rookhouse.kernel.solver.state import NO_LIMIT, POINTS, TRICKS, new_position, new_solver, start
+from rookhouse.kernel.tables import NO_CARD, Record, bit_of, mask_of, table_for
+
+
+class Solution(NamedTuple):
+    """The bidders' total for the hand with best play, and their total after each legal card.
+
+    A total is None if the nodes ran out before it was found.
+    """
+
+    total: int | None
+    cards: dict[Card, int | None]
+    nodes: int
+    seconds: float
+
+
+def position_of(hand: Hand) -> tuple[Record, Record]:
+    """The table and the position of a hand whose cards are being played."""
+    rules, bidder, trump, trick = hand.rules, hand.auction.bidder, hand.ranking.trump, hand.trick
+    if trick is None or bidder is None or trump is None:
+        when = "this hand is over" if hand.turn is None else "the first lead is not yet due"
+        raise RookError(f"Only the play of the cards can be solved, and {when}")
+    table, position = table_for(rules, trump), new_position()
+    for side, seats in enumerate(true_sides(hand, bidder)):
+        tricks = [done for done in hand.tricks if done.winner in seats]
+        position.side[list(seats)] = side
+        position.tricks[side] = len(tricks)
+        if bidder in seats:
+            position.taken = sum(hand.ranking.points(done.cards) for done in tricks)
+    position.hands[: rules.players] = [mask_of(rules, table, held) for held in hand.held]
+    position.buried = hand.ranking.points(hand.buried)
+    position.leader, position.played = trick.leader, len(trick.cards)
+    position.trick[: len(trick.cards)] = [bit_of(rules, table, card) for card in trick.cards]
+    return table, position
+
+
+def solve(
+    hand: Hand,
+    goal: Literal["points", "tricks"] = "points",
+    *,
+    nodes: int = NO_LIMIT,
+    each_card: bool = True,
+    solver: Record | None = None,
+) -> Solution:
+    """Solve a hand within a budget of nodes. Pass a `new_solver()` to use its memory again."""
+    rules, (table, position) = hand.rules, position_of(hand)
+    solver = new_solver() if solver is None else solver
+    most = rules.total_points if goal == "points" else rules.hand_size
+    start(solver, table, position, POINTS if goal == "points" else TRICKS, min(nodes, NO_LIMIT))
+    search(solver, NO_CARD, 0, 0)  # loads the code, so that only the search is timed
+    began = time.perf_counter()
+    total = search(solver, NO_CARD, 0, most)
+    cards: dict[Card, int | None] = {}
+    for action in hand.legal() if each_card else ():
+        after = search(solver, bit_of(rules, table, action.card), 0, most)
+        cards[action.card] = None if after == UNKNOWN else after
+    seconds = time.perf_counter() - began
+    return Solution(None if total == UNKNOWN else total, cards, int(solver.nodes), seconds)

@@ -1,0 +1,97 @@
+"""What has been proved about positions between tricks.
+
+A proof depends on the ranks of some top cards only. So a fact holds for every position that has
+the same shape, and the same kinds of card in those top places (partition search).
+"""
+
+from rookhouse.kernel.bits import gather, scatter
+from rookhouse.kernel.jit import inner
+from rookhouse.kernel.solver.state import (
+    MOST_FACTS,
+    MOST_SEATS,
+    PLANES,
+    SIDE_BITS,
+    SIDE_MASK,
+    forget,
+)
+from rookhouse.kernel.tables import Record
+
+NOTHING = -1
+
+_SPREAD = 0x2545F4914F6CDD1D
+_GUARDS = sum(1 << SIDE_BITS * (side + 1) - 1 for side in range(MOST_SEATS))
+_DEFENDERS = ((1 << SIDE_BITS * MOST_SEATS) - 1) & ~_GUARDS & ~SIDE_MASK
+
+
+@inner
+def _chain(solver: Record, shape: int) -> int:
+    shift: int = solver.chain_shift
+    return shape * _SPREAD >> shift & (1 << 64 - shift) - 1
+
+
+@inner
+def _no_worse(won: int, than: int) -> bool:
+    """Whether the bidders have as many tricks, and no other side has more."""
+    return ((won ^ _DEFENDERS) | _GUARDS) - (than ^ _DEFENDERS) & _GUARDS == _GUARDS
+
+
+@inner
+def _and_above(solver: Record, cards: int) -> int:
+    """These cards, and all above them in their suits."""
+    tops: int = solver.suit_tops
+    bottoms: int = solver.suit_bottoms
+    return cards | ((~cards & ~tops) + bottoms ^ ~cards & tops) & (1 << 57) - 1
+
+
+@inner
+def recall(solver: Record, leader: int, need: int, sure: int, possible: int) -> int:
+    """A bound that settles whether the bidders get `need`, or `NOTHING`.
+
+    `sure` and `possible` are the least and most that they can get for taking most tricks.
+    """
+    shape, live = solver.shape << 3 | leader, solver.live
+    index = solver.chains[_chain(solver, shape)]
+    if not index:
+        return NOTHING
+    planes = solver.planes
+    a, b = gather(planes[0], live), gather(planes[1], live)
+    c, d = gather(planes[2], live), gather(planes[3], live)
+    while index:
+        fact = solver.facts[index]
+        index = fact.next
+        codes = fact.codes
+        differ = (a ^ codes[0]) | (b ^ codes[1]) | (c ^ codes[2]) | (d ^ codes[3])
+        if differ & fact.ranked | fact.shape >> 1 ^ shape:
+            continue
+        if fact.shape & 1:
+            bound: int = fact.bare + sure
+            if _no_worse(solver.won, fact.won):
+                bound = max(bound, fact.bound)
+            settled = bound >= need
+        else:
+            bound = fact.bare + possible
+            if _no_worse(fact.won, solver.won):
+                bound = min(bound, fact.bound)
+            settled = bound < need
+        if settled:
+            solver.proof = _and_above(solver, scatter(fact.ranked, live))
+            return bound
+    return NOTHING
+
+
+@inner
+def remember(solver: Record, leader: int, bound: int, at_least: bool, bonus: int) -> None:
+    """Keep a bound, proved by `solver.proof`. Up to `bonus` of it is for taking most tricks."""
+    if solver.facts_used == MOST_FACTS:
+        forget(solver)
+    shape = solver.shape << 3 | leader
+    chain = _chain(solver, shape)
+    fact = solver.facts[solver.facts_used]
+    fact.shape = shape << 1 | at_least
+    fact.ranked = gather(solver.proof, solver.live)
+    for plane in range(PLANES):
+        fact.codes[plane] = gather(solver.planes[plane], solver.live)
+    fact.won, fact.bound, fact.bare = solver.won, bound, bound - bonus
+    fact.next = solver.chains[chain]
+    solver.chains[chain] = solver.facts_used
+    solver.facts_used += 1
