@@ -5,10 +5,12 @@ import sys
 import typer
 
 from rookhouse.cli.replay import replay
+from rookhouse.cli.rules import rules_app
 from rookhouse.errors import RookError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(replay)
+app.add_typer(rules_app)
 
 
 @app.callback(invoke_without_command=True)

@@ -94,7 +94,9 @@ def _call_refusal(hand: Hand, seat: int, action: Action) -> str:
         return f"The highest bid is {rules.bids[-1]}"
     if auction.moon:
         return "No bid tops the moon"
-    if action.amount <= auction.bid:
+    if auction.bid == rules.bids[-1]:
+        return f"No bid tops {auction.bid}"
+    if auction.bidder is not None and action.amount <= auction.bid:
         return f"You must bid more than {auction.bid}"
     if action.amount < rules.lowest_bid:
         return f"The lowest bid is {rules.lowest_bid}"

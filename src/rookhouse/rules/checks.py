@@ -23,9 +23,7 @@ def check(rules: Rules) -> None:
 def _table(rules: Rules) -> None:
     players, teams = rules.players, rules.teams
     if rules.sides == "teams" and (players % teams or players == teams):
-        way_out = (
-            'make teams 2, or sides "alone"' if players == 4 else 'make sides "called" or "alone"'
-        )
+        way_out = 'make sides "called" or "alone"' if players % 2 else "make teams 2"
         raise RulesError(f"{players} players do not make {teams} equal teams: {way_out}", "sides")
     if rules.sides == "called" and rules.called_cards > players - 2:
         raise RulesError(
@@ -77,7 +75,10 @@ def _deck(rules: Rules) -> None:
         if key not in rules.ranks and key not in rules.cards:
             raise RulesError(
                 f"counters gives a worth to {quoted(key)}, which is not in the deck: add it to "
-                f"{'standing_trumps' if key in printed else 'ranks'}, or take it out of counters",
+                f"{'standing_trumps' if key in printed else 'ranks'}, or take it out of counters"
+                if key in printed or key in ranks
+                else f"counters gives a worth to {quoted(key)}, which the {rules.deck} deck does "
+                f"not have: its ranks are {listed(ranks)}",
                 "counters",
             )
 
@@ -170,7 +171,9 @@ def _ending(rules: Rules) -> None:
     worths = sorted(rules.ranking().worth.values())
     given_away = sum(worths[: rules.nest_size]) if rules.buried_go_to == "defenders" else 0
     only_moon = rules.moon != "none" and rules.moon_call == "highest-bid" and len(rules.bids) == 1
-    needed = rules.total_points if only_moon and rules.moon == "all-points" else rules.lowest_bid
+    needed = rules.lowest_bid
+    if only_moon:
+        needed = rules.total_points if rules.moon == "all-points" else 0
     if needed > rules.total_points - given_away:
         raise RulesError(
             f"No bid could ever be made: the bidders need {needed} of {rules.total_points} "
@@ -182,7 +185,11 @@ def _ending(rules: Rules) -> None:
         can_sink = rules.moon_failed == "down-to-500" or rules.moon_penalty != 0
         hole_ends_it = rules.losing_score != "none" or rules.moon_made_in_hole == "win"
         failing_ends_it = rules.moon_failed == "lose" or (can_sink and hole_ends_it)
-        if not (failing_ends_it or rules.failed_moon_defenders_score):
+        # Bidders who take every trick can still bury a counter for the defenders.
+        counters = sum(map(bool, worths))
+        spare = counters > (rules.hand_size if rules.bury_counters == "never" else 0)
+        gift = rules.moon == "all-tricks" and rules.buried_go_to == "defenders" and rules.nest_size
+        if not (failing_ends_it or rules.failed_moon_defenders_score or (gift and spare)):
             raise RulesError(
                 f"The game could never end: the only bid, {rules.lowest_bid}, is the moon, and "
                 f"nobody scores on it, so nobody can reach {rules.target}. "

@@ -1,6 +1,7 @@
 """Presets and rule files."""
 
-import tomllib
+import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -9,50 +10,109 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from rookhouse.errors import RulesError
+from rookhouse.errors import RulesError, UnreadableError
+from rookhouse.rules import loose_toml
+from rookhouse.rules.inherit import extended
 from rookhouse.rules.schema import Rules
-from rookhouse.text import listed, nearest, quoted
+from rookhouse.rules.tidy import squashed, tidy
+from rookhouse.text import decode, listed, nearest, quoted, read_bytes, size_in_words
 
 FORMAT = 1
+MOST_FILE_BYTES = 20_000
 _FOUNDING = ("alabama", "five-player")
 
 
 @cache
 def preset_names() -> tuple[str, ...]:
     """The presets, the founding games first."""
-    names = {file.name.removesuffix(".toml") for file in (files(__package__) / "presets").iterdir()}
+    found = (file.name for file in (files(__package__) / "presets").iterdir())
+    names = {name.removesuffix(".toml") for name in found if name.endswith(".toml")}
     return (*_FOUNDING, *sorted(names - set(_FOUNDING)))
 
 
 def preset(name: str) -> Rules:
     """A preset by name. Never reads a user's file, so it is safe for names from outside."""
-    key = name.strip().lower()
-    if key not in preset_names():
-        near = nearest(key, preset_names())
-        way_out = f'did you mean "{near}"?' if near else f"choose {listed(preset_names(), 'or')}"
+    return _preset(preset_key(name))
+
+
+def preset_key(name: str) -> str:
+    """A preset's name as `preset_names` spells it."""
+    keys = {squashed(key): key for key in preset_names()}
+    if squashed(name) not in keys or re.search(r"[./\\]", name):
+        near = nearest(squashed(name), keys)
+        way_out = (
+            f'did you mean "{keys[near]}"?' if near else f"choose {listed(keys.values(), 'or')}"
+        )
         raise RulesError(f"There is no preset {quoted(name)}: {way_out}", "extends")
-    return _preset(key)
+    return keys[squashed(name)]
 
 
 @cache
 def _preset(key: str) -> Rules:
-    text = (files(__package__) / "presets" / f"{key}.toml").read_text("utf-8")
-    return rules_from_table(tomllib.loads(text))
+    return rules_from_bytes((files(__package__) / "presets" / f"{key}.toml").read_bytes())
 
 
 def load_rules(name: str | Path) -> Rules:
-    """A preset by name, or the rules in a TOML file."""
-    if isinstance(name, Path) or name.lower().endswith(".toml"):
-        return rules_from_table(tomllib.loads(Path(name).read_text("utf-8")))
-    return preset(name)
+    """A preset by name, or the rules in a TOML file. A preset's name is never taken for a file."""
+    if isinstance(name, str) and not re.search(r"[./\\]", name):
+        try:
+            return preset(name)
+        except RulesError:
+            if not os.path.exists(name):  # noqa: PTH110 (Path.exists raises on an overlong name)
+                raise
+    try:
+        return rules_from_bytes(read_bytes(name, MOST_FILE_BYTES))
+    except UnreadableError as error:
+        raise RulesError(str(error)) from None
+
+
+def rules_from_bytes(data: bytes) -> Rules:
+    """The rules in the contents of a rule file, however it was saved."""
+    try:
+        return rules_from_text(decode(data, MOST_FILE_BYTES))
+    except UnreadableError as error:
+        raise RulesError(str(error)) from None
+
+
+def rules_from_text(text: str) -> Rules:
+    """The rules in the text of a rule file. An error names its line, where it has one."""
+    if len(text) > MOST_FILE_BYTES:
+        raise RulesError(f"The file is too large: the limit is {size_in_words(MOST_FILE_BYTES)}")
+    text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
+    table = loose_toml.parse(text)
+    if not table:
+        raise RulesError('The file has no rules in it: start with extends = "alabama"')
+    try:
+        return rules_from_table(table)
+    except RulesError as error:
+        if line := loose_toml.line_of(text, error):
+            raise RulesError(f"Line {line}: {error}", error.option) from None
+        raise
 
 
 def rules_from_table(table: Mapping[str, Any]) -> Rules:
     """Rules from a table of options, as a rule file or a record holds them."""
-    options = dict(table)
+    if not isinstance(table, Mapping):
+        raise RulesError("Rules must be a table of options")
+    # First, since a newer format may have other options.
+    stamp = tidy({key: table[key] for key in table if squashed(key) == "format"})
+    if stamp.get("format", FORMAT) != FORMAT:
+        raise RulesError(
+            f"These rules have format {stamp['format']}, and this Rookhouse reads format "
+            f"{FORMAT}: update Rookhouse",
+            "format",
+        )
+    options = tidy(table)
     options.pop("format", None)
     if "extends" in options:
-        options = preset(str(options.pop("extends"))).model_dump(mode="json") | options
+        options = extended(preset(options.pop("extends")), options)
+    required = (name for name, field in Rules.model_fields.items() if field.is_required())
+    if missing := [name for name in required if name not in options]:
+        raise RulesError(
+            f"The rules leave out {listed(missing)}: add what is missing, or start from a preset "
+            'with extends = "alabama"',
+            missing[0],
+        )
     try:
         return Rules.model_validate(options)
     except ValidationError as error:
@@ -60,7 +120,7 @@ def rules_from_table(table: Mapping[str, Any]) -> Rules:
         cause = first.get("ctx", {}).get("error")
         if isinstance(cause, RulesError):
             raise cause from None
-        raise RulesError(f"{first['loc']}: {first['msg']}") from None
+        raise RulesError(f"{first['loc'][0]}: {first['msg']}", str(first["loc"][0])) from None
 
 
 def rules_to_table(rules: Rules) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal
 
 from immutabledict import immutabledict
 from pydantic import (
-    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -16,16 +15,18 @@ from pydantic import (
     StrictBool,
     StrictInt,
     StrictStr,
+    ValidationInfo,
+    field_validator,
 )
 
-from rookhouse.cards import Deck
+from rookhouse.cards import RANKS, SUITS, Deck, card_of
+from rookhouse.text import plain
 
 Step = Literal["nest", "bury", "trump", "call"]
 Worth = Annotated[StrictInt, Field(ge=0, le=200)]
 Amount = Annotated[StrictInt, Field(ge=1, le=100_000)]
 Counters = Annotated[
     Mapping[StrictStr, Worth],
-    AfterValidator(lambda worths: immutabledict(worths)),
     PlainSerializer(dict, return_type=dict[str, int]),
 ]
 
@@ -179,3 +180,43 @@ class Options(BaseModel):
     failed_moon_defenders_score: StrictBool = ask(
         "Moon", "Do the defenders score when a moon fails?", True
     )
+
+    # These give equal rules equal values, however they were written.
+
+    @field_validator("name", "about", "source")
+    @classmethod
+    def _plain_text(cls, text: str, info: ValidationInfo) -> str:
+        return plain(text) or str(cls.model_fields[str(info.field_name)].default)
+
+    @field_validator("ranks")
+    @classmethod
+    def _ranks_in_order(cls, ranks: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        order = {rank: place for place, rank in enumerate(RANKS[info.data.get("deck", "rook")])}
+        return tuple(sorted(ranks, key=lambda rank: order.get(rank, len(order))))
+
+    @field_validator("counters")
+    @classmethod
+    def _counters_that_matter(
+        cls, worths: Mapping[str, int], info: ValidationInfo
+    ) -> Mapping[str, int]:
+        deck = info.data.get("deck", "rook")
+        usual = dict.fromkeys(RANKS[deck], 0)
+        for key, rank in ((card_of(s, r), r) for s in SUITS[deck] for r in RANKS[deck]):
+            usual[key] = worths.get(rank, 0)
+        keys = dict.fromkeys(str(key) for key in (*usual, *worths) if key in worths)
+        return immutabledict({key: worths[key] for key in keys if worths[key] != usual.get(key)})
+
+    @field_validator("standing_trumps")
+    @classmethod
+    def _best_first(cls, extras: tuple[StandingTrump, ...]) -> tuple[StandingTrump, ...]:
+        return tuple(sorted(extras, key=lambda extra: -extra.place))
+
+    @field_validator("steps")
+    @classmethod
+    def _call_comes_last(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        return steps if "call" in steps else (*steps, "call")
+
+    @field_validator("no_trump")
+    @classmethod
+    def _high_first(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(sorted(words))

@@ -85,8 +85,8 @@ class Rules(Options):
             "trump": ["trump"],
             "call": ["call"] * (self.called_cards if self.sides == "called" else 0),
         }
-        # The checks let a step be left out only where its place cannot matter, or for the call.
-        order = dict.fromkeys([*([] if "nest" in self.steps else ["nest"]), *self.steps, "call"])
+        # The checks let a step be left out only where its place cannot matter.
+        order = self.steps if "nest" in self.steps else ("nest", *self.steps)
         lead = ["lead"] * (self.first_lead == "bidders-choice")
         return (*(action for step in order for action in actions[step]), *lead)
 

@@ -114,7 +114,7 @@ def bidding(rules: Rules) -> Lines:
 def contract(rules: Rules) -> Lines:
     trump = f"names a {suit_word(rules)} as trump"
     if rules.no_trump:
-        trump += f" (or {listed((f'says {word}' for word in rules.no_trump), 'or')})"
+        trump += f" (or {listed(rules.no_trump, 'or')}, with no trump {suit_word(rules)})"
     words = {
         "nest": "takes the nest" if rules.nest_size else "",
         "moon": "says whether they shoot the moon",
@@ -176,7 +176,7 @@ def no_trump(rules: Rules) -> Lines:
                 "In low, the counters keep their worth."
                 if rules.counters_in_low == "keep"
                 else f"In low, the worths turn over too: the best card of each {suit} counts what "
-                "its highest card usually does, the next best what its next highest does, and so on."
+                "its highest card usually does, and so on down."
             )
     standing = [the(extra.card) for extra in rules.standing_trumps]
     if not standing:
@@ -200,7 +200,7 @@ def tricks(rules: Rules) -> Lines:
         "bidder": "The bidder leads to the first trick.",
         "bidders-left": "The player on the bidder's left leads to the first trick.",
         "dealers-left": "The player on the dealer's left leads to the first trick.",
-        "bidders-choice": "The bidder leads to the first trick, or has the player on their left lead.",
+        "bidders-choice": "The bidder leads first, or has the player on their left lead.",
     }[rules.first_lead]
     yield (
         f"Everyone plays one card. Follow the {suit} led if you can; if you cannot, play any card."
