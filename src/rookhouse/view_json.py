@@ -38,6 +38,8 @@ def view_to_json(view: View) -> dict[str, Any]:
         "buried": view.buried,
         "trump": view.trump,
         "called": view.called,
+        # The whole deck from best to worst, only while the bidder picks a card from it.
+        "suits": ranking.suits if view.phase == "call" else None,
         "sides": view.sides,
         "tricks": [trick_to_json(trick) for trick in view.tricks],
         "trick": view.trick and trick_to_json(view.trick),

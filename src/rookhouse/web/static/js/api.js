@@ -1,0 +1,71 @@
+// Requests to the server.
+
+import { askFor, toast } from "./dialog.js";
+import { h } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+/** A refusal, or a failure, with a message for the player. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @typedef {{method?: string, body?: unknown, token?: string | null}} Options
+ * @param {string} path Under /api/v1.
+ * @param {Options} [options]
+ * @returns {Promise<Response>}
+ */
+export async function request(path, options = {}) {
+  const { body, token, method = body === undefined ? "GET" : "POST" } = options;
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (recall("passphrase")) headers.set("X-Passphrase", encodeURIComponent(recall("passphrase")));
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("offline", "Rookhouse is not answering. Is it still running?");
+  });
+  if (response.ok) return response;
+
+  const unexplained = {
+    code: "failed",
+    message: `Rookhouse could not do that (${response.status}).`,
+  };
+  const { error = unexplained } = await response.json().catch(() => ({}));
+  if (error.code === "passphrase") {
+    const phrase = await askFor("Passphrase", error.message, { type: "password" });
+    if (phrase) {
+      remember("passphrase", phrase);
+      return request(path, options);
+    }
+  }
+  throw new Refusal(error.code, error.message);
+}
+
+/** A request that is answered with JSON. @param {string} path @param {Options} [options] */
+export async function api(path, options) {
+  return (await request(path, options)).json();
+}
+
+/** Shows a refusal to the player. Anything else is a bug, and is thrown on. @param {unknown} error */
+export function report(error) {
+  if (!(error instanceof Refusal)) throw error;
+  toast(error.message);
+}
+
+/** A QR code for an address. @param {string} text @param {string} alt */
+export function qrCode(text, alt) {
+  const image = h("img", { class: "qr", alt, width: 180, height: 180 });
+  request("/qr", { body: { text } })
+    .then(async (response) => {
+      image.src = `data:image/svg+xml,${encodeURIComponent(await response.text())}`;
+    })
+    .catch(report);
+  return image;
+}

@@ -1,0 +1,76 @@
+// Dialogs, and brief messages.
+
+import { button, h } from "./dom.js";
+
+/** @import { Children } from "./dom.js" */
+
+/**
+ * Opens a modal dialog, which removes itself on closing.
+ * @param {string} title
+ * @param {Children} content
+ * @param {Children} [actions] Buttons that stay in view under the content.
+ */
+export function openDialog(title, content, actions) {
+  const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div", { class: "dialog-head" }, h("h2", {}, title), close),
+    h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
+    actions && h("div", { class: "dialog-actions" }, actions),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog @returns {Promise<boolean>} */
+function closedWithYes(dialog) {
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title @param {Children} content @param {string} yes @param {string} [no]
+ */
+export function confirmed(title, content, yes, no = "Cancel") {
+  const dialog = openDialog(title, content, [
+    button(no, () => dialog.close()),
+    button(yes, () => dialog.close("yes"), { class: "primary" }),
+  ]);
+  return closedWithYes(dialog);
+}
+
+/**
+ * Asks for a line of text, and gives null if the player cancels.
+ * @param {string} title @param {string} label @param {Record<string, unknown>} [attributes]
+ */
+export async function askFor(title, label, attributes = {}) {
+  const input = h("input", { type: "text", required: true, autofocus: true, ...attributes });
+  const form = h("form", {}, h("label", { class: "field" }, h("span", {}, label), input));
+  const dialog = openDialog(title, form, [
+    button("Cancel", () => dialog.close()),
+    button("OK", () => form.reportValidity() && dialog.close("yes"), { class: "primary" }),
+  ]);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.close("yes");
+  });
+  return (await closedWithYes(dialog)) ? input.value.trim() : null;
+}
+
+/** Shows a message for a few seconds, and has it read aloud. @param {string} text */
+export function toast(text) {
+  // A modal dialog covers and silences the page, so a message must go inside it.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const holder = dialog ?? document.getElementById("toasts");
+  const shown = [...(holder?.querySelectorAll(".toast") ?? [])];
+  for (const [age, old] of shown.reverse().entries()) {
+    if (age > 0 || old.textContent === text) old.remove();
+  }
+  const message = h("p", { class: "toast", role: dialog && "alert" }, text);
+  holder?.append(message);
+  setTimeout(() => message.remove(), 3500 + 40 * text.length);
+}

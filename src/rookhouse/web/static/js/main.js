@@ -1,0 +1,32 @@
+// Shows the page that the address names.
+
+import { Refusal } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { applyLooks } from "./looks.js";
+import { page } from "./widgets.js";
+
+/** @type {Record<string, () => Promise<{show: (root: HTMLElement, rest: string) => Promise<void>}>>} */
+const PAGES = {
+  "": () => import("./pages/home.js"),
+  games: () => import("./pages/games.js"),
+  t: () => import("./pages/table.js"),
+};
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const [, name, ...rest] = location.pathname.split("/");
+applyLooks();
+// Browsers offer this only on localhost or over TLS. Everything works without it.
+navigator.serviceWorker?.register("/offline.js").catch(() => {});
+try {
+  const { show } = await (PAGES[name] ?? PAGES[""])();
+  await show(root, rest.join("/"));
+} catch (error) {
+  const known = error instanceof Refusal;
+  const message = known ? error.message : "This page could not be loaded.";
+  const again = button("Try again", () => location.reload(), { class: "primary" });
+  fill(
+    root,
+    page("Sorry", h("div", { class: "panel" }, h("p", { role: "alert" }, message), again)),
+  );
+  if (!known) throw error;
+}

@@ -1,0 +1,146 @@
+// My games, and the family's statistics.
+
+import { api, report, request } from "../api.js";
+import { askFor, confirmed } from "../dialog.js";
+import { button, fill, h } from "../dom.js";
+import { keepToken, recall, remember, tokenFor } from "../storage.js";
+import { dataRow, dataTable, page } from "../widgets.js";
+import { counted, figure, listed } from "../words.js";
+
+/** @import { GameEntry } from "../types.js" */
+/** @typedef {{name: string, games: number, won: number, bids_made: number, bids_set: number, moons: number}} Standing */
+
+const MOST_REMEMBERED = 200;
+
+/** @returns {Promise<GameEntry[]>} */
+export function myGames() {
+  const latest = Object.entries(recall("tokens")).slice(-MOST_REMEMBERED);
+  return api("/my-games", { body: { tokens: Object.fromEntries(latest) } });
+}
+
+/** @param {GameEntry} game */
+export function gameSummary(game) {
+  return `${game.rules_name}, ${progress(game)}`;
+}
+
+/** @param {GameEntry} game */
+function progress({ damaged, status, hands_done, your_turn, winners, names }) {
+  if (damaged) return "damaged, and cannot be opened";
+  if (status === "lobby") return "not started";
+  if (status === "abandoned") return `abandoned after ${counted(hands_done, "hand")}`;
+  if (status === "finished") return `won by ${listed(winners.map((seat) => names[seat]))}`;
+  return `hand ${hands_done + 1}${your_turn ? ", your turn" : ""}`;
+}
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const list = h("section", { class: "stack", "aria-label": "Games" });
+  const family = h("div");
+  fill(
+    root,
+    page(
+      "My games",
+      list,
+      h("section", { class: "panel" }, h("h2", {}, "Family statistics"), family),
+    ),
+  );
+
+  async function refresh() {
+    const games = await myGames();
+    const none = h("p", { class: "panel" }, "No games yet. ", h("a", { href: "/" }, "Start one."));
+    fill(list, games.length ? games.map((game) => gameCard(game, refresh)) : none);
+    try {
+      fill(family, statistics(await api("/stats"), refresh));
+    } catch (error) {
+      fill(family, h("p", {}, error instanceof Error && error.message));
+    }
+  }
+  await refresh();
+}
+
+/** @param {GameEntry} game @param {() => Promise<void>} refresh */
+function gameCard(game, refresh) {
+  const { code, status, can_delete } = game;
+  const token = tokenFor(code);
+  const going = status === "playing" || status === "lobby";
+
+  async function abandon() {
+    const warning = h(
+      "p",
+      {},
+      "It ends for everyone, with no winner. You can still look back at it.",
+    );
+    if (!(await confirmed("Abandon this game?", warning, "Abandon"))) return;
+    await request(`/tables/${code}/abandon`, { method: "POST", token }).then(refresh, report);
+  }
+  async function remove() {
+    const warning = can_delete
+      ? "It is deleted for everyone, and leaves the statistics. This cannot be undone."
+      : "It leaves this list, and this browser gives up its seat. The others keep the game.";
+    if (!(await confirmed("Delete this game?", h("p", {}, warning), "Delete"))) return;
+    try {
+      if (can_delete) await request(`/tables/${code}`, { method: "DELETE", token });
+      keepToken(code, null);
+      await refresh();
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  const when = new Date(game.updated * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const scores = game.names.map(
+    (name, seat) => name && `${name} ${figure(game.scores[seat] ?? 0)}`,
+  );
+  return h(
+    "article",
+    { class: "panel" },
+    h("h2", {}, gameSummary(game)),
+    h("p", {}, scores.filter(Boolean).join(" · "), h("br"), h("small", {}, when)),
+    h(
+      "div",
+      { class: "buttons" },
+      !game.damaged &&
+        h("a", { class: "button primary", href: `/t/${code}` }, going ? "Resume" : "Look back"),
+      game.hands_done > 0 &&
+        h(
+          "a",
+          { class: "button", href: `/api/v1/tables/${code}/record`, download: true },
+          "Download",
+        ),
+      going && can_delete && !game.damaged && button("Abandon", abandon),
+      button("Delete", remove),
+    ),
+  );
+}
+
+/** @param {Standing[]} standings @param {() => Promise<void>} refresh */
+function statistics(standings, refresh) {
+  if (!standings.length) return h("p", {}, "Finish a game, and its players appear here.");
+
+  /** @param {string} old */
+  async function mend(old) {
+    const label = "The right name. If someone has it already, their games are joined.";
+    const name = await askFor(`Mend “${old}”`, label, { value: old });
+    if (!name) return;
+    try {
+      await request("/stats/rename", { body: { old, new: name } });
+      if (recall("name") === old) remember("name", name);
+      await refresh();
+    } catch (error) {
+      report(error);
+    }
+  }
+  const rows = standings.map(({ name, games, won, bids_made, bids_set, moons }) =>
+    dataRow(
+      button(name, () => mend(name), { class: "link", "aria-label": `${name}: mend the name` }),
+      [games, won, bids_made, bids_set, moons],
+    ),
+  );
+  return [
+    dataTable("Statistics", ["Name", "Games", "Won", "Bids made", "Set", "Moons"], rows),
+    h("p", {}, h("small", {}, "Tap a name to mend its spelling.")),
+  ];
+}

@@ -1,0 +1,157 @@
+// A table's page: connects, then shows the lobby or the game.
+
+import { api, Refusal } from "../api.js";
+import { toast } from "../dialog.js";
+import { fill, h, useStyles } from "../dom.js";
+import { keepToken, tokenFor } from "../storage.js";
+import { prepareAlerts } from "../table/alerts.js";
+import { Connection } from "../table/connection.js";
+import { Lobby } from "../table/lobby.js";
+import { Play } from "../table/play.js";
+import { paintRequest } from "../table/requests.js";
+import { Table } from "../table/table.js";
+import { watchTaps } from "../table/taps.js";
+import { page } from "../widgets.js";
+
+/** @import { Chat, Info, Rules, State } from "../types.js" */
+
+// With more states than this waiting, the table stops pausing and catches up.
+const BEHIND = 6;
+
+/** Moves a seat's token from the address, where it could be shared by accident, to storage. @param {string} code */
+function takeTokenFromAddress(code) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
+  keepToken(code, token);
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {HTMLElement} root @param {string} code */
+export async function show(root, code) {
+  if (!/^[\w-]+$/.test(code)) throw new Refusal("no_table", "That is not a table's address.");
+  takeTokenFromAddress(code);
+  const [info] = await Promise.all([api("/info"), useStyles("table", "felt", "hand", "sheets")]);
+  watchTaps();
+  prepareAlerts();
+  new TablePage(root, code, info);
+}
+
+class TablePage {
+  /** @param {HTMLElement} root @param {string} code @param {Info} info */
+  constructor(root, code, info) {
+    this.info = info;
+    this.code = code;
+    this.stage = h("div", { class: "stage" });
+    this.offline = h("p", { class: "offline", role: "alert" }, "Connecting…");
+    this.request = h("div", { class: "request", role: "alert" });
+    fill(root, this.stage, this.request, this.offline);
+    /** @type {{rules: Rules, chat: Chat[]} | null} */
+    this.welcome = null;
+    /** @type {Table | null} */
+    this.table = null;
+    /** @type {Lobby | Play | null} */
+    this.screen = null;
+    /** @type {State[]} */
+    this.queue = [];
+    this.connection = new Connection(
+      code,
+      (message) => this.receive(message),
+      (live) => this.setLive(live),
+    );
+
+    // Another tab may take a seat, or a seat's link be opened in this one.
+    let token = tokenFor(code);
+    const followToken = () => {
+      takeTokenFromAddress(code);
+      if (token === tokenFor(code)) return;
+      token = tokenFor(code);
+      this.connection.open();
+    };
+    addEventListener("storage", followToken);
+    addEventListener("hashchange", followToken);
+  }
+
+  /** @param {boolean} live */
+  setLive(live) {
+    const stale = !live && !this.connection.ended;
+    this.stage.classList.toggle("stale", stale);
+    const text = stale ? "Reconnecting… What you see may be out of date." : "";
+    if (this.offline.textContent !== text) this.offline.textContent = text;
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    if (message.type === "welcome") {
+      this.welcome = message;
+      if (this.table) this.table.chat = message.chat;
+    } else if (message.type === "state") {
+      if (this.queue.push(message) === 1) this.showStates();
+    } else if (message.type === "token") {
+      keepToken(this.code, message.token);
+    } else if (message.type === "notice") {
+      toast(message.text);
+    } else if (message.type === "chat") {
+      this.table?.chat.push(message);
+      this.table?.repaint();
+      toast(`${message.name}: ${message.text}`);
+    } else if (message.code === "no_table" || message.code === "damaged") {
+      this.close(message.message);
+    } else if (message.type === "error") {
+      toast(message.message);
+    }
+  }
+
+  /** @param {string} reason */
+  close(reason) {
+    this.connection.end();
+    this.table?.painters.clear();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const home = h("a", { class: "button primary", href: "/" }, "Home");
+    fill(
+      this.stage,
+      page("No table here", h("div", { class: "panel" }, h("p", { role: "alert" }, reason), home)),
+    );
+  }
+
+  async showStates() {
+    try {
+      while (this.queue.length && !this.connection.ended) {
+        await this.showState(this.queue[0]);
+        this.queue.shift();
+      }
+    } finally {
+      this.queue.length = 0;
+    }
+  }
+
+  /** @param {State} state */
+  async showState(state) {
+    const table = this.table ?? this.seatTable(state);
+    if (!state.view) {
+      table.state = state;
+      if (!this.screen) {
+        this.screen = new Lobby(table);
+        fill(this.stage, this.screen.elements);
+      }
+      return table.repaint();
+    }
+    if (!(this.screen instanceof Play)) {
+      this.screen = new Play(table);
+      fill(this.stage, this.screen.element);
+    }
+    await this.screen.show(state, this.queue.length > BEHIND);
+  }
+
+  /** @param {State} state */
+  seatTable(state) {
+    if (!this.welcome) throw new Error("A state came before the welcome");
+    const table = new Table(this.connection, this.info, this.welcome.rules, state);
+    table.chat = this.welcome.chat;
+    table.painters.add(() => {
+      this.screen?.paint();
+      paintRequest(this.request, table);
+    });
+    this.table = table;
+    return table;
+  }
+}

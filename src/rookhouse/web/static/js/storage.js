@@ -1,0 +1,57 @@
+// What this browser remembers. Some browsers refuse storage, so it falls back on memory.
+
+const DEFAULTS = {
+  name: "",
+  rules: "",
+  level: "",
+  speed: "normal",
+  passphrase: "",
+  largeCards: false,
+  lessMotion: false,
+  sound: true,
+  vibration: true,
+  titleAlert: true,
+  /** Each table's code, with the secret that holds a seat there. @type {Record<string, string>} */
+  tokens: {},
+};
+
+/** @type {Partial<typeof DEFAULTS>} */
+const unsaved = {};
+
+/** @template {keyof typeof DEFAULTS} K @param {K} key @returns {(typeof DEFAULTS)[K]} */
+export function recall(key) {
+  try {
+    const stored = JSON.parse(localStorage.getItem(`rookhouse.1.${key}`) ?? "null");
+    return unsaved[key] ?? stored ?? DEFAULTS[key];
+  } catch {
+    return unsaved[key] ?? DEFAULTS[key];
+  }
+}
+
+/** @template {keyof typeof DEFAULTS} K @param {K} key @param {(typeof DEFAULTS)[K]} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`rookhouse.1.${key}`, JSON.stringify(value));
+    delete unsaved[key];
+  } catch {
+    unsaved[key] = value;
+  }
+}
+
+/** @param {string} code @returns {string | null} */
+export function tokenFor(code) {
+  const tokens = recall("tokens");
+  return Object.hasOwn(tokens, code) ? tokens[code] : null;
+}
+
+/** @param {string} code @param {string | null} token Null forgets it. */
+export function keepToken(code, token) {
+  const { [code]: _, ...others } = recall("tokens");
+  remember("tokens", token ? { ...others, [code]: token } : others);
+}
+
+/** Goes to a table, passing the token in the address if it could not be stored. @param {string} code @param {string} token */
+export function goToTable(code, token) {
+  keepToken(code, token);
+  location.assign(`/t/${code}${unsaved.tokens ? `#seat=${token}` : ""}`);
+}

@@ -1,0 +1,279 @@
+// What is happening now, and the buttons for it.
+
+import { cardName, suitMark } from "../art/cards.js";
+import { confirmed } from "../dialog.js";
+import { button, h, paint } from "../dom.js";
+import { cardRow } from "../widgets.js";
+import { capitalised, counted } from "../words.js";
+import { openCall } from "./call.js";
+import { toBury } from "./hand.js";
+import { afterHandButtons, openRecap } from "./recap.js";
+import { openSeats } from "./seating.js";
+import { ignoreSecondTap } from "./taps.js";
+
+/** @import { Children } from "../dom.js" */
+/** @import { Trick } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+const DOING = {
+  auction: "bidding",
+  moon: "looking at the nest",
+  bury: "burying",
+  trump: "naming trump",
+  call: "calling a partner",
+  lead: "choosing who leads",
+  play: "to play",
+  over: "",
+};
+
+/** One line that says whose turn it is, and for what. @param {Table} table @param {Trick | null} finished */
+export function prompt(table, finished) {
+  const { view, state } = table;
+  if (finished) return `${table.does(finished.winner ?? 0, "take")} the trick`;
+  if (state.table.status === "abandoned") return "This game was abandoned";
+  if (view.winners.length) return `${table.names(view.winners)} won the game`;
+  if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
+  if (view.turn !== state.you)
+    return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
+  return {
+    auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
+    moon: "Will you shoot the moon?",
+    bury: `Choose ${counted(toBury(table), "card")} to bury`,
+    trump: "Name trump",
+    call: "Call a card to find your partner",
+    lead: "Who leads?",
+    play: view.trick?.cards.length ? "Your turn" : "Your lead",
+    over: "",
+  }[view.phase];
+}
+
+/** @param {HTMLElement} element @param {Table} table */
+export function paintControls(element, table) {
+  const { view, state, myTurn, picked, busy } = table;
+  const { status, seats, can_take_back, can_claim, rematch } = state.table;
+  const facts = [
+    myTurn,
+    picked,
+    busy,
+    view.phase,
+    view.hands_done,
+    view.legal,
+    state.you,
+    status,
+    can_take_back,
+    can_claim,
+    rematch,
+  ];
+  const absent =
+    view.turn !== null && seats[view.turn].away && !seats[view.turn].stand_in ? view.turn : null;
+  const replaced = state.you !== null && seats[state.you].stand_in;
+  paint(element, [facts, absent, replaced], () => {
+    if (busy) return null;
+    if (status === "abandoned") return row(h("a", { class: "button", href: "/" }, "Home"));
+    if (view.phase === "over") {
+      const recap = button("Recap", () => openRecap(table, view.hands_done - 1));
+      return row(recap, afterHandButtons(table));
+    }
+    if (state.you === null)
+      return row(
+        h("span", {}, "You are watching."),
+        button("Take a seat", () => openSeats(table)),
+      );
+    if (replaced)
+      return row(button("Take my seat back", () => table.send("return"), { class: "primary" }));
+    if (myTurn) return DECISIONS[view.phase](table);
+    return row(
+      absent !== null &&
+        button(`Let a bot play for ${table.name(absent)}`, () =>
+          table.send("stand_in", { seat: absent }),
+        ),
+      takeBack(table),
+    );
+  });
+}
+
+/** @param {...Children} children */
+function row(...children) {
+  return h("div", { class: "row" }, ...children);
+}
+
+/** The button that sends what was picked. @param {string} label @param {boolean} ready @param {() => unknown} send */
+function confirmButton(label, ready, send) {
+  return button(label, send, { class: "primary", "data-key": "confirm", disabled: !ready });
+}
+
+/** @param {Table} table @param {string} action */
+async function shootTheMoon(table, action) {
+  const { version } = table.state;
+  const lines = table.rules.sheet
+    .filter(({ title }) => /moon/i.test(title))
+    .flatMap((part) => part.lines);
+  ignoreSecondTap();
+  if (
+    await confirmed(
+      "Shoot the moon?",
+      lines.map((line) => h("p", {}, line)),
+      "Shoot the moon",
+      "Not this time",
+    )
+  ) {
+    table.act([action], version);
+  }
+}
+
+/** @param {Table} table */
+function bidding(table) {
+  const { legal } = table.view;
+  const bids = legal.filter((action) => action.startsWith("bid "));
+  const at = Math.max(0, bids.indexOf(table.picked[0]));
+  const select = h(
+    "select",
+    { "aria-label": "Amount to bid", "data-key": "amount" },
+    bids.map((bid, index) => h("option", { value: bid, selected: index === at }, bid.slice(4))),
+  );
+  select.addEventListener("change", () => table.pick([select.value]));
+  /** @param {string} sign @param {string} label @param {number} to */
+  const stepper = (sign, label, to) =>
+    button(sign, () => bids[to] && table.pick([bids[to]]), {
+      class: "step",
+      "aria-label": label,
+      "aria-disabled": String(!bids[to]),
+    });
+  const bid = () =>
+    bids[at] === `bid ${table.rules.moon_bid}`
+      ? shootTheMoon(table, bids[at])
+      : table.act([bids[at]]);
+  return [
+    bids.length > 0 &&
+      row(
+        h(
+          "div",
+          { class: "stepper" },
+          stepper("−", "Lower", at - 1),
+          select,
+          stepper("+", "Higher", at + 1),
+        ),
+        confirmButton(capitalised(bids[at]), true, bid),
+      ),
+    row(
+      legal.includes("pass") && button("Pass", () => table.act(["pass"])),
+      legal.includes("hold") &&
+        button("Hold", () => table.act(["hold"]), {
+          title: "Stay in without raising your partner",
+        }),
+      legal.includes("moon") &&
+        button("Moon", () => shootTheMoon(table, "moon"), { "aria-label": "Shoot the moon" }),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function burying(table) {
+  const { picked } = table;
+  const left = toBury(table) - picked.length;
+  async function bury() {
+    const { version } = table.state;
+    const points = picked.reduce((sum, code) => sum + table.worth()[code], 0);
+    const cards = [
+      cardRow(picked, table.worth()),
+      h("p", {}, points ? `They count ${points} points.` : "None of them counts."),
+    ];
+    ignoreSecondTap();
+    if (await confirmed("Bury these cards?", cards, "Bury them", "Change")) {
+      table.act(
+        picked.map((code) => `discard ${code}`),
+        version,
+      );
+    }
+  }
+  return row(confirmButton(left ? `Choose ${left} more` : "Bury", !left, bury));
+}
+
+/**
+ * Pick one, then confirm it.
+ * @param {Table} table @param {(word: string) => Children} label @param {(word: string) => string} send @param {string} unpicked
+ */
+function oneOf(table, label, send, unpicked) {
+  const [picked] = table.picked;
+  /** @param {string} action */
+  const wordOf = (action) => action.split(" ")[1];
+  const options = table.view.legal.map((action) =>
+    button(label(wordOf(action)), () => table.pick([action]), {
+      "aria-pressed": String(action === picked),
+      "data-key": action,
+    }),
+  );
+  return [
+    h("div", { class: "row options" }, options),
+    row(
+      confirmButton(picked ? send(wordOf(picked)) : unpicked, Boolean(picked), () =>
+        table.act([picked]),
+      ),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function takeBack(table) {
+  return (
+    table.state.table.can_take_back &&
+    button(
+      "Take back",
+      () => {
+        ignoreSecondTap();
+        table.send("take_back");
+      },
+      { class: "quiet" },
+    )
+  );
+}
+
+/** @param {Table} table */
+function playing(table) {
+  const [code] = table.picked;
+  const { version } = table.state;
+  async function claim() {
+    const terms = h(
+      "p",
+      {},
+      "It is accepted only if you must win every trick, however the other cards lie.",
+    );
+    if (await confirmed("Claim the rest?", terms, "Claim")) table.send("claim", { version });
+  }
+  return row(
+    takeBack(table),
+    confirmButton(code ? `Play ${cardName(code)}` : "Pick a card", Boolean(code), () =>
+      table.act([`play ${code}`]),
+    ),
+    table.state.table.can_claim && button("Claim", claim, { class: "quiet" }),
+  );
+}
+
+/** @type {Record<string, (table: Table) => Children>} */
+const DECISIONS = {
+  auction: bidding,
+  moon: (table) =>
+    row(
+      button("Keep my bid", () => table.act(["pass"]), { class: "primary" }),
+      button("Shoot the moon", () => shootTheMoon(table, "moon")),
+    ),
+  bury: burying,
+  trump: (table) =>
+    oneOf(
+      table,
+      (suit) => [suitMark(suit), h("span", {}, capitalised(suit))],
+      (suit) => `Name ${suit}`,
+      "Pick a trump",
+    ),
+  call: (table) => row(confirmButton("Choose a card", true, () => openCall(table))),
+  lead(table) {
+    const left = table.name(((table.state.you ?? 0) + 1) % table.rules.players);
+    return oneOf(
+      table,
+      (who) => (who === "self" ? "I lead" : `${left} leads`),
+      () => "Start the play",
+      "Pick who leads",
+    );
+  },
+  play: playing,
+};

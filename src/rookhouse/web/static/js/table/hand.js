@@ -1,0 +1,187 @@
+// The player's own cards. One tap lifts a card, and a second plays it.
+
+import { cardFace, cardName } from "../art/cards.js";
+import { toast } from "../dialog.js";
+import { h } from "../dom.js";
+import { recall } from "../storage.js";
+import { counted } from "../words.js";
+import { flyFrom } from "./motion.js";
+
+/** @import { Table } from "./table.js" */
+
+const TALL = 1.4;
+// A card's rank, suit and worth lie in this share of its width, and of its height for the first two.
+const INDEX_WIDE = 0.46;
+const INDEX_TALL = 0.6;
+const SMALLEST_TARGET = 26;
+// Two taps closer than this are one shaky tap.
+const TREMOR = 250;
+
+/** @param {Table} table */
+export function toBury(table) {
+  return table.view.steps_left.filter((step) => step === "bury").length;
+}
+
+export class Hand {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.element = h("div", { class: "hand", role: "group", "aria-label": "Your cards" });
+    /** Buttons last as long as their cards, so that focus stays. @type {Map<string, HTMLButtonElement>} */
+    this.buttons = new Map();
+    this.pickedAt = 0;
+    this.element.addEventListener("keydown", (event) => this.move(event));
+    addEventListener("resize", () => this.layOut());
+  }
+
+  /** @param {DOMRect | null} from Where new cards fly in from, if they do. */
+  paint(from = null) {
+    const { view, myTurn, picked } = this.table;
+    for (const [code, button] of this.buttons) {
+      if (view.cards.includes(code)) continue;
+      button.remove();
+      this.buttons.delete(code);
+    }
+    const choosing = myTurn && (view.phase === "play" || view.phase === "bury");
+    const fresh = view.cards.filter((code) => !this.buttons.has(code));
+    for (const [place, code] of view.cards.entries()) {
+      const button = this.buttons.get(code) ?? this.add(code);
+      if (this.element.children[place] !== button) {
+        this.element.insertBefore(button, this.element.children[place] ?? null);
+      }
+      const legal = choosing && this.isLegal(code);
+      const worth = this.table.worth()[code];
+      const trump = view.trumps_held.includes(code);
+      const fromNest = view.phase !== "play" && view.nest_taken && view.nest.includes(code);
+      if (button.dataset.worth !== String(worth)) {
+        button.dataset.worth = String(worth);
+        button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth)));
+      }
+      const marks = { legal, barred: choosing && !legal, trump, "from-nest": fromNest };
+      for (const [mark, on] of Object.entries(marks)) button.classList.toggle(mark, on);
+      const facts = [
+        trump && "trump",
+        worth > 0 && counted(worth, "point"),
+        fromNest && "from the nest",
+        marks.barred && "not allowed",
+      ];
+      button.setAttribute("aria-label", [cardName(code), ...facts.filter(Boolean)].join(", "));
+      button.setAttribute("aria-pressed", String(legal && picked.includes(code)));
+    }
+    this.layOut();
+    if (!from) return;
+    for (const [order, code] of fresh.entries()) {
+      const face = this.buttons.get(code)?.firstElementChild;
+      if (face) flyFrom(face, from, order * 55);
+    }
+  }
+
+  clear() {
+    this.buttons.clear();
+    this.element.replaceChildren();
+  }
+
+  /** @param {string} code */
+  add(code) {
+    const button = h("button", { type: "button", "data-card": code });
+    button.addEventListener("click", (event) => this.tap(code, event));
+    this.buttons.set(code, button);
+    return button;
+  }
+
+  /** @param {string} code */
+  actionOf(code) {
+    return `${this.table.view.phase === "bury" ? "discard" : "play"} ${code}`;
+  }
+
+  /** @param {string} code */
+  isLegal(code) {
+    return this.table.view.legal.includes(this.actionOf(code));
+  }
+
+  /** @param {string} code @param {MouseEvent} event */
+  tap(code, event) {
+    const { table } = this;
+    const { view, picked } = table;
+    if (!table.myTurn || (view.phase !== "play" && view.phase !== "bury")) return;
+    // The server knows why a card is not allowed, and says so when it refuses it.
+    if (!this.isLegal(code))
+      return void table.send("act", {
+        version: table.state.version,
+        actions: [this.actionOf(code)],
+      });
+
+    if (view.phase === "bury") {
+      if (picked.includes(code)) table.pick(picked.filter((other) => other !== code));
+      else if (picked.length < toBury(table)) table.pick([...picked, code]);
+      else toast(`You have chosen ${picked.length}. Tap one of them to put it back.`);
+    } else if (!picked.includes(code)) {
+      this.pickedAt = event.timeStamp;
+      table.pick([code]);
+    } else if (
+      !matchMedia("(pointer: coarse)").matches ||
+      event.timeStamp - this.pickedAt > TREMOR
+    ) {
+      table.act([this.actionOf(code)]);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  move(event) {
+    const buttons = [...this.element.querySelectorAll("button")];
+    const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    /** @type {Record<string, number | undefined>} */
+    const places = { ArrowLeft: at - 1, ArrowRight: (at + 1) % buttons.length, Home: 0, End: -1 };
+    const place = places[event.key];
+    if (event.key === "Escape") this.table.pick([]);
+    if (place === undefined) return;
+    event.preventDefault();
+    buttons.at(place)?.focus();
+  }
+
+  /** Fans the cards in as few rows as leave each one readable and easy to hit. */
+  layOut() {
+    const { view, rules } = this.table;
+    const room = this.element.clientWidth;
+    const count = view.cards.length;
+    const large = recall("largeCards");
+    const upright = innerHeight > innerWidth;
+    const widest = Math.min(innerHeight * (upright ? 0.105 : 0.15), room * 0.19, 112);
+    const full = Math.max(widest, 46) * (large ? 1.35 : 1);
+    const narrowest = large ? full * 0.85 : 52;
+
+    /** @param {number} cards */
+    const fit = (cards) => {
+      for (let rows = 1; ; rows++) {
+        const across = Math.ceil(cards / rows);
+        const width = Math.min(
+          full,
+          room / (1 + INDEX_WIDE * (across - 1)),
+          room - SMALLEST_TARGET * (across - 1),
+        );
+        if (width >= Math.min(narrowest, full) || across <= 1) return { rows, across, width };
+      }
+    };
+    // Sized for a full hand, so that the table does not shift as cards are played.
+    const { rows, across: most, width } = fit(Math.max(count, rules.hand_size));
+    const rowsUsed = Math.max(1, Math.ceil(count / most));
+    const across = Math.ceil(count / rowsUsed);
+    const step = Math.min(width * 0.9, (room - width) / Math.max(1, across - 1));
+    const rise = width * TALL * (INDEX_TALL + 0.14);
+    this.element.style.setProperty("--card", `${width}px`);
+    this.element.style.height = view.seat === null ? "0" : `${width * TALL + rise * (rows - 1)}px`;
+
+    for (const [place, code] of view.cards.entries()) {
+      const row = Math.floor(place / across);
+      const inRow = Math.min(across, count - row * across);
+      const column = place % across;
+      // A button covers only the part of its card that shows, so no two overlap.
+      Object.assign(this.buttons.get(code)?.style ?? {}, {
+        left: `${(room - width - step * (inRow - 1)) / 2 + step * column}px`,
+        top: `${rise * (row + rows - rowsUsed)}px`,
+        width: `${column === inRow - 1 ? width : step}px`,
+        height: `${row === rowsUsed - 1 ? width * TALL : rise}px`,
+      });
+    }
+  }
+}

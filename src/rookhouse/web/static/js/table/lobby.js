@@ -1,0 +1,148 @@
+// The lobby: take a seat, pick partners, read the rules, and start.
+
+import { button, h, paint } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { field, page } from "../widgets.js";
+import { capitalised } from "../words.js";
+import { askName, invitation, seatNotes, sit, thatIsMe } from "./seating.js";
+import { openRules } from "./sheets.js";
+
+/** @import { Seat } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+export class Lobby {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.seats = h("ul", { class: "people" });
+    this.next = h("div", { class: "stack" });
+    this.level = table.info.levels.includes(recall("level"))
+      ? recall("level")
+      : table.info.default_level;
+    const rules = button("Read the rules", () => openRules(table));
+    this.elements = page(
+      table.rules.name,
+      h(
+        "div",
+        { class: "lobby" },
+        h("section", { class: "panel stack", "aria-label": "Seats" }, this.next, this.seats, rules),
+        h("section", { class: "panel" }, h("h2", {}, "Invite the family"), invitation(table)),
+      ),
+    );
+  }
+
+  paint() {
+    const {
+      you,
+      table: { seats, host, status },
+    } = this.table.state;
+    const room = seats.some(({ kind }) => kind !== "human");
+    paint(this.seats, [seats, you, host], () =>
+      seats.map((seat, index) => this.seatRow(seat, index)),
+    );
+    paint(this.next, [you === null ? room : [you === host, host], status], () => {
+      if (status === "abandoned") return h("p", {}, "This table was closed before it started.");
+      if (you === null)
+        return room ? this.joinForm() : h("p", {}, "Every seat is taken. You can stay and watch.");
+      if (you !== host)
+        return h("p", { role: "status" }, "You have a seat. The host starts the game.");
+      const start = () => this.table.send("start", { level: this.level });
+      return [
+        button("Start the game", start, { class: "primary big" }),
+        h("small", {}, "Bots fill the empty seats."),
+      ];
+    });
+  }
+
+  joinForm() {
+    const { table } = this;
+    const name = h("input", {
+      type: "text",
+      required: true,
+      value: recall("name"),
+      maxlength: table.info.limits.name,
+      autocomplete: "given-name",
+    });
+    const form = h(
+      "form",
+      { class: "pair" },
+      field("Your name", name),
+      h("button", { class: "primary" }, "Join"),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const kinds = table.state.table.seats.map(({ kind }) => kind);
+      remember("name", name.value.trim());
+      table.send("sit", {
+        seat: kinds.indexOf(kinds.includes("empty") ? "empty" : "bot"),
+        name: name.value.trim(),
+      });
+    });
+    return form;
+  }
+
+  /** @param {Seat} seat @param {number} index */
+  seatRow(seat, index) {
+    const { table } = this;
+    const { you } = table.state;
+    const team =
+      table.rules.sides === "teams" &&
+      `Team ${table.rules.columns.findIndex((seats) => seats.includes(index)) + 1}`;
+    const notes = [team, seatNotes(table, seat, index)].filter(Boolean).join(" · ");
+    /** @param {string} label @param {() => unknown} onclick */
+    const act = (label, onclick) =>
+      button(label, onclick, {
+        "aria-label": `${label}, seat ${index + 1}`,
+        "data-key": `${label} ${index}`,
+      });
+    const rename = async () => {
+      const name = await askName(table, seat.name);
+      if (name) table.send("rename", { name });
+    };
+    return h(
+      "li",
+      { class: seat.kind },
+      h(
+        "span",
+        {},
+        h("strong", {}, seat.kind === "empty" ? "Empty seat" : seat.name),
+        h("small", {}, notes),
+      ),
+      index === you && act("Rename", rename),
+      index === you && !table.isHost && act("Leave", () => table.send("stand")),
+      seat.kind !== "human" && act("Sit here", () => sit(table, index)),
+      seat.kind === "human" && you === null && thatIsMe(table, index),
+      table.isHost && index !== you && this.hostChoices(seat, index),
+    );
+  }
+
+  /** @param {Seat} seat @param {number} index */
+  hostChoices(seat, index) {
+    const { table } = this;
+    /** @type {[string, () => unknown][]} */
+    const choices =
+      seat.kind === "human"
+        ? table.state.table.seats.flatMap((other, place) =>
+            place === index
+              ? []
+              : [
+                  [
+                    `Swap with ${other.name || `seat ${place + 1}`}`,
+                    () => table.send("swap", { seat: index, other: place }),
+                  ],
+                ],
+          )
+        : [...table.info.levels, null].map((level) => [
+            level ? `${capitalised(level)} bot` : "Leave it empty",
+            () => table.send("set_seat", { seat: index, level }),
+          ]);
+    const select = h(
+      "select",
+      { "aria-label": `Change seat ${index + 1}`, "data-key": `change ${index}` },
+      h("option", {}, seat.kind === "human" ? "Move…" : "Bot…"),
+      choices.map(([label]) => h("option", {}, label)),
+    );
+    select.addEventListener("change", () => choices[select.selectedIndex - 1]?.[1]());
+    return select;
+  }
+}

@@ -1,0 +1,99 @@
+// The table's menu, and its chat.
+
+import { openDialog } from "../dialog.js";
+import { button, h, paint } from "../dom.js";
+import { looksForm } from "../looks.js";
+import { remember } from "../storage.js";
+import { segments, toggle } from "../widgets.js";
+import { capitalised } from "../words.js";
+import { askName, invitation, openMoveDevice, openSeats } from "./seating.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @type {[string, string][]} */
+const SPEEDS = ["slow", "normal", "fast", "instant"].map((speed) => [speed, capitalised(speed)]);
+
+/** @param {Table} table */
+export function openMenu(table) {
+  const {
+    you,
+    table: { speed, chat, seats, prepared },
+  } = table.state;
+  /** @param {string} label @param {() => unknown} open */
+  const instead = (label, open) =>
+    button(label, () => {
+      dialog.close();
+      open();
+    });
+  async function rename() {
+    const name = await askName(table, seats[you ?? 0].name);
+    if (name) table.send("rename", { name });
+  }
+  const dialog = openDialog(
+    "Menu",
+    h(
+      "div",
+      { class: "stack" },
+      prepared &&
+        h(
+          "p",
+          {},
+          "These cards were set up in advance, so whoever opened the table may know them.",
+        ),
+      table.isHost &&
+        segments("Bot speed", SPEEDS, speed, (chosen) => {
+          remember("speed", chosen);
+          table.send("settings", { speed: chosen });
+        }),
+      h(
+        "div",
+        { class: "menu" },
+        instead("Players", () => openSeats(table)),
+        instead("Invite", () => openDialog("Invite", invitation(table))),
+        you !== null && instead("Change my name", rename),
+        you !== null && instead("Use another device", () => openMoveDevice(table)),
+        h(
+          "a",
+          { class: "button", href: `/api/v1/tables/${table.code}/record`, download: true },
+          "Download record",
+        ),
+        h("a", { class: "button", href: "/" }, "Save and leave"),
+      ),
+      table.isHost && toggle("Allow chat", chat, (on) => table.send("settings", { chat: on })),
+      looksForm(() => table.repaint()),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function openChat(table) {
+  const log = h("div", { class: "chat-log", role: "log" });
+  const input = h("input", {
+    type: "text",
+    required: true,
+    maxlength: table.info.limits.chat,
+    "aria-label": "Message",
+  });
+  /** @param {string} text */
+  const say = async (text) => (await table.send("chat", { text })) && dialog.close();
+  const form = h("form", { class: "pair" }, input, h("button", { class: "primary" }, "Send"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    say(input.value);
+  });
+  const phrases = h(
+    "div",
+    { class: "buttons" },
+    table.info.phrases.map((phrase) => button(phrase, () => say(phrase))),
+  );
+  const dialog = openDialog(
+    "Chat",
+    h("div", { class: "stack" }, log, table.state.you !== null && [phrases, form]),
+  );
+  table.follow(dialog, () => {
+    const latest = table.chat.slice(-8);
+    paint(log, latest, () =>
+      latest.map(({ name, text }) => h("p", {}, h("strong", {}, `${name}: `), text)),
+    );
+  });
+}

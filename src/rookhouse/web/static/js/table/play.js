@@ -1,0 +1,146 @@
+// The game on screen. It shows each new state in turn, slowly enough to follow.
+
+import { cardName } from "../art/cards.js";
+import { toast } from "../dialog.js";
+import { fill, h, wait } from "../dom.js";
+import { card } from "../widgets.js";
+import { listed } from "../words.js";
+import { alertTurn, setTitle } from "./alerts.js";
+import { paintControls, prompt } from "./controls.js";
+import { handNumber, momentOf, narration, plays } from "./events.js";
+import { Felt } from "./felt.js";
+import { Hand } from "./hand.js";
+import { openRecap } from "./recap.js";
+import { paintStatus } from "./status.js";
+import { usingKeys } from "./taps.js";
+import { paintToolbar } from "./toolbar.js";
+
+/** @import { State, Trick, View } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+const PACE = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+const TRICK_SHOWN = 1150;
+const SWEEP = 380;
+const MOMENT = 2800;
+
+export class Play {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.felt = new Felt(table);
+    this.hand = new Hand(table);
+    this.toolbar = h("nav", { class: "toolbar", "aria-label": "Table" });
+    this.status = h("dl", { class: "status" });
+    this.prompt = h("p", { class: "prompt" });
+    this.controls = h("div", { class: "controls" });
+    this.spoken = h("div", { class: "unseen", role: "log", "aria-label": "What happened" });
+    /** The trick that is about to be swept away. @type {Trick | null} */
+    this.finished = null;
+    /** @type {State | null} */
+    this.shown = null;
+    this.element = h(
+      "main",
+      { class: "table" },
+      h("h1", { class: "unseen" }, table.rules.name),
+      this.toolbar,
+      this.status,
+      this.felt.element,
+      h("div", { class: "turn" }, this.prompt, this.controls),
+      this.hand.element,
+      this.spoken,
+    );
+  }
+
+  paint() {
+    const { table } = this;
+    this.element.dataset.phase = table.view.phase;
+    this.element.dataset.version = String(table.state.version);
+    this.element.classList.toggle("my-turn", table.myTurn);
+    this.prompt.textContent = prompt(table, this.finished);
+    paintToolbar(this.toolbar, table);
+    paintStatus(this.status, table);
+    paintControls(this.controls, table);
+    this.felt.paint(this.finished);
+    this.hand.paint();
+    setTitle(table.rules.name, table.myTurn);
+  }
+
+  /** @param {State} state @param {boolean} hurry Skips the pauses, to catch up. */
+  async show(state, hurry) {
+    const { table } = this;
+    const earlier = this.shown;
+    this.shown = table.state = state;
+    if (earlier?.version === state.version && earlier.you === state.you) return table.repaint();
+
+    const { view } = table;
+    const before =
+      earlier?.view && handNumber(earlier.view) === handNumber(view) ? earlier.view : null;
+    const played = before ? plays(view).slice(plays(before).length) : [];
+    const pace = hurry || document.hidden ? 0 : PACE[state.table.speed];
+    const mine = played.find(({ seat }) => seat === state.you);
+    const lifted = mine && this.hand.buttons.get(mine.code)?.getBoundingClientRect();
+    const swept = pace > 0 && played.at(-1)?.winner != null;
+    this.finished = swept ? (view.tricks.at(-1) ?? null) : null;
+    table.busy = swept;
+    table.picked = [];
+    if (!before) this.hand.clear();
+    this.hand.paint(pace ? this.felt.middle.getBoundingClientRect() : null);
+    table.repaint();
+    this.say(narration(table, before));
+    if (before) this.mark(before);
+    if (pace && !before && !view.calls.length) this.felt.deal();
+    for (const { seat } of pace ? played.slice(-1) : [])
+      this.felt.play(seat, seat === state.you ? lifted : undefined);
+
+    if (this.finished) {
+      await wait(TRICK_SHOWN * pace);
+      this.felt.sweep(this.finished.winner ?? 0, SWEEP * pace);
+      await wait(SWEEP * pace);
+      this.finished = null;
+      table.busy = false;
+      table.repaint();
+    }
+    // A hand may have ended, and the next been dealt, while this browser was away.
+    const ended = earlier?.view ? view.hands_done > earlier.view.hands_done : view.phase === "over";
+    if (ended) openRecap(table, view.hands_done - 1);
+    if (table.myTurn) this.beckon(before?.turn !== state.you || played.length > 0);
+  }
+
+  /** @param {boolean} anew False between one of the bidder's steps and the next. */
+  beckon(anew) {
+    this.say([`${prompt(this.table, null)}.`]);
+    if (anew) alertTurn();
+    // Focus is lost when a played card or a pressed button goes. Never take it from elsewhere.
+    if (!usingKeys() || document.activeElement !== document.body) return;
+    const first =
+      this.hand.element.querySelector(".legal") ??
+      this.controls.querySelector("select, button:enabled");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** @param {string[]} lines */
+  say(lines) {
+    if (lines.length) this.spoken.append(h("p", {}, lines.join(" ")));
+    while (this.spoken.children.length > 12) this.spoken.firstElementChild?.remove();
+  }
+
+  /** Marks what everyone at a real table would notice. @param {View} before */
+  mark(before) {
+    const { view } = this.table;
+    const shown = view.buried.filter((code) => !before.buried.includes(code));
+    if (shown.length && view.seat !== view.bidder && view.phase !== "over") {
+      toast(`Buried face up: ${listed(shown.map(cardName))}.`);
+    }
+    const moment = momentOf(this.table, before);
+    if (!moment) return;
+    const picture = moment.card
+      ? card(moment.card)
+      : h("img", { src: "/static/img/moon.svg", alt: "" });
+    const banner = h("div", { class: `moment ${moment.card ? "partner" : "moon"}` });
+    fill(banner, picture, h("p", {}, h("strong", {}, moment.title), moment.text));
+    this.element.querySelector(".moment")?.remove();
+    this.element.append(banner);
+    this.say([moment.title, moment.text]);
+    setTimeout(() => banner.remove(), MOMENT);
+  }
+}

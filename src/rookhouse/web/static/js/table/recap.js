@@ -1,0 +1,138 @@
+// The end of a hand: how it was scored, what was in the nest, and every card that was played.
+
+import { api, report } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { button, h, paint } from "../dom.js";
+import { goToTable, tokenFor } from "../storage.js";
+import { cardRow } from "../widgets.js";
+import { figure, signed } from "../words.js";
+import { auctionTable, trickRow } from "./sheets.js";
+import { columnName } from "./status.js";
+import { ignoreSecondTap } from "./taps.js";
+
+/** @import { Recap } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+/** The ways on from a finished hand. @param {Table} table @param {() => void} [done] */
+export function afterHandButtons(table, done) {
+  const {
+    you,
+    table: { status },
+  } = table.state;
+  if (status === "playing") {
+    const next = () => {
+      ignoreSecondTap();
+      done?.();
+      table.send("next", { version: table.state.version });
+    };
+    return [you !== null && button("Next hand", next, { class: "primary" })];
+  }
+  async function rematch() {
+    if (!table.state.table.rematch && !(await table.send("rematch"))) return;
+    const code = await rematchCode(table);
+    const token = tokenFor(table.code);
+    if (token) goToTable(code, token);
+    else location.assign(`/t/${code}`);
+  }
+  const started = Boolean(table.state.table.rematch);
+  return [
+    h("a", { class: "button", href: "/" }, "Home"),
+    (you !== null || started) &&
+      button(started ? "Join the rematch" : "Rematch", rematch, { class: "primary" }),
+  ];
+}
+
+/** The new table's code, once the state that holds it is on show. @param {Table} table @returns {Promise<string>} */
+function rematchCode(table) {
+  return new Promise((resolve) => {
+    table.painters.add(() => table.state.table.rematch && resolve(table.state.table.rematch));
+    table.repaint();
+  });
+}
+
+/** @param {Table} table @param {Recap} recap */
+function headline(table, { winners, bidder, shot, made, bid }) {
+  if (winners.length) return `${table.names(winners)} won the game!`;
+  if (bidder === null) return "Everyone passed";
+  if (shot && made) return `${table.name(bidder)} made the moon!`;
+  if (made) return `${table.name(bidder)} made the bid of ${bid}`;
+  return `${table.does(bidder, "were", "was")} set`;
+}
+
+/** @param {Table} table @param {number} hand Counted from 0. */
+export async function openRecap(table, hand) {
+  /** @type {Recap | void} */
+  const recap = await api(`/tables/${table.code}/hands/${hand}`).catch(report);
+  if (!recap) return;
+  const worth = table.worth(recap.trump);
+  const totals = table.rules.columns.map((seats) =>
+    h(
+      "div",
+      { class: recap.changes[seats[0]] < 0 && "down" },
+      h("dt", {}, columnName(table, seats)),
+      h(
+        "dd",
+        {},
+        h("b", {}, figure(recap.scores[seats[0]])),
+        h("small", {}, signed(recap.changes[seats[0]])),
+      ),
+    ),
+  );
+  /** @param {string} title @param {string[]} cards */
+  const pile = (title, cards) =>
+    cards.length > 0 && h("div", {}, h("h3", {}, title), cardRow(cards, worth));
+  const details = h("details", {}, h("summary", {}, "The whole hand"));
+  // Most recaps are never unfolded, and a whole hand is a hundred drawings.
+  details.addEventListener("toggle", () => details.append(wholeHand(table, recap)), { once: true });
+
+  const actions = h("div", { class: "buttons" });
+  for (const old of document.querySelectorAll("dialog.recap")) {
+    if (old instanceof HTMLDialogElement) old.close();
+  }
+  const dialog = openDialog(
+    headline(table, recap),
+    [
+      recap.shot && recap.made && h("img", { class: "moon", src: "/static/img/moon.svg", alt: "" }),
+      h("dl", { class: "totals" }, totals),
+      h(
+        "ul",
+        { class: "reasons" },
+        recap.lines.map((line) => h("li", {}, line)),
+      ),
+      h("div", { class: "piles" }, pile("The nest", recap.nest), pile("Buried", recap.buried)),
+      details,
+    ],
+    actions,
+  );
+  dialog.classList.add("recap");
+  table.follow(dialog, () => {
+    // Someone else may deal the next hand while this one is still being read.
+    const latest = table.view.phase === "over" && table.view.hands_done === hand + 1;
+    paint(actions, [latest, table.state.table.rematch], () => {
+      const onward = latest ? afterHandButtons(table, () => dialog.close()).filter(Boolean) : [];
+      return onward.length
+        ? onward
+        : button("Back to the table", () => dialog.close(), { class: "primary" });
+    });
+  });
+}
+
+/** @param {Table} table @param {Recap} recap */
+function wholeHand(table, recap) {
+  const worth = table.worth(recap.trump);
+  return h(
+    "div",
+    {},
+    recap.deal.flatMap((cards, seat) => [
+      h("h3", {}, `Dealt to ${seat === table.state.you ? "you" : table.name(seat)}`),
+      cardRow(cards, worth),
+    ]),
+    h("h3", {}, "The auction"),
+    auctionTable(table, recap.calls),
+    recap.trump && h("p", {}, `Trump was ${recap.trump}.`),
+    recap.tricks.flatMap((trick, index) => [
+      h("h3", {}, `Trick ${index + 1}`),
+      trickRow(table, trick, worth),
+    ]),
+  );
+}

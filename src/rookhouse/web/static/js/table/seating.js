@@ -1,0 +1,169 @@
+// Who sits where: inviting people, taking a seat, and getting a seat back.
+
+import { qrCode } from "../api.js";
+import { askFor, openDialog, toast } from "../dialog.js";
+import { button, h, paint } from "../dom.js";
+import { recall, remember, tokenFor } from "../storage.js";
+import { capitalised, counted } from "../words.js";
+
+/** @import { Seat } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+function tableAddress(table) {
+  return `${(table.info.share_url ?? location.origin).replace(/\/$/, "")}/t/${table.code}`;
+}
+
+/** An address as a QR code and as text to copy. @param {string} address @param {string} label */
+function linkBox(address, label) {
+  const text = h("input", {
+    type: "text",
+    readonly: true,
+    value: address,
+    "aria-label": label,
+    onfocus: () => text.select(),
+  });
+  async function copy() {
+    text.select();
+    // Plain HTTP has no clipboard API, but the older command still works there.
+    const copied = await navigator.clipboard?.writeText(address).then(
+      () => true,
+      () => false,
+    );
+    toast(
+      copied || document.execCommand("copy")
+        ? "Link copied."
+        : "Press and hold the link to copy it.",
+    );
+  }
+  return h(
+    "div",
+    { class: "link-box" },
+    qrCode(address, `QR code: ${label}`),
+    h("div", {}, text, button("Copy", copy)),
+  );
+}
+
+/** @param {Table} table */
+export function invitation(table) {
+  const onlyHere =
+    !table.info.share_url && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return [
+    onlyHere
+      ? h(
+          "p",
+          {},
+          "This link works only on this computer. For phones to join, start Rookhouse with ",
+          h("code", {}, "rookhouse serve --share"),
+          ".",
+        )
+      : h("p", {}, "Scan the code or open the link, and type a name."),
+    linkBox(tableAddress(table), "Link to this table"),
+  ];
+}
+
+/** @param {Table} table */
+export function openMoveDevice(table) {
+  const warning = h(
+    "p",
+    {},
+    "Open this on your other phone or computer. Keep it to yourself: whoever has it sees your cards.",
+  );
+  openDialog("Use another device", [
+    warning,
+    linkBox(`${tableAddress(table)}#seat=${tokenFor(table.code)}`, "Link to your seat"),
+  ]);
+}
+
+/** @param {Table} table @param {string} [value] */
+export async function askName(table, value = recall("name")) {
+  const name = await askFor("Your name", "What should the table call you?", {
+    value,
+    maxlength: table.info.limits.name,
+    autocomplete: "given-name",
+  });
+  if (name) remember("name", name);
+  return name;
+}
+
+/** @param {Table} table @param {number} seat */
+export async function sit(table, seat) {
+  const {
+    you,
+    table: { seats },
+  } = table.state;
+  const name = you === null ? await askName(table) : seats[you].name;
+  return Boolean(name) && table.send("sit", { seat, name });
+}
+
+/** @param {Table} table @param {Seat} seat @param {number} index */
+export function seatNotes(table, seat, index) {
+  const notes = [
+    seat.kind === "bot" && `${capitalised(seat.level ?? "")} bot`,
+    index === table.state.you && "You",
+    seat.kind === "human" && index === table.state.table.host && "Host",
+    seat.away && "Away",
+    seat.stand_in && "A bot is standing in",
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** The button with which a watcher asks for a person's seat. @param {Table} table @param {number} seat */
+export function thatIsMe(table, seat) {
+  const label = `That's me: ${table.name(seat)}`;
+  return button("That's me", () => table.send("ask_seat", { seat }), {
+    "aria-label": label,
+    "data-key": label,
+  });
+}
+
+/** Everyone at a game in progress, with what can be done about each seat. @param {Table} table */
+export function openSeats(table) {
+  const list = h("div");
+  const dialog = openDialog("Players", list);
+  const cameAs = table.state.you;
+
+  /** @param {Seat} seat @param {number} index */
+  function choice(seat, index) {
+    const {
+      you,
+      table: { status },
+    } = table.state;
+    if (you === null && seat.kind === "human") return thatIsMe(table, index);
+    if (status !== "playing") return null;
+    if (you === null)
+      return button("Take over", () => sit(table, index), {
+        "aria-label": `Take over from ${seat.name}`,
+      });
+    if (index === you && seat.stand_in) return button("I'm back", () => table.send("return"));
+    if (seat.stand_in || (index !== you && !seat.away)) return null;
+    return button("Let a bot play", () => table.send("stand_in", { seat: index }), {
+      "aria-label": `Let a bot play for ${seat.name}`,
+    });
+  }
+
+  table.follow(dialog, () => {
+    const { seats, host, watchers, request } = table.state.table;
+    if (cameAs === null && (table.state.you !== null || request?.kind === "seat")) dialog.close();
+    paint(list, [seats, host, watchers], () => [
+      h(
+        "ul",
+        { class: "people" },
+        seats.map((seat, index) =>
+          h(
+            "li",
+            {},
+            h(
+              "span",
+              {},
+              h("strong", {}, seat.name),
+              h("small", {}, seatNotes(table, seat, index)),
+            ),
+            choice(seat, index),
+          ),
+        ),
+      ),
+      watchers > 0 && h("p", {}, `${counted(watchers, "watcher")}.`),
+    ]);
+  });
+}

@@ -1,0 +1,142 @@
+// What is a tap away: the auction, the last trick, the score sheet and the rules.
+
+import { api, report } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { button, h, paint } from "../dom.js";
+import { card, cardRow, dataRow, dataTable, ruleSheet } from "../widgets.js";
+import { figure, signed } from "../words.js";
+import { callLabel } from "./felt.js";
+import { columnName } from "./status.js";
+
+/** @import { Call, Row, Trick } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+/** A column for each seat, from the first to call. @param {Table} table @param {Call[]} calls */
+export function auctionTable(table, calls) {
+  if (!calls.length) return h("p", {}, "Nobody has called yet.");
+  const { players } = table.rules;
+  const seats = Array.from({ length: players }, (_, step) => (calls[0].seat + step) % players);
+  /** @type {string[][]} */
+  const rounds = [];
+  let last = players;
+  for (const { seat, action } of calls) {
+    const column = seats.indexOf(seat);
+    if (column <= last) rounds.push(seats.map(() => ""));
+    rounds[rounds.length - 1][column] = callLabel(action);
+    last = column;
+  }
+  const rows = rounds.map((round) =>
+    h(
+      "tr",
+      {},
+      round.map((text) => h("td", {}, text)),
+    ),
+  );
+  return dataTable(
+    "The auction",
+    seats.map((seat) => table.name(seat)),
+    rows,
+  );
+}
+
+/** @param {Table} table @param {Trick} trick @param {Record<string, number>} worth */
+export function trickRow(table, trick, worth) {
+  const plays = trick.cards.map((code, index) => {
+    const seat = (trick.leader + index) % table.rules.players;
+    const won = seat === trick.winner;
+    const caption = h(
+      "figcaption",
+      {},
+      table.name(seat),
+      won && h("span", { class: "unseen" }, " won"),
+    );
+    return h("figure", { class: won && "won" }, card(code, worth[code]), caption);
+  });
+  return h("div", { class: "trick-row" }, plays);
+}
+
+/** @param {Table} table */
+export function openAuction(table) {
+  const body = h("div");
+  table.follow(openDialog("The auction", body), () => {
+    const { calls, nest, buried, bidder, seat, phase } = table.view;
+    const seesAll = (seat === bidder && table.view.nest_taken) || phase === "over";
+    paint(body, [calls, nest, buried], () => [
+      auctionTable(table, calls),
+      nest.length > 0 &&
+        h(
+          "div",
+          {},
+          h("h3", {}, seesAll ? "The nest" : "Face up in the nest"),
+          cardRow(nest, table.worth()),
+        ),
+      buried.length > 0 &&
+        h(
+          "div",
+          {},
+          h("h3", {}, seesAll ? "Buried" : "Buried face up"),
+          cardRow(buried, table.worth()),
+        ),
+    ]);
+  });
+}
+
+/** @param {Table} table */
+export function openLastTrick(table) {
+  const trick = table.view.tricks.at(-1);
+  if (!trick)
+    return openDialog("The last trick", h("p", {}, "No trick has been taken yet this hand."));
+  const points = trick.cards.reduce((sum, code) => sum + table.worth()[code], 0);
+  const outcome = `${table.name(trick.leader)} led. ${table.name(trick.winner ?? 0)} took it, with ${points || "no"} points.`;
+  return openDialog("The last trick", [trickRow(table, trick, table.worth()), h("p", {}, outcome)]);
+}
+
+/** @param {Table} table @param {(hand: number) => unknown} openHand */
+export async function openScores(table, openHand) {
+  /** @type {{start: number[], rows: Row[]} | void} */
+  const sheet = await api(`/tables/${table.code}/sheet`).catch(report);
+  if (!sheet) return;
+  const { columns, target } = table.rules;
+  const rows = sheet.rows.map((row, index) => {
+    const bid =
+      row.bidder === null
+        ? "All passed"
+        : `${table.name(row.bidder)} ${row.shot ? "moon" : row.bid}${row.made ? "" : ", set"}`;
+    const cells = columns.map(([seat]) => [
+      h("b", {}, figure(row.scores[seat])),
+      h("small", {}, row.changes[seat] ? signed(row.changes[seat]) : "–"),
+    ]);
+    return dataRow(
+      button(`${index + 1}. ${bid}`, () => openHand(index), { class: "link" }),
+      cells,
+    );
+  });
+  if (!rows.length || sheet.start.some(Boolean)) {
+    rows.unshift(
+      dataRow(
+        "Start",
+        columns.map(([seat]) => h("b", {}, figure(sheet.start[seat]))),
+      ),
+    );
+  }
+  const heads = ["Hand", ...columns.map((seats) => columnName(table, seats))];
+  const note = `Playing to ${target}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
+  openDialog("Score sheet", [dataTable("Scores after each hand", heads, rows), h("p", {}, note)]);
+}
+
+/** @param {Table} table */
+export function openRules(table) {
+  const howTo = {
+    title: "Using this table",
+    lines: [
+      "Tap a card to lift it. Tap it again, or press Play, to play it.",
+      "A crown marks each trump in your hand, and a coin shows what a card counts. D marks the dealer.",
+      "With a keyboard: Tab moves between the buttons, the arrow keys move along your cards, and Enter or Space taps.",
+    ],
+  };
+  openDialog(
+    table.rules.name,
+    ruleSheet([...table.rules.sheet, howTo]),
+    button("Print", () => print()),
+  );
+}

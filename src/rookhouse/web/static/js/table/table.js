@@ -1,0 +1,113 @@
+// What every part of the table's page shares: the state on show, and the way to the server.
+
+import { Refusal, report } from "../api.js";
+import { listed } from "../words.js";
+import { ignoreSecondTap } from "./taps.js";
+
+/** @import { Chat, Info, Rules, State, View } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+export class Table {
+  /**
+   * @param {Connection} connection @param {Info} info @param {Rules} rules @param {State} state
+   */
+  constructor(connection, info, rules, state) {
+    this.connection = connection;
+    this.info = info;
+    this.rules = rules;
+    this.state = state;
+    this.code = state.table.code;
+    /** @type {Chat[]} */
+    this.chat = [];
+    /** True while cards are being swept away, when taps must do nothing. */
+    this.busy = false;
+    this.sending = false;
+    /** What is picked and not yet sent: cards, a bid, a trump. @type {string[]} */
+    this.picked = [];
+    /** Each repaints one part of the page. @type {Set<() => void>} */
+    this.painters = new Set();
+  }
+
+  /** The hand on show. Only for use once the game has started. */
+  get view() {
+    return /** @type {View} */ (this.state.view);
+  }
+
+  get myTurn() {
+    const playing = this.state.table.status === "playing";
+    return playing && !this.busy && Boolean(this.state.view?.legal.length);
+  }
+
+  get isHost() {
+    return this.state.you !== null && this.state.you === this.state.table.host;
+  }
+
+  /** What each card counts under a trump. @param {string | null} [trump] */
+  worth(trump = this.state.view?.trump ?? null) {
+    return trump === "low" ? this.rules.worth_in_low : this.rules.worth;
+  }
+
+  /** A seat's name, or "You". @param {number} seat */
+  name(seat) {
+    return seat === this.state.you ? "You" : this.state.table.seats[seat].name;
+  }
+
+  /** @param {number[]} seats */
+  names(seats) {
+    const meFirst = [...seats].sort(
+      (a, b) => Number(b === this.state.you) - Number(a === this.state.you),
+    );
+    return listed(meFirst.map((seat) => this.name(seat)));
+  }
+
+  /** "You bid" or "Wren bids". @param {number} seat @param {string} verb @param {string} [third] */
+  does(seat, verb, third = `${verb}s`) {
+    return `${this.name(seat)} ${seat === this.state.you ? verb : third}`;
+  }
+
+  repaint() {
+    for (const painter of this.painters) painter();
+  }
+
+  /** Keeps a dialog up to date while it is open. @param {HTMLDialogElement} dialog @param {() => void} painter */
+  follow(dialog, painter) {
+    this.painters.add(painter);
+    dialog.addEventListener("close", () => this.painters.delete(painter));
+    painter();
+  }
+
+  /** @param {string[]} picked */
+  pick(picked) {
+    this.picked = picked;
+    this.repaint();
+  }
+
+  /**
+   * Sends a message, and shows the reason if it is refused.
+   * @param {string} type @param {Record<string, unknown>} [fields]
+   * @returns {Promise<boolean>} Whether it was accepted.
+   */
+  async send(type, fields) {
+    try {
+      await this.connection.ask(type, fields);
+      return true;
+    } catch (error) {
+      const stale = error instanceof Refusal && error.code === "stale";
+      report(stale ? new Refusal("stale", "The table had moved on, so nothing was done.") : error);
+      return false;
+    }
+  }
+
+  /**
+   * Makes actions, all or none.
+   * @param {string[]} actions
+   * @param {number} [version] The state that the player chose them in, if a dialog came between.
+   */
+  async act(actions, version = this.state.version) {
+    if (this.sending || !this.myTurn) return;
+    ignoreSecondTap();
+    this.sending = true;
+    await this.send("act", { version, actions });
+    this.sending = false;
+  }
+}

@@ -1,0 +1,26 @@
+// Small helpers for the words on the page.
+
+/** "a, b and c". @param {string[]} words */
+export function listed(words) {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+}
+
+/** @param {number} number @param {string} noun */
+export function counted(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A score, with a minus sign that is wide enough to notice. @param {number} number */
+export function figure(number) {
+  return String(number).replace("-", "−");
+}
+
+/** @param {number} number */
+export function signed(number) {
+  return number > 0 ? `+${number}` : figure(number);
+}
