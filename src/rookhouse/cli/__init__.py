@@ -4,11 +4,16 @@ import sys
 
 import typer
 
+from rookhouse.cli.backup import backup, restore
 from rookhouse.cli.replay import replay
 from rookhouse.cli.rules import rules_app
+from rookhouse.cli.serve import serve
 from rookhouse.errors import RookError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(serve)
+app.command()(backup)
+app.command()(restore)
 app.command()(replay)
 app.add_typer(rules_app)
 
@@ -16,6 +21,8 @@ app.add_typer(rules_app)
 @app.callback(invoke_without_command=True)
 def rookhouse(context: typer.Context) -> None:
     """Play Rook by any house's rules. With no command, open the table in a browser."""
+    if context.invoked_subcommand is None:
+        app(["serve"], prog_name="rookhouse")
 
 
 def main() -> None:

@@ -1,0 +1,33 @@
+"""`rookhouse backup` and `rookhouse restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rookhouse.cli.serve import Data
+from rookhouse.text import counted
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file to write.")], data: Data = None
+) -> None:
+    """Copy all games and saved rules to one file. It is safe while people play."""
+    from rookhouse.table.backup import back_up
+    from rookhouse.table.folder import DataFolder
+
+    print(f"Backed up {counted(back_up(DataFolder(data), file), 'game')} to {file}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `rookhouse backup` wrote.")],
+    data: Data = None,
+) -> None:
+    """Bring back a backup, with the server stopped. What it replaces is kept."""
+    from rookhouse.table import backup
+    from rookhouse.table.folder import DataFolder
+
+    games, kept = backup.restore(DataFolder(data), file)
+    print(f"Restored {counted(games, 'game')}.")
+    if kept:
+        print(f"What was there before is kept in {kept}")

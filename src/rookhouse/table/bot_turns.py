@@ -1,0 +1,127 @@
+"""Bots at a table: they think off the event loop, and move after a pause that tells nothing."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import math
+import time
+from random import Random
+from typing import TYPE_CHECKING
+
+from rookhouse import bots
+from rookhouse.engine import PASS, Action, Game, View
+from rookhouse.table import plays
+from rookhouse.table.errors import TableError
+from rookhouse.table.seating import Speed
+
+if TYPE_CHECKING:
+    from rookhouse.table.table import Table
+
+#: Seconds: the usual pause, and what is added after a trick and a deal for the page to show them.
+_PAUSES: dict[Speed, tuple[float, float, float]] = {
+    "slow": (1.8, 2.0, 1.8),
+    "normal": (0.9, 1.2, 1.5),
+    "fast": (0.35, 0.8, 1.0),
+    "instant": (0, 0, 0),
+}
+PATIENCE = 20.0
+_RETRY = 2.0
+log = logging.getLogger(__name__)
+
+
+def pause(view: View, speed: Speed) -> float:
+    """How long a bot waits, from a watcher's view: so never from its cards."""
+    usual, after_trick, after_deal = _PAUSES[speed]
+    if not view.auction.calls:
+        return usual + after_deal
+    if view.tricks and view.trick and not view.trick.cards:
+        return usual + after_trick
+    return usual * 2 if view.phase == "bury" else usual
+
+
+class BotTurns:
+    """Keeps one task going whenever a bot is to move."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._task: asyncio.Task[None] | None = None
+        self._turn: tuple[int, str, Speed] | None = None
+
+    def wake(self) -> None:
+        """Start a bot, or call one off, to suit the table as it now is."""
+        turn = self._due()
+        if turn != self._turn:
+            self.stop()
+            self._turn = turn
+            self._task = turn and asyncio.create_task(self._move(turn))
+
+    def stop(self) -> None:
+        """Call off the bot that is thinking."""
+        if self._task and self._task is not asyncio.current_task():
+            self._task.cancel()
+        self._task = self._turn = None
+
+    def _due(self) -> tuple[int, str, Speed] | None:
+        table = self._table
+        seat, seating = table.game.turn, table.seating
+        if seat is None or seating.stage != "started" or table.closed:
+            return None
+        if table.request and table.request.kind == "take_back":
+            return None
+        level = seating.bot_level(seat)
+        return (table.version, level, seating.speed) if level else None
+
+    async def _move(self, turn: tuple[int, str, Speed]) -> None:
+        table, (_, level, speed) = self._table, turn
+        game, began = table.game, time.monotonic()
+        after = await self._think(game, level)
+        if wait := pause(game.view(None), speed):
+            # A long think ends on a whole number of pauses, which blurs how long it was.
+            thought = time.monotonic() - began
+            await asyncio.sleep(max(1, math.ceil(thought / wait)) * wait - thought)
+        warned = False
+        while True:
+            async with table.lock:
+                if self._due() != turn:
+                    return
+                try:
+                    await table.change(game=after)
+                    return
+                except TableError as error:
+                    if not warned:
+                        table.announce("notice", text=f"A bot is waiting to move. {error}.")
+                    warned = True
+            await asyncio.sleep(_RETRY)
+
+    async def _think(self, game: Game, level: str) -> Game:
+        table, seed = self._table, self._table.seating.seed
+        done = len(game.hand.actions) if game.hand else 0
+        rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(
+                    table.hall.thinkers, lambda: _moved(game, bots.bot(level), rng)
+                )
+        except Exception:
+            log.exception("The %s bot failed, so a fallback moves for it", level)
+        try:
+            return _moved(game, bots.bot(bots.TABLE_LEVELS[0]), rng)
+        except Exception:
+            return _moved(game, _LastResort(), rng)
+
+
+class _LastResort:
+    def choose(self, view: View, rng: Random) -> Action:
+        return PASS if PASS in view.legal else view.legal[-1]
+
+
+def _moved(game: Game, bot: bots.Bot, rng: Random) -> Game:
+    """After a bot's action, or after all of its burying."""
+    seat = game.turn
+    assert seat is not None
+    while True:
+        view = game.view(seat)
+        game = plays.acted(game, seat, [bot.choose(view, rng)])
+        if view.steps_left[:2] != ("bury", "bury"):
+            return game

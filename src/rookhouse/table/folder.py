@@ -1,0 +1,56 @@
+"""The data folder, which one server at a time may use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from rookhouse.errors import RookError
+
+
+class DataFolder:
+    """Where the games are kept: by default, the user's data folder."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = (path or user_data_path("rookhouse", appauthor=False)).expanduser()
+        self.database = self.path / "rookhouse.db"
+        self._address = self.path / "address.txt"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Have the folder alone. The system frees the lock however the process ends."""
+        lock = FileLock(self.path / "server.lock", timeout=0)
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock.acquire()
+        except Timeout:
+            raise RookError(self._in_use()) from None
+        except OSError as error:
+            raise RookError(f"Cannot keep games in {self.path}: {error.strerror}") from None
+        try:
+            self._forget_address()
+            yield
+        finally:
+            self._forget_address()
+            lock.release()
+
+    def announce(self, address: str) -> None:
+        """Leave the server's address for a second one to tell its user."""
+        # On a full disk, the games can still be looked at.
+        with suppress(OSError):
+            self._address.write_text(address, "utf-8")
+
+    def _forget_address(self) -> None:
+        with suppress(OSError):
+            self._address.unlink()
+
+    def _in_use(self) -> str:
+        where = ""
+        with suppress(OSError, UnicodeError):
+            where = f" at {self._address.read_text('utf-8')}"
+        return (
+            f"Rookhouse is already running{where} with the games in {self.path}\n"
+            "Use that one, or stop it first."
+        )

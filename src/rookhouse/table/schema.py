@@ -1,0 +1,73 @@
+"""The database's tables, and how an older file is brought up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from rookhouse.errors import RookError
+
+APPLICATION_ID = int.from_bytes(b"Rook")
+
+#: Script n turns format n into format n + 1. Add to the end, and keep a file of each in the tests.
+_UPGRADES = (
+    """
+    CREATE TABLE games (
+        code TEXT PRIMARY KEY,
+        rules_name TEXT NOT NULL,
+        opening TEXT NOT NULL
+    );
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        progress TEXT NOT NULL,
+        seating TEXT NOT NULL
+    );
+    CREATE TABLE hands (
+        code TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        hand TEXT NOT NULL,
+        PRIMARY KEY (code, number)
+    );
+    CREATE TABLE tallies (
+        code TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        name_key TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        bids_made INTEGER NOT NULL,
+        bids_set INTEGER NOT NULL,
+        moons INTEGER NOT NULL,
+        PRIMARY KEY (code, seat)
+    );
+    CREATE TABLE house_rules (
+        id TEXT PRIMARY KEY,
+        rules TEXT NOT NULL
+    );
+    """,
+)
+FORMAT = len(_UPGRADES)
+
+
+def format_of(connection: sqlite3.Connection, path: Path) -> int:
+    """A file's format, or 0 for an empty one. Refuses what this version cannot use."""
+    [(found,)] = connection.execute("PRAGMA user_version")
+    [(application,)] = connection.execute("PRAGMA application_id")
+    [(tables,)] = connection.execute("SELECT count(*) FROM sqlite_master")
+    if application != APPLICATION_ID and (tables or found):
+        raise RookError(f"{path} is not a Rookhouse database")
+    if found > FORMAT:
+        raise RookError(
+            f"{path} was written by a newer Rookhouse (format {found}; this one reads up to "
+            f"{FORMAT}): upgrade to use it"
+        )
+    return int(found)
+
+
+def upgrade(connection: sqlite3.Connection, found: int) -> None:
+    """Bring a file up to date, a whole step or none."""
+    for number, script in enumerate(_UPGRADES[found:], found + 1):
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {script} PRAGMA application_id = {APPLICATION_ID};"
+            f"PRAGMA user_version = {number}; COMMIT;"
+        )

@@ -1,0 +1,35 @@
+"""Puts the server's routes together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+
+from rookhouse.table.hall import Hall
+from rookhouse.web import api, pages
+from rookhouse.web.guard import Guard
+from rookhouse.web.house import House
+from rookhouse.web.refusals import explain_errors
+from rookhouse.web.settings import Settings
+
+
+def make_app(hall: Hall, settings: Settings) -> FastAPI:
+    """The ASGI app for a hall, which it closes when it stops."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(hall.keep_sweeping())
+        yield
+        sweeper.cancel()
+        await hall.close()
+
+    app = FastAPI(title="Rookhouse", openapi_url=None, lifespan=lifespan)
+    app.state.house = house = House(hall, settings)
+    app.add_middleware(Guard, house=house)
+    explain_errors(app)
+    for router in api.ROUTERS:
+        app.include_router(router, prefix=api.PREFIX)
+    app.include_router(pages.router)
+    app.mount("/static", pages.static_files())
+    return app

@@ -1,0 +1,62 @@
+"""The page and its files."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import APIRouter
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+STATIC = Path(__file__).with_name("static")
+#: The addresses that the page itself knows what to do with.
+PAGES = (
+    "/",
+    "/t/{code}",
+    "/games",
+    "/rules",
+    "/rules/{anything:path}",
+    "/advise",
+    "/pad",
+    "/pad/{anything:path}",
+    "/review/{anything:path}",
+)
+# Windows takes these from its registry, where other programs leave wrong ones.
+_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+}
+
+router = APIRouter()
+
+
+def static_files() -> StaticFiles:
+    """The app that serves /static."""
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    return StaticFiles(directory=STATIC)
+
+
+async def _page() -> FileResponse:
+    return FileResponse(STATIC / "index.html")
+
+
+for _path in PAGES:
+    router.add_api_route(_path, _page, methods=["GET", "HEAD"])
+
+
+@router.get("/favicon.ico")
+async def icon() -> FileResponse:
+    """For browsers that ask without reading the page."""
+    return FileResponse(STATIC / "img" / "icon.svg")
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health() -> dict[str, bool]:
+    """Answers while the server does."""
+    return {"ok": True}

@@ -1,0 +1,68 @@
+"""Runs the server until it is stopped."""
+
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from rookhouse.table import limits
+from rookhouse.table.hall import Hall
+from rookhouse.web.app import make_app
+from rookhouse.web.settings import Settings
+
+
+def run(hall: Hall, settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Serve on a listening socket, calling `ready` once requests are answered."""
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            _tune_collector()
+            ready()
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        make_app(hall, settings),
+        lifespan="on",
+        log_config=None,
+        # An address holds a table's code, which is all that a watcher needs.
+        access_log=False,
+        server_header=False,
+        proxy_headers=settings.public_url is not None,
+        forwarded_allow_ips="127.0.0.1",
+        ws="websockets-sansio",
+        # Up to this size, a message that is too long is refused in words rather than cut off.
+        ws_max_size=8 * limits.MESSAGE_BYTES,
+        # Compression would take more memory than all else that a socket needs.
+        ws_per_message_deflate=False,
+        ws_ping_interval=15,
+        ws_ping_timeout=20,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])
+
+
+def _tune_collector() -> None:
+    """A full collection stops every table, for longer the more there are: make them rare."""
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 100)
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a program with room for 256 open files, and Linux with 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 200
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
