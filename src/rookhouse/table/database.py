@@ -15,7 +15,7 @@ from rookhouse.table.errors import TableError
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
 
-_LOCK_PATIENCE = 2.0
+_LOCK_PATIENCE = 1.0
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program has locked the server's database",
     sqlite3.SQLITE_LOCKED: "another program has locked the server's database",

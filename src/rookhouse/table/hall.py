@@ -41,11 +41,9 @@ class Hall:
         self._shelf = asyncio.Lock()
 
     async def open(self, seating: Seating, game: Game) -> str:
-        """Store a new table, and return its code."""
-        self._make_room()
+        """Store a new table, and return its code. It comes into memory when someone joins."""
         saved = Saved(new_code(), 1, seating, game)
         await self.database.write(lambda connection: storage.insert(connection, saved))
-        self.tables[saved.code] = Table(self, saved)
         return saved.code
 
     async def find(self, code: str, address: str | None = None, key: str | None = None) -> Table:

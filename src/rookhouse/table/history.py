@@ -11,8 +11,8 @@ from rookhouse.view_json import trick_to_json
 
 def public_record(game: Game, names: Sequence[str]) -> dict[str, Any]:
     """The record, without an unfinished hand."""
-    record = to_record(game)
-    return record | {"names": names, "hands": record["hands"][: len(game.results)]}
+    record = to_record(game, names)
+    return record | {"hands": record["hands"][: len(game.results)]}
 
 
 def score_sheet(game: Game) -> dict[str, Any]:

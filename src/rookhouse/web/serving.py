@@ -8,11 +8,23 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from rookhouse.table import limits
 from rookhouse.table.hall import Hall
 from rookhouse.web.app import make_app
 from rookhouse.web.settings import Settings
+
+#: Seconds. A phone that has gone silent shows as away after the two together, at the latest.
+PING_AFTER = 10.0
+PONG_PATIENCE = 15.0
+
+
+class _Sockets(WebSocketsSansIOProtocol):
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # A plain close waits to send what is buffered, which a sleeping phone never takes.
+        self.transport.abort()
 
 
 def run(hall: Hall, settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -35,13 +47,13 @@ def run(hall: Hall, settings: Settings, listener: socket.socket, ready: Callable
         server_header=False,
         proxy_headers=settings.public_url is not None,
         forwarded_allow_ips="127.0.0.1",
-        ws="websockets-sansio",
+        ws=_Sockets,
         # Up to this size, a message that is too long is refused in words rather than cut off.
         ws_max_size=8 * limits.MESSAGE_BYTES,
         # Compression would take more memory than all else that a socket needs.
         ws_per_message_deflate=False,
-        ws_ping_interval=15,
-        ws_ping_timeout=20,
+        ws_ping_interval=PING_AFTER,
+        ws_ping_timeout=PONG_PATIENCE,
         timeout_graceful_shutdown=3,
     )
     with suppress(KeyboardInterrupt):
