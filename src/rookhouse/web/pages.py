@@ -56,6 +56,12 @@ async def icon() -> FileResponse:
     return FileResponse(STATIC / "img" / "icon.svg")
 
 
+@router.get("/offline.js")
+async def service_worker() -> FileResponse:
+    """At the root, since a service worker covers only the addresses below its own."""
+    return FileResponse(STATIC / "offline.js")
+
+
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health() -> dict[str, bool]:
     """Answers while the server does."""

@@ -93,10 +93,15 @@ export class Felt {
           "div",
           { class: "plate" },
           h("strong", { title: name }, name),
-          score && h("span", { class: "score" }, h("span", { class: "unseen" }, "Score "), score),
           role && h("span", { class: `role ${role.toLowerCase()}` }, role),
-          presence && h("span", { class: "presence" }, presence),
-          took && h("span", { class: "took", title: counted(tricks, "trick") }, took),
+          h(
+            "span",
+            { class: "figures" },
+            score && h("span", { class: "score" }, h("span", { class: "unseen" }, "Score "), score),
+            presence
+              ? h("span", { class: "presence" }, presence)
+              : took && h("span", { class: "took", title: counted(tricks, "trick") }, took),
+          ),
           dealer &&
             h(
               "span",
@@ -123,14 +128,18 @@ export class Felt {
   paintNest() {
     const { view, rules } = this.table;
     const waiting = !view.nest_taken && view.phase !== "over" && rules.nest_size > 0;
-    const shown = waiting ? view.nest : [];
+    const justTaken = view.nest_taken && view.steps_left.length > 0 && view.seat === view.bidder;
+    const shown = waiting || justTaken ? view.nest : [];
     paint(this.nest, [waiting, shown], () => {
-      if (!waiting) return null;
+      if (!waiting && !shown.length) return null;
       const backs = Array.from({ length: rules.nest_size - shown.length }, () =>
         h("i", { class: "card" }),
       );
       const faces = shown.map((code) => card(code, rules.worth[code]));
-      return [h("div", {}, backs, faces), h("span", {}, `Nest of ${rules.nest_size}`)];
+      return [
+        h("div", {}, backs, faces),
+        h("span", {}, waiting ? `Nest of ${rules.nest_size}` : "From the nest"),
+      ];
     });
   }
 

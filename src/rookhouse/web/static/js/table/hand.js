@@ -10,9 +10,9 @@ import { flyFrom } from "./motion.js";
 /** @import { Table } from "./table.js" */
 
 const TALL = 1.4;
-// A card's rank, suit and worth lie in this share of its width, and of its height for the first two.
+// The share of a card's width, and of its height, that holds its rank, suit and crown.
 const INDEX_WIDE = 0.46;
-const INDEX_TALL = 0.6;
+const ROW_SHOWN = 0.74;
 const SMALLEST_TARGET = 26;
 // Two taps closer than this are one shaky tap.
 const TREMOR = 250;
@@ -57,7 +57,7 @@ export class Hand {
         button.dataset.worth = String(worth);
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth)));
       }
-      const marks = { legal, barred: choosing && !legal, trump, "from-nest": fromNest };
+      const marks = { legal, barred: choosing && !legal, trump };
       for (const [mark, on] of Object.entries(marks)) button.classList.toggle(mark, on);
       const facts = [
         trump && "trump",
@@ -167,7 +167,8 @@ export class Hand {
     const rowsUsed = Math.max(1, Math.ceil(count / most));
     const across = Math.ceil(count / rowsUsed);
     const step = Math.min(width * 0.9, (room - width) / Math.max(1, across - 1));
-    const rise = width * TALL * (INDEX_TALL + 0.14);
+    // With the nest in hand the felt is idle, so each row can show what its cards count.
+    const rise = width * TALL * (count > rules.hand_size && upright ? 0.97 : ROW_SHOWN);
     this.element.style.setProperty("--card", `${width}px`);
     this.element.style.height = view.seat === null ? "0" : `${width * TALL + rise * (rows - 1)}px`;
 

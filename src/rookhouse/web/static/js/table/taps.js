@@ -7,6 +7,7 @@ const FINGER = 24;
 let latest = null;
 /** @type {MouseEvent | null} */
 let spent = null;
+let keyed = false;
 
 /** Ignores a tap that soon lands where the latest one did. */
 export function ignoreSecondTap() {
@@ -15,7 +16,7 @@ export function ignoreSecondTap() {
 
 /** Whether the latest press came from a keyboard or a screen reader, not a pointer. */
 export function usingKeys() {
-  return latest === null;
+  return keyed;
 }
 
 export function watchTaps() {
@@ -31,7 +32,8 @@ export function watchTaps() {
         event.preventDefault();
         event.stopImmediatePropagation();
       } else {
-        latest = event.detail > 0 ? event : null;
+        keyed = event.detail === 0;
+        latest = keyed ? null : event;
         spent = null;
       }
     },

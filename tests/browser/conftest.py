@@ -1,0 +1,84 @@
+"""A real server and a real Chromium, shared by the browser tests."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.player import DESKTOP, FAMILY_HOST, Player
+from tests.server import Server
+
+expect.set_options(timeout=20_000)
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {FAMILY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def missing(reason):
+    """Skip for want of a tool, except in CI, which must have it."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def launch(playwright):
+    path = os.environ.get("ROOKHOUSE_CHROMIUM") or shutil.which("chromium")
+    for where in [{"executable_path": path}] if path else [{}, {"channel": "chrome"}]:
+        try:
+            return playwright.chromium.launch(args=QUIET, **where)
+        except Error:
+            continue
+    return missing("No Chromium: install it or Chrome, or set ROOKHOUSE_CHROMIUM to its path")
+
+
+# Playwright keeps an event loop running, which would break asyncio in other packages' tests.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield (chromium := launch(playwright))
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), "--host-name", FAMILY_HOST) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Makes a player with a browser of their own. None may meet an error in the console."""
+    players = []
+
+    def new_player(size=DESKTOP, server=site, **options):
+        players.append(Player(browser, server, size, **options))
+        return players[-1]
+
+    yield new_player
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Checks a player's page against WCAG 2.2 AA."""
+    script = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        missing("No axe-core: run npm install")
+    source = script.read_text("utf-8")
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+    def check(player):
+        if not player.page.evaluate("'axe' in window"):
+            player.page.evaluate(source)
+        found = player.page.evaluate("tags => axe.run({runOnly: tags})", tags)["violations"]
+        assert [(v["id"], [n["html"] for n in v["nodes"]]) for v in found] == []
+
+    return check
