@@ -168,11 +168,9 @@ def _rank_or_card(option: str, value: object) -> str:
         if written in _ranks_and_cards():
             return _ranks_and_cards()[written]
         if near := nearest(written, map(squashed, Options.model_fields), 0.9):
-            raise RulesError(f"{quoted(value)} has slipped into {option}: move it above that line")
-        if near := nearest(written, _ranks_and_cards(), 0.7):
-            raise RulesError(
-                f'{quoted(value)} is not a rank or a card: did you mean "{_ranks_and_cards()[near]}"?'
-            )
+            raise RulesError(f"{quoted(value)} has slipped into {option}: move it above [{option}]")
+        if near := _ranks_and_cards().get(nearest(written, _ranks_and_cards(), 0.7) or ""):
+            raise RulesError(f'{quoted(value)} is not a rank or a card: did you mean "{near}"?')
     raise RulesError(
         f"In {option}, {described(value)} is not a rank or a card: write it like 14, K, R1 or ROOK"
     )

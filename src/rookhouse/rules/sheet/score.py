@@ -19,7 +19,7 @@ def scoring(rules: Rules) -> Lines:
             + {
                 "last-trick": f"the {side} who won the last trick.",
                 "bidders": "the bidder." if rules.sides == "alone" else "the bidder's side.",
-                "defenders": f"the last defending {side} to win a trick, or if none did, to the one "
+                "defenders": f"the last defending {side} to win a trick, or else the one "
                 "on the bidder's left."
                 if many
                 else "the defenders.",

@@ -1,0 +1,49 @@
+"""Plays drawn rule sets, and checks every invariant of the property tests on each.
+
+    python -m benchmarks.rule_sets [--count 10000] [--first 0]
+
+Rule set number N is the same on every run, so `--first N --count 1` repeats a failure.
+"""
+
+import argparse
+import sys
+import time
+import traceback
+from collections import Counter
+from random import Random
+
+from rookhouse.rules import preset_names, rules_from_text, rules_to_toml
+from rookhouse.rules.sheet import rule_sheet
+from tests.invariants import QUICK_LEVELS, check_bots
+from tests.strategies import random_rules
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=10_000)
+    parser.add_argument("--first", type=int, default=0)
+    options = parser.parse_args()
+    tally: Counter[str] = Counter()
+    for number in range(options.first, options.first + options.count):
+        rng = Random(number)
+        rules = random_rules(rng)
+        try:
+            game = check_bots(rules, rng)
+            assert rule_sheet(rules)
+            assert rules_from_text(rules_to_toml(rules, rng.choice(preset_names()))) == rules
+        except Exception:
+            tally["failed"] += 1
+            print(f"Rule set {number} failed:\n{traceback.format_exc(-2)}", flush=True)
+            continue
+        tally["actions"] += len(game.hand.actions)
+        tally["thrown in"] += game.results == (None,)
+    print(
+        f"{options.count} rule sets, a hand each, asking {', '.join(QUICK_LEVELS)} at every turn: "
+        f"{tally['failed']} failed, {tally['actions']} actions, "
+        f"{tally['thrown in']} hands thrown in, {time.process_time():.0f} s of CPU"
+    )
+    return bool(tally["failed"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
