@@ -1,0 +1,52 @@
+"""`rookhouse hint`: what a bot would do next."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from rookhouse.cli.records import for_each_record
+from rookhouse.cli.shared import AsJson, RecordFile, json_errors
+from rookhouse.errors import RookError
+
+if TYPE_CHECKING:
+    from rookhouse.engine import Game, View
+
+
+def hint(
+    file: RecordFile,
+    level: Annotated[
+        str | None, Option("--bot", metavar="LEVEL", help="Whom to ask.  [default: the best]")
+    ] = None,
+    seed: Annotated[int, Option(help="The same view, bot and seed give the same action.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a bot would do in the seat to move, seeing only what that seat sees."""
+    from rookhouse.bots import TABLE_LEVELS, bot
+    from rookhouse.bots.medium import decide
+
+    with json_errors(as_json):
+        adviser = bot(TABLE_LEVELS[-1] if level is None else level)
+
+    def to_json(game: Game) -> dict[str, object]:
+        view = _view_to_move(game)
+        action, by_the_book = adviser.choose(view, Random(seed)), decide(view)
+        reason = by_the_book.reason if action == by_the_book.action else None
+        return {"action": action, "seat": view.seat, "reason": reason}
+
+    def to_text(game: Game, names: tuple[str, ...]) -> str:
+        advice = to_json(game)
+        assert game.turn is not None
+        reason = f"\n{advice['reason']}." if advice["reason"] else ""
+        return f"{names[game.turn]}: {advice['action']}{reason}"
+
+    for_each_record(file, as_json, to_json, to_text)
+
+
+def _view_to_move(game: Game) -> View:
+    if game.turn is None:
+        why = "the game is over" if game.winners else "the next hand has not been dealt"
+        raise RookError(f"Nobody is to move: {why}")
+    return game.view(game.turn)
