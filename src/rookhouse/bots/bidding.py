@@ -8,6 +8,8 @@ from rookhouse.bots.stakes import Stakes
 from rookhouse.bots.value import Prospect, best_prospect, cards_in_sight, usual_hands
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
 
+_SHOOT = "Shoot the moon: this hand should take everything"
+
 
 def call(view: View, seat: int) -> Choice:
     """Bid, pass, hold or shoot."""
@@ -17,9 +19,9 @@ def call(view: View, seat: int) -> Choice:
     partners_bid = auction.bidder in rules.team(seat)
 
     shot = _moon_call(view)
-    if shot and not (partners_bid and auction.moon) and prospect.sweep > 0.25:
-        if stakes.moon_pays(prospect, bids[0] if bids else rules.bids[-1]):
-            return Choice(shot, "Shoot the moon: this hand should take everything")
+    otherwise = bids[0] if bids else rules.bids[-1]
+    if shot and not (partners_bid and auction.moon) and stakes.moon_pays(prospect, otherwise):
+        return Choice(shot, _SHOOT)
     if PASS not in view.legal:
         return Choice(view.legal[0], "You must bid, so bid as little as you may")
     if partners_bid:
@@ -36,9 +38,9 @@ def call(view: View, seat: int) -> Choice:
 def moon_after_nest(view: View, seat: int) -> Choice:
     """Shoot or not, having seen the nest."""
     prospect = best_prospect(view.rules, *cards_in_sight(view), view.buried)
-    if view.trump in (None, prospect.trump) and prospect.sweep > 0.25:
-        if Stakes(view, seat).moon_pays(prospect, view.auction.bid):
-            return Choice(MOON, "Shoot the moon: this hand should take everything")
+    pays = Stakes(view, seat).moon_pays(prospect, view.auction.bid)
+    if pays and view.trump in (None, prospect.trump):
+        return Choice(MOON, _SHOOT)
     return Choice(PASS, "The moon is not worth the risk")
 
 

@@ -1,7 +1,5 @@
 """The medium bidder's steps: burying, naming trump, calling a partner, and who leads."""
 
-from collections.abc import Sequence
-
 from rookhouse.bots.choice import Choice
 from rookhouse.bots.value import Holding, best_prospect, cards_in_sight
 from rookhouse.cards import Card
@@ -41,8 +39,7 @@ def bury(view: View) -> Choice:
 
     def losers(suit: str) -> list[Card]:
         run = holding.suits[suit]
-        first_out = next((i for i, card in enumerate(run) if card not in holding.cards), len(run))
-        return [card for card in run[first_out:] if card in holding.cards]
+        return [card for card in run[holding.top_cards(run) :] if card in holding.cards]
 
     def cost(card: Card) -> tuple[bool, float]:
         suit = ranking.suit[card]
@@ -82,7 +79,7 @@ def call_partner(view: View) -> Choice:
         return Choice(action_of("call", lacking[0]), reason)
 
     def use(card: Card) -> tuple[int, int]:
-        run: Sequence[Card] = holding.suits[ranking.suit[card]]
+        run = holding.suits[ranking.suit[card]]
         return -run.index(card), len(holding.cards.intersection(run))
 
     return Choice(action_of("call", max(lacking, key=use)), "Call the top card of your weak suit")

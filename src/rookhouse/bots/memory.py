@@ -47,7 +47,7 @@ class Memory:
                 room[seat] = self.view.card_counts[seat] * ((seat, suit) not in self.voids)
             # A bidder names a long suit, keeps it, and buries the short ones.
             named = suit == TRUMP and self.view.trump not in self.rules.no_trump
-            room[self.bidder] *= 2.2 if named else 0.7
+            room[self.bidder] *= 3 if named else 0.7
             hidden = self.rules.nest_size - len(self.view.buried)
             total = sum(room) + hidden * (0.01 if suit == TRUMP else 0.8)
             self._shares[suit] = [part / (total or 1) for part in room]

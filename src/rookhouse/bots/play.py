@@ -26,13 +26,15 @@ def _draw_trump(memory: Memory, scales: Scales) -> Play | None:
     if not trumps or theirs[0] < 0.15 or not memory.bidding_side:
         return None
     top = not memory.higher_out(trumps[0])
+    # The highest that gives nothing away forces the best card out of them.
+    blank = next((card for card in trumps if not memory.ranking.worth[card]), trumps[-1])
     if memory.view.trump in memory.rules.no_trump and not top:
         return None
     if memory.seat != memory.bidder:
         if top:
             return trumps[0], "Lead your top trump, to help the bidder draw them"
         if theirs[0] > 0.6 and memory.length(memory.bidder, TRUMP)[0] > 0.8:
-            return scales.best(trumps), "Lead trump to your partner, who named it"
+            return blank, "Lead trump to your partner, who named it"
         return None
     if len(trumps) == 1 and any(map(memory.higher_out, memory.view.cards)):
         return None  # The last trump is the way back in.
@@ -40,14 +42,14 @@ def _draw_trump(memory: Memory, scales: Scales) -> Play | None:
         return trumps[0], "Draw trump from the top"
     if memory.out[TRUMP][0] in memory.called_out:
         return scales.best(trumps), "Lead trump to the card that you called"
-    if theirs[len(trumps) - 1] < 0.5 and len(memory.out[TRUMP]) > 1:
-        return scales.best(trumps), "Drive out their high trump"
+    if theirs[len(trumps) - 1] < 0.6:
+        return blank, "Drive out their high trump"
     return None
 
 
 def _cash(memory: Memory, scales: Scales) -> Play | None:
     tops = [run[0] for suit, run in memory.mine.items() if run and suit != TRUMP]
-    winners = [card for card in tops if not memory.higher_out(card) and scales.chance(card) > 0.65]
+    winners = [card for card in tops if not memory.higher_out(card) and scales.chance(card) > 0.5]
     if not winners:
         return None
     return max(winners, key=scales.chance), "Cash a winner while it is good"
@@ -61,7 +63,16 @@ def _exit(memory: Memory, scales: Scales) -> Play:
     if memory.view.auction.moon and memory.bidding_side:
         card = max(cards, key=scales.chance)
         return card, "On a moon, run your winners and let them guess what to keep"
-    card = scales.best(side)
+
+    def forces(card: Card) -> float:
+        """The chance that the bidder must spend a trump on this lead."""
+        void = 1 - memory.length(memory.bidder, ranking.suit[card])[0]
+        return 0 if memory.bidding_side else void * memory.length(memory.bidder, TRUMP)[0]
+
+    safe = [card for card in side if not ranking.worth[card] or scales.chance(card) > 0.6] or side
+    card = max(reversed(safe), key=lambda c: scales.gain(c) + forces(c) * scales.later_trick / 2)
+    if forces(card) > 0.6:
+        return card, "Make the bidder spend a trump"
     if scales.chance(card) > 0.6:
         return card, "Lead a suit that your side should win"
     return card, "Give up the lead as cheaply as you can"

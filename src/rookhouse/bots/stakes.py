@@ -33,6 +33,8 @@ class Stakes:
 
     def moon_pays(self, prospect: Prospect, bid: int) -> bool:
         """Whether shooting the moon wins the game more often than playing for a bid does."""
+        if prospect.sweep < 0.3:
+            return False
         rules, top = self.rules, self.rules.bids[-1]
         made = self._winning(self._result(top, rules.total_points, shot=True))
         if prospect.sweep > 0.97:

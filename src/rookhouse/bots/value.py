@@ -1,6 +1,7 @@
 """What a hand is worth to the bidder: its tricks, and from those its side's share of the points.
 
 Everything is worked out from the deck, the deal and the sides, so it suits any house's rules.
+The few weights are shares and chances, set by play over every preset and hundreds of random rules.
 """
 
 from collections.abc import Collection, Sequence
@@ -32,7 +33,7 @@ class Prospect(NamedTuple):
 
     def chance(self, bid: int) -> float:
         """The chance of making a bid."""
-        return NORMAL.cdf((self.points - bid) / self.spread)
+        return max(self.sweep, NORMAL.cdf((self.points - bid) / self.spread))
 
 
 class Holding:
@@ -48,9 +49,16 @@ class Holding:
         alone: bool = False,
     ) -> None:
         self.rules, self.trump, self.ranking = rules, trump, rules.ranking(trump)
-        self.cards = frozenset(cards)
+        self.cards, self.buried = frozenset(cards), buried
         self.partners = 0 if alone else partner_count(rules)
         self.opponents = rules.players - 1 - self.partners
+        #: The chance that a trick which the bidder cannot take goes to an opponent.
+        self.against = self.opponents / (rules.players - 1)
+        #: How many missing trumps the bidder will call.
+        self.called = self.partners if rules.sides == "called" else 0
+        blind = to_come and rules.steps.index("bury") < rules.steps.index("nest")
+        #: How many nest cards must be kept, good or bad, since the burying comes first.
+        self.buried_blind = rules.nest_size if blind else 0
         unseen = len(rules.cards) - len(cards) - len(buried)
         self.in_a_hand, self.in_the_nest = rules.hand_size / unseen, to_come / unseen
         self.suits = {
@@ -97,14 +105,63 @@ class Holding:
 
     def prospect(self) -> Prospect:
         """What the side may expect."""
-        rules, size = self.rules, self.rules.hand_size
-        own = min(size, sum(self.suit_tricks(suit, run) for suit, run in self.suits.items()))
-        called = min(size - own, self.partners * 0.6) if rules.sides == "called" else 0
-        losers = size - own - called
-        share = 1 - losers / size * self.opponents / (rules.players - 1)
-        spread = (0.05 + 0.8 * sqrt(share * (1 - share) / size)) * rules.total_points
-        sweep = exp(-1.5 * losers * self.opponents / (rules.players - 1) - 0.5 * losers)
-        return Prospect(self.trump, own, share * rules.total_points, spread, sweep)
+        rules, size, against = self.rules, self.rules.hand_size, self.against
+        trump_tricks = self.suit_tricks(TRUMP, self.suits[TRUMP])
+        trump_losers = max(0.0, self.trump_length - trump_tricks - self.called)
+        side_suits = {suit: run for suit, run in self.suits.items() if suit != TRUMP}
+        side_tricks = sum(self.suit_tricks(suit, run) for suit, run in side_suits.items())
+        # Only so many side cards are kept, and the last of them are seldom all winners.
+        room = max(0.001, size - self.trump_length)
+        side_losers = room - side_tricks / (1 + (side_tricks / room) ** 2.5) ** 0.4
+
+        lost = self._share_lost((trump_losers + side_losers) / size)
+        # Few tricks, or few counters, make for a swingy hand.
+        lumps = sum(worth**2 for worth in self.ranking.worth.values())
+        lumps += rules.last_trick_bonus**2 + rules.most_tricks_bonus**2
+        swing = sqrt(lost * (1 - lost) * max(1 / size, lumps / rules.total_points**2))
+
+        doubtful = max(0.0, room - sum(map(self.top_cards, side_suits.values())))
+        dangers = (
+            trump_losers * (0.35 + 1.2 * against**2)
+            + against * (0.6 * max(0.0, room - side_tricks) + 0.4 * (doubtful + self.buried_blind))
+            + 0.45 * self.exposure * min(1.0, room)
+        )
+        if rules.moon == "all-points" and rules.buried_go_to == "defenders" and rules.nest_size:
+            dangers += 0.3
+        return Prospect(
+            self.trump,
+            tricks=min(size, trump_tricks + room - side_losers),
+            points=(1 - lost) * rules.total_points,
+            spread=(0.01 + 1.08 * swing) * rules.total_points,
+            sweep=exp(-dangers),
+        )
+
+    def top_cards(self, run: Sequence[Card]) -> int:
+        """How many cards are held in sequence from the top of a suit."""
+        return next((place for place, card in enumerate(run) if card not in self.cards), len(run))
+
+    def _share_lost(self, losers: float) -> float:
+        """The share of the points that the opponents take, given the share of losing cards."""
+        rules, ranking, trumps = self.rules, self.ranking, self.suits[TRUMP]
+        total, nest = rules.total_points, rules.nest_size
+        # Lost tricks cost side-suit counters. Those in trumps mostly stay with the high trumps.
+        elsewhere = ranking.points(trumps) + rules.last_trick_bonus + rules.most_tricks_bonus
+        lost = losers * (0.9 - 0.7 * elsewhere / total)
+        missing = [(place, card) for place, card in enumerate(trumps) if card not in self.cards]
+        for place, card in missing[self.called :]:
+            uncaught = 0.23 + 0.65 ** (place + 1)
+            lost += ranking.worth[card] / total * uncaught * (1 - self.in_the_nest)
+        lost += 0.27 * min(1.0, self.buried_blind / rules.hand_size)
+        if self.in_the_nest and rules.steps.index("trump") < rules.steps.index("nest"):
+            lost += 0.07 * nest / rules.hand_size
+        lost *= self.against
+
+        if rules.buried_go_to == "defenders" or rules.bury_counters == "never":
+            # Weak counters have nowhere to hide.
+            lost += 0.45 * min(1.0, 3 * losers) * nest / len(rules.cards)
+        if rules.buried_go_to == "defenders":
+            lost += ranking.points(self.buried) / total
+        return min(0.95, lost)
 
 
 @lru_cache(maxsize=256)

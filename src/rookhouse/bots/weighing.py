@@ -55,7 +55,7 @@ class Scales:
             self._whole[suit] = self._worth_kept(suit, mine)
         parting = self._whole[suit] - self._worth_kept(suit, [c for c in mine if c != card])
         now = (2 * self.chance(card) - 1) * (self.at_stake + self.ranking.worth[card])
-        return now - parting - self.ranking.power[card] % 100 * self.later_trick / 300
+        return now - parting - self.ranking.power[card] % 100 * self.later_trick / 100
 
     def takes_lead(self, card: Card) -> bool:
         """Whether a card beats all those played so far."""
@@ -119,8 +119,8 @@ class Scales:
         for place, card in enumerate(cards):
             wins = self._wins_later(suit, card, place, guards=len(cards) - 1 - place)
             worth = self.ranking.worth[card]
-            total += wins * (2 * (1 - self.help) * self.later_trick + worth)
-            total += (1 - wins) * worth * (1.6 * self.help - 1)
+            total += wins * (2.4 * (1 - self.help) * self.later_trick + worth)
+            total += (1 - wins) * worth * (2 * self.help - 1)
         if suit == TRUMP:
             # The last trump is the one that takes the last trick.
             lasts = min(1.0, (len(cards) + 1) / (self.tricks_after + 1))
@@ -136,7 +136,7 @@ class Scales:
         if suit == TRUMP:
             if not higher:
                 return 1.0
-            return 1 - outlasted * (0.3 if guards >= higher else 0.65)
+            return 1 - outlasted * (0.4 if guards >= higher else 0.8)
         top = 1.0 if not higher else 0.55**higher if guards >= higher else 0.0
         wins = max(top, (1 - outlasted) * 0.7) * self._side_tricks
         for seat in memory.enemies:
@@ -160,4 +160,4 @@ class Scales:
         if memory.seat == memory.bidder and memory.mine[TRUMP]:
             return 0.95
         trumps = len(memory.out[TRUMP]) * max(memory.share(TRUMP))
-        return 0.85 * max(0.0, 1 - trumps / max(1, self.tricks_after)) ** 0.5
+        return 0.7 * max(0.0, 1 - trumps / max(1, self.tricks_after)) ** 0.5
