@@ -15,13 +15,15 @@ from rookhouse.kernel.tables import NO_CARD, Record, bit_of, mask_of, table_for
 class Solution(NamedTuple):
     """The bidders' total for the hand with best play, and their total after each legal card.
 
-    A total is None if the nodes ran out before it was found.
+    A total is None if the nodes ran out before it was found. `nodes` and `seconds` are what
+    `total` took, and `cards_seconds` is the further time for `cards`.
     """
 
     total: int | None
     cards: dict[Card, int | None]
     nodes: int
     seconds: float
+    cards_seconds: float = 0.0
 
 
 def position_of(hand: Hand) -> tuple[Record, Record]:
@@ -60,9 +62,10 @@ def solve(
     search(solver, NO_CARD, 0, 0)  # loads the code, so that only the search is timed
     began = time.perf_counter()
     total = search(solver, NO_CARD, 0, most)
+    found, visited = time.perf_counter(), int(solver.nodes)
     cards: dict[Card, int | None] = {}
     for action in hand.legal() if each_card else ():
         after = search(solver, bit_of(rules, table, action.card), 0, most)
         cards[action.card] = None if after == UNKNOWN else after
-    seconds = time.perf_counter() - began
-    return Solution(None if total == UNKNOWN else total, cards, int(solver.nodes), seconds)
+    times = found - began, time.perf_counter() - found
+    return Solution(None if total == UNKNOWN else total, cards, visited, *times)
