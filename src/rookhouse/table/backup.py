@@ -35,6 +35,7 @@ def restore(folder: DataFolder, backup: Path) -> tuple[int, Path | None]:
             # A phone may have seen later versions than the backup's, and versions only grow.
             now = int(time.time() * 1000)
             connection.execute("UPDATE tables SET version = max(version + 1, ?)", (now,))
+            connection.execute("UPDATE pads SET version = max(version + 1, ?)", (now,))
         games, kept = _count(copy), _set_aside(folder.database)
         copy.replace(folder.database)
     return games, kept

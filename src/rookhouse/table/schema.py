@@ -28,6 +28,14 @@ _UPGRADES = (
         hand TEXT NOT NULL,
         PRIMARY KEY (code, number)
     );
+    CREATE TABLE pads (
+        code TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        keeper TEXT NOT NULL,
+        sheet TEXT NOT NULL,
+        obeyed TEXT NOT NULL
+    );
     CREATE TABLE tallies (
         code TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
         seat INTEGER NOT NULL,

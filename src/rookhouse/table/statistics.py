@@ -1,9 +1,10 @@
 """Family statistics, from a row for each person in each game."""
 
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from typing import Any
 
-from rookhouse.engine import Game
+from rookhouse.engine import Game, Result
 from rookhouse.table.names import name_key
 from rookhouse.table.seating import Seating
 
@@ -13,14 +14,25 @@ _COLUMNS = ("name", "games", "won", "bids_made", "bids_set", "moons")
 def count(connection: Connection, code: str, seating: Seating, game: Game) -> None:
     """Write a game's rows afresh. A prepared game has rows of zeros, to find its names by."""
     results, winners = ((), ()) if seating.prepared else (game.results, game.winners)
+    seats = seating.seats
+    people = [(n, seats[n].name, results[seats[n].since :]) for n in seating.people]
+    count_people(connection, code, people, winners)
+
+
+def count_people(
+    connection: Connection,
+    code: str,
+    people: Iterable[tuple[int, str, Sequence[Result | None]]],
+    winners: Sequence[int],
+) -> None:
+    """Write a game's rows from each person's seat, name, and the hands that they were there for."""
     rows = []
-    for number in seating.people:
-        seat = seating.seats[number]
-        bids = [result for result in results[seat.since :] if result and result.bidder == number]
+    for number, name, results in people:
+        bids = [result for result in results if result and result.bidder == number]
         made = sum(result.made for result in bids)
         moons = sum(result.moon for result in bids)
         tally = (bool(winners), number in winners, made, len(bids) - made, moons)
-        rows.append((code, number, seat.name, name_key(seat.name), *tally))
+        rows.append((code, number, name, name_key(name), *tally))
     connection.execute("DELETE FROM tallies WHERE code = ?", (code,))
     connection.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 

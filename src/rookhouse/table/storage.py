@@ -57,6 +57,7 @@ class Listed(NamedTuple):
 
 
 _PROGRESS = TypeAdapter(Progress)
+_AT_TABLES = "games LEFT JOIN tables USING (code) WHERE code NOT IN (SELECT code FROM pads)"
 
 
 def insert(connection: Connection, saved: Saved) -> None:
@@ -110,9 +111,7 @@ def delete(connection: Connection, code: str) -> None:
 def load(connection: Connection, code: str) -> Saved:
     """Replay a stored game, so that the engine checks every card of it."""
     row = connection.execute(
-        "SELECT opening, version, progress, seating FROM games LEFT JOIN tables USING (code) "
-        "WHERE code = ?",
-        (code,),
+        f"SELECT opening, version, progress, seating FROM {_AT_TABLES} AND code = ?", (code,)
     ).fetchone()
     if row is None:
         raise no_table()
@@ -138,15 +137,12 @@ def load(connection: Connection, code: str) -> Saved:
 
 def listed(connection: Connection, codes: Iterable[str] | None) -> list[Listed]:
     """Some games, or for None all, newest first. Nothing is replayed."""
-    query = (
-        "SELECT code, rules_name, updated, seating, progress "
-        "FROM games LEFT JOIN tables USING (code)"
-    )
+    query = f"SELECT code, rules_name, updated, seating, progress FROM {_AT_TABLES}"
     if codes is None:
         rows = connection.execute(query).fetchall()
     else:
         rows = [
-            row for code in codes for row in connection.execute(f"{query} WHERE code = ?", (code,))
+            row for code in codes for row in connection.execute(f"{query} AND code = ?", (code,))
         ]
     return sorted((_listed(*row) for row in rows), key=lambda game: -game.updated)
 
