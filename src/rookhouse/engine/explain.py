@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rookhouse.engine.scoring import Result, moon_reward, multiplier
-from rookhouse.engine.takings import Takings
+from rookhouse.engine.takings import UNCOUNTED, Takings
 from rookhouse.rules import Rules
 from rookhouse.text import counted, listed
 
@@ -32,6 +32,14 @@ def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) ->
     return lines
 
 
+def explain_ending(
+    rules: Rules, scores: tuple[int, ...], winners: tuple[int, ...], names: Sequence[str]
+) -> list[str]:
+    """Why the game ends, or does not, after a hand that nobody bid. Empty if it is not near."""
+    ending = _ending(rules, Result(0, 0, False, False, (Takings((), 0, 0),), (), scores, winners))
+    return [ending.replace("{winners}", listed(names[seat] for seat in winners))] if ending else []
+
+
 def points_by_source(side: Takings) -> list[tuple[str, int]]:
     """Where a side's points came from, leaving out what gave none."""
     parts = [
@@ -57,7 +65,9 @@ def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
     if not result.shot:
         verdict = "made" if result.made else f"set, {result.bid - result.points} short"
         return f"{bidder} bid {result.bid}, {took} {_took(ours)}: {verdict}."
-    if rules.moon == "all-tricks":
+    if rules.moon == "all-tricks" and ours.tricks == UNCOUNTED:
+        share = f"fewer than all {rules.hand_size} tricks"
+    elif rules.moon == "all-tricks":
         share = f"{ours.tricks} of {rules.hand_size} tricks"
     else:
         share = f"{result.points} of {rules.total_points} points"

@@ -17,6 +17,12 @@ from rookhouse.rules import Rules
 from rookhouse.text import counted
 
 
+def next_dealer(rules: Rules, dealer: int, all_passed: bool) -> int:
+    """Who deals after this dealer's hand."""
+    again = all_passed and rules.all_pass == "same-dealer"
+    return (dealer + (not again)) % rules.players
+
+
 class Game:
     """A game of Rook. Deal whenever `turn` is None, and act until there are `winners`.
 
@@ -71,8 +77,7 @@ class Game:
         check_deal(self.rules, deal)
         dealer = self.first_dealer
         if self.hand:
-            again = self.results[-1] is None and self.rules.all_pass == "same-dealer"
-            dealer = (self.hand.auction.dealer + (not again)) % self.rules.players
+            dealer = next_dealer(self.rules, self.hand.auction.dealer, self.results[-1] is None)
         self._earlier = self.hands
         self.hand = Hand.dealt(self.rules, dealer, deal)
 

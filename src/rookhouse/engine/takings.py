@@ -1,8 +1,13 @@
 """Counts what each side took in a finished hand."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rookhouse.engine.hand import Hand
+from rookhouse.rules import Rules
+
+#: A side's tricks, with real cards, where the rules gave nobody a reason to count them.
+UNCOUNTED = -1
 
 
 class Takings(NamedTuple):
@@ -25,12 +30,17 @@ class Takings(NamedTuple):
 
 def true_sides(hand: Hand, bidder: int) -> list[tuple[int, ...]]:
     """The seats of each side: the bidder's first, then clockwise. This knows the secret partner."""
-    rules = hand.rules
+    called = set(hand.called)
+    partners = (seat for seat, cards in enumerate(hand.deal.hands) if called.intersection(cards))
+    return sides_of(hand.rules, bidder, partners)
+
+
+def sides_of(rules: Rules, bidder: int, partners: Iterable[int]) -> list[tuple[int, ...]]:
+    """The seats of each side, the bidder's first. `partners` hold the called cards, if any."""
     seats = range(rules.players)
     if rules.sides != "called":
         return list(dict.fromkeys(rules.team((bidder + step) % rules.players) for step in seats))
-    called = set(hand.called)
-    ours = tuple(s for s in seats if s == bidder or called.intersection(hand.deal.hands[s]))
+    ours = tuple(sorted({bidder, *partners}))
     return [ours, tuple(seat for seat in seats if seat not in ours)]
 
 
@@ -44,22 +54,33 @@ def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
     else:
         gets_buried = sides[0] if rules.buried_go_to == "bidders" else winners[-1]
 
-    most = max(map(winners.count, sides))
-    tied = [side for side in sides if winners.count(side) == most]
-    shares = dict.fromkeys(sides, 0)
-    if len(tied) == 1 or rules.most_tricks_tie == "split":
-        share, odd = divmod(rules.most_tricks_bonus, len(tied))
-        shares.update({side: share + (place < odd) for place, side in enumerate(tied)})
-
-    return tuple(
+    taken = [
         Takings(
             seats=side,
             tricks=winners.count(side),
             counters=sum(ranking.points(t.cards) for t in hand.tricks if t.winner in side),
             buried=ranking.points(hand.buried) * (side == gets_buried),
-            last_trick_bonus=rules.last_trick_bonus * (side == winners[-1]),
-            most_tricks_bonus=shares[side],
-            trick_bonus=rules.trick_bonus * winners.count(side),
+        )
+        for side in sides
+    ]
+    return with_bonuses(rules, taken, winners[-1][0])
+
+
+def with_bonuses(
+    rules: Rules, sides: Sequence[Takings], last_trick: int | None
+) -> tuple[Takings, ...]:
+    """The sides with the bonuses that their tricks earn. `last_trick` is a seat on its side."""
+    most = max(side.tricks for side in sides)
+    tied = [side.seats for side in sides if side.tricks == most]
+    shares = {}
+    if len(tied) == 1 or rules.most_tricks_tie == "split":
+        share, odd = divmod(rules.most_tricks_bonus, len(tied))
+        shares = {seats: share + (place < odd) for place, seats in enumerate(tied)}
+    return tuple(
+        side._replace(
+            last_trick_bonus=rules.last_trick_bonus * (last_trick in side.seats),
+            most_tricks_bonus=shares.get(side.seats, 0),
+            trick_bonus=rules.trick_bonus * side.tricks,
         )
         for side in sides
     )
