@@ -15,6 +15,8 @@ from rookhouse.table.database import Database
 from rookhouse.table.errors import TableError, no_table
 from rookhouse.table.house_rules import HouseRules
 from rookhouse.table.names import clean_name
+from rookhouse.table.pads import storage as pad_storage
+from rookhouse.table.pads.desk import Desk
 from rookhouse.table.seating import Seating
 from rookhouse.table.storage import Listed, Progress, Saved
 from rookhouse.table.table import Table
@@ -36,6 +38,7 @@ class Hall:
         self.openings = limits.Allowances(limits.OPENINGS)
         self.tables: dict[str, Table] = {}
         self._wrong_codes = limits.Allowances(limits.WRONG_CODES)
+        self.pads = Desk(self.database, self._wrong_codes)
         self._damaged: set[str] = set()
         #: Held to load a table, and to change games that may not be loaded.
         self._shelf = asyncio.Lock()
@@ -137,12 +140,15 @@ class Hall:
             ]
             for table in tables:
                 await held.enter_async_context(table.lock)
-            games = await self.database.write(lambda db: statistics.rename(db, old, new))
+            pads, games = await self.database.write(
+                lambda db: (pad_storage.rename(db, old, new), statistics.rename(db, old, new))
+            )
             if not games:
                 raise TableError("not_found", f"Nobody called {quoted(old)} has played here")
             for table in tables:
                 table.seating = statistics.renamed(table.seating, old, new)
                 table.tell()
+        await self.pads.retell(pads)
         return games
 
     def sweep(self, idle: float) -> None:

@@ -34,6 +34,11 @@ def clean_chat(text: str) -> str:
     return _clean(text, limits.CHAT_LENGTH, "message")
 
 
+def clean_note(text: str) -> str:
+    """A note on a score pad, fit to show."""
+    return _clean(text, limits.NOTE_LENGTH, "note")
+
+
 def name_key(name: str) -> str:
     """What two spellings share when they differ only in case or Unicode form."""
     folded = unicodedata.normalize("NFKC", name).casefold()

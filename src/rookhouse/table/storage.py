@@ -158,7 +158,7 @@ def _listed(code: str, name: object, updated: object, seating: str, progress: st
 
 def _replay(opening: dict[str, Any], hands: Iterable[dict[str, Any]]) -> Game:
     # Not `from_record`: its limits on size are for files from outside, and must not strand a game.
-    rules = _rules(json.dumps(opening["rules"]))
+    rules = stored_rules(json.dumps(opening["rules"]))
     game = Game(rules, dealer=opening["dealer"], scores=opening["scores"])
     for hand in hands:
         game.deal(Deal(tuple(map(parse_cards, hand["deal"])), parse_cards(hand["nest"])))
@@ -168,6 +168,6 @@ def _replay(opening: dict[str, Any], hands: Iterable[dict[str, Any]]) -> Game:
 
 
 @lru_cache(maxsize=64)
-def _rules(text: str) -> Rules:
+def stored_rules(text: str) -> Rules:
     """Tables with the same rules share one value, and the rankings that it holds."""
     return rules_from_table(json.loads(text))

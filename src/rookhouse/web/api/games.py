@@ -35,7 +35,9 @@ class _Opening(Incoming):
     ) = None
 
 
-class _Tokens(Incoming):
+class Tokens(Incoming):
+    """The tokens that a browser holds, by code."""
+
     tokens: dict[str, str] = Field(default={}, max_length=10_000)
 
 
@@ -71,7 +73,7 @@ async def open_table(request: Request, house: TheHouse, caller: TheCaller) -> di
 @router.post("/my-games")
 async def my_games(request: Request, house: TheHouse, caller: TheCaller) -> Response:
     """The caller's games."""
-    tokens = (await read_body(request, _Tokens)).tokens
+    tokens = (await read_body(request, Tokens)).tokens
     return JSONResponse(await house.hall.my_games(tokens, everything=caller.at_home))
 
 

@@ -1,0 +1,160 @@
+"""Turns a written hand into what the engine scores, or says why it cannot have happened."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rookhouse.engine.takings import UNCOUNTED, Takings, sides_of, with_bonuses
+from rookhouse.errors import RookError
+from rookhouse.pad import possible
+from rookhouse.pad.questions import questions
+from rookhouse.pad.rows import Played
+from rookhouse.rules import Rules
+from rookhouse.text import counted, described, listed
+
+
+class Outcome(NamedTuple):
+    """All that `score_hand` needs besides the scores so far."""
+
+    bidder: int
+    bid: int
+    shot: bool
+    sides: tuple[Takings, ...]
+
+
+def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = False) -> Outcome:
+    """A row's outcome. One that is `sure` has been checked against the deck already."""
+    asked = questions(rules)
+    for seat in (row.bidder, *row.partners, row.last_trick):
+        if seat is not None and seat not in range(rules.players):
+            raise RookError(f"There is no seat {seat}: seats run from 0 to {rules.players - 1}")
+    _check_partners(names, row, *asked.partners)
+    bid, shot = _contract(rules, row)
+    sides = sides_of(rules, row.bidder, row.partners)
+    who = [listed(names[seat] for seat in side) for side in sides]
+
+    tricks = _tricks(rules, row, who)
+    if shot and asked.every_trick and tricks is None and row.every_trick is None:
+        raise RookError(f"Say whether {who[0]} took every trick")
+    last_trick, given = row.last_trick, row.counters
+    if tricks and tricks[0] == rules.hand_size:
+        last_trick = row.bidder if last_trick is None else last_trick
+        if asked.sweep_takes_all and not given:
+            given = (None, *(0 for _ in sides[1:]))
+    counters = _counters(rules, given, who)
+    if asked.last_trick and last_trick is None:
+        raise RookError(f"Say who took the last trick, which is worth {rules.last_trick_bonus}")
+    if asked.tricks and tricks is None:
+        raise RookError("Say how many tricks each side took")
+
+    if not sure:
+        last = next((number for number, side in enumerate(sides) if last_trick in side), None)
+        _check_deck(rules, who, counters)
+        _check_room(rules, who, counters, tricks, last, row.every_trick is False)
+    taken = map(Takings, sides, tricks or [UNCOUNTED] * len(sides), counters)
+    return Outcome(row.bidder, bid, shot, with_bonuses(rules, list(taken), last_trick))
+
+
+def _check_partners(names: Sequence[str], row: Played, fewest: int, most: int) -> None:
+    bidder, partners = names[row.bidder], set(row.partners)
+    if partners and not most:
+        raise RookError("No partner is called under these rules")
+    if row.bidder in partners:
+        raise RookError(f"{bidder} won the bid, so cannot also be the partner")
+    if len(partners) < fewest:
+        raise RookError(f"Say who was {bidder}'s partner")
+    if len(partners) > most:
+        raise RookError(f"{bidder} can have called only {counted(most, 'partner')}")
+
+
+def _contract(rules: Rules, row: Played) -> tuple[int, bool]:
+    bids = rules.bids
+    if row.moon:
+        if rules.moon == "none":
+            raise RookError("There is no shooting the moon under these rules")
+        if row.bid not in (None, bids[-1]):
+            raise RookError(f"The moon is a bid of {bids[-1]}, not {described(row.bid)}")
+        return bids[-1], True
+    if row.bid is None:
+        raise RookError("Say what the bid was")
+    if row.bid not in bids:
+        raise RookError(
+            f"Nobody can bid {described(row.bid)}: bids run from {bids[0]} to {bids[-1]}, "
+            f"in steps of {bids.step}"
+        )
+    return row.bid, row.bid == bids[-1] and questions(rules).moon == "bid"
+
+
+def _tricks(rules: Rules, row: Played, who: Sequence[str]) -> list[int] | None:
+    if not row.tricks:
+        return [rules.hand_size] + [0] * len(who[1:]) if row.every_trick else None
+    tricks = _shares(row.tricks, who, rules.hand_size, "tricks")
+    if row.every_trick not in (None, tricks[0] == rules.hand_size):
+        claim = "every trick" if row.every_trick else "not every trick"
+        raise RookError(f"{who[0]} cannot have taken {tricks[0]} of {rules.hand_size}, and {claim}")
+    return tricks
+
+
+def _counters(rules: Rules, given: Sequence[int | None], who: Sequence[str]) -> list[int]:
+    bonuses = rules.total_points - rules.counter_points
+    hint = f". Leave out the {bonuses} for tricks: the pad adds that" if bonuses else ""
+    return _shares(given, who, rules.counter_points, "points in counters", hint)
+
+
+def _shares(
+    given: Sequence[int | None], who: Sequence[str], total: int, what: str, too_many: str = ""
+) -> list[int]:
+    """Each side's part of a total, with the one left out filled in."""
+    if given and len(given) != len(who):
+        raise RookError(f"There are {len(who)} sides to give {what} for, not {len(given)}")
+    if not given or given.count(None) > 1:
+        needed = "either side" if len(who) == 2 else "every side, or all but one,"
+        raise RookError(f"Say how many {what} {needed} took")
+    known = [part for part in given if part is not None]
+    for name, part in zip(who, given, strict=True):
+        if part is not None and part < 0:
+            raise RookError(f"{name} cannot have taken fewer than 0 {what}")
+        if part is not None and part > total:
+            raise RookError(
+                f"{name} cannot have taken {described(part)}: there are only {total} {what}"
+                + too_many
+            )
+    rest = total - sum(known)
+    if rest < 0 or (rest and None not in given):
+        fault = f"{listed(known)} make {sum(known)}, but there are {total} {what}"
+        raise RookError(fault + too_many * (rest < 0))
+    return [rest if part is None else part for part in given]
+
+
+def _check_deck(rules: Rules, who: Sequence[str], counters: Sequence[int]) -> None:
+    for points in counters:
+        if not possible.can_total(rules, points):
+            worths = listed(sorted(set(rules.ranking().worth.values()) - {0}), "or")
+            split = listed(counters)
+            raise RookError(f"The counters cannot split into {split}: each counts {worths}")
+    if len(who) > 2 and not possible.can_share(rules, counters):
+        raise RookError(f"The deck has too few small counters to split into {listed(counters)}")
+
+
+def _check_room(
+    rules: Rules,
+    who: Sequence[str],
+    counters: Sequence[int],
+    tricks: Sequence[int] | None,
+    last: int | None,
+    lost_one: bool,
+) -> None:
+    ranges = [range(rules.hand_size + 1)] * len(who)
+    if tricks:
+        ranges = [range(count, count + 1) for count in tricks]
+    elif lost_one:
+        ranges[0] = range(rules.hand_size)
+    if possible.can_hold(rules, counters, ranges, last):
+        return
+    if tricks is None:
+        raise RookError(f"The tricks cannot have fallen so as to give {listed(counters)}")
+    if last is not None and not tricks[last]:
+        raise RookError(f"{who[last]} took no tricks, so cannot have taken the last one")
+    side = min(range(len(who)), key=lambda side: (not counters[side], tricks[side]))
+    room = counted(tricks[side], "trick") if tricks[side] else "no tricks"
+    others = ", with the rest as given" if len(who) > 2 and tricks[side] else ""
+    raise RookError(f"{who[side]} cannot have taken {counters[side]} points in {room}{others}")

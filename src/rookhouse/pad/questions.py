@@ -1,0 +1,44 @@
+"""What a pad must ask about a hand under some rules, and no more."""
+
+from typing import Literal, NamedTuple
+
+from rookhouse.rules import Rules
+
+
+class Questions(NamedTuple):
+    """What is asked besides the bidder, the bid and the counters."""
+
+    #: Whether the moon is a "call" of its own, or just the highest "bid".
+    moon: Literal["call", "bid"] | None
+    #: Whether a moon hangs on taking every trick.
+    every_trick: bool
+    #: Whether taking every trick means taking every counter, so that nothing is left to count.
+    sweep_takes_all: bool
+    #: The fewest and the most partners that a bidder can have called.
+    partners: tuple[int, int]
+    last_trick: bool
+    tricks: bool
+    #: Whether everyone can pass.
+    all_pass: bool
+
+
+def questions(rules: Rules) -> Questions:
+    """What these rules need to know."""
+    called = rules.sides == "called"
+    moon: Literal["call", "bid"] = "bid" if rules.moon_call == "highest-bid" else "call"
+    return Questions(
+        moon=None if rules.moon == "none" else moon,
+        every_trick=rules.moon == "all-tricks",
+        sweep_takes_all=rules.buried_go_to != "defenders" or not rules.nest_size,
+        partners=(0 if _can_be_alone(rules) else 1, rules.called_cards) if called else (0, 0),
+        last_trick=rules.last_trick_bonus > 0,
+        tricks=rules.most_tricks_bonus > 0 or rules.trick_bonus > 0,
+        all_pass=rules.all_pass != "dealer-stuck" and not rules.must_open,
+    )
+
+
+def _can_be_alone(rules: Rules) -> bool:
+    steps = rules.bidder_steps
+    # A card that is called before the nest is taken may turn out to lie in it.
+    blind = steps.index("call") < steps.index("nest")
+    return rules.call_own_card or (blind and rules.nest_size - rules.face_up >= rules.called_cards)
