@@ -19,9 +19,15 @@ def position(rules, *actions, seed=1, scores=None):
 def played_until(game, reached):
     """Let sound bots play on until `reached(game)`."""
     bot, rng = rookhouse.bot("medium"), Random(1)
-    while not reached(game):
+    while game.turn is not None and not reached(game):
         game.act(bot.choose(game.view(game.turn), rng))
     return game
+
+
+def first_reaching(start, rules, reached):
+    """The first deal in which play from `start` reaches a kind of position."""
+    games = (played_until(start(rules, seed=seed), reached) for seed in range(1, 200))
+    return next(game for game in games if reached(game))
 
 
 def won_auction(rules, seed=1):
