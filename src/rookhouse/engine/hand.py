@@ -8,6 +8,7 @@ from rookhouse.cards import Card
 from rookhouse.engine.action import MOON, PASS, Action, action_of
 from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
 from rookhouse.engine.deal import Deal
+from rookhouse.engine.drawing import trick_html
 from rookhouse.rules import TRUMP, Ranking, Rules
 
 Phase = Literal["auction", "moon", "bury", "trump", "call", "lead", "play", "over"]
@@ -23,6 +24,9 @@ class Trick(NamedTuple):
     def plays(self, players: int) -> list[tuple[int, Card]]:
         """Each card with the seat that played it."""
         return [((self.leader + index) % players, card) for index, card in enumerate(self.cards)]
+
+    def _repr_html_(self) -> str:
+        return trick_html(self)
 
 
 class Hand(NamedTuple):

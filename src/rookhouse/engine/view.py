@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.engine.action import Action
 from rookhouse.engine.auction import Auction
+from rookhouse.engine.drawing import view_html
 from rookhouse.engine.hand import Hand, Phase, Trick
 from rookhouse.engine.scoring import Result, Scores
 from rookhouse.rules import Ranking, Rules
@@ -53,6 +54,9 @@ class View(NamedTuple):
             return True
         mine = None if self.seat is None else self.sides[self.seat]
         return None if mine is None or self.sides[other] is None else mine == self.sides[other]
+
+    def _repr_html_(self) -> str:
+        return view_html(self)
 
 
 def view_of(
