@@ -6,17 +6,20 @@ from typing import Annotated
 import typer
 
 from rookhouse.cli.serve import Data
+from rookhouse.cli.shared import say
 from rookhouse.text import counted
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="The new file to write.")], data: Data = None
+    file: Annotated[Path, typer.Argument(help="The new file to write, or a folder for it.")],
+    data: Data = None,
 ) -> None:
     """Copy all games and saved rules to one file. It is safe while people play."""
     from rookhouse.table.backup import back_up
     from rookhouse.table.folder import DataFolder
 
-    print(f"Backed up {counted(back_up(DataFolder(data), file), 'game')} to {file}")
+    games, written = back_up(DataFolder(data), file)
+    say(f"Backed up {counted(games, 'game')} to {written}")
 
 
 def restore(
@@ -28,6 +31,6 @@ def restore(
     from rookhouse.table.folder import DataFolder
 
     games, kept = backup.restore(DataFolder(data), file)
-    print(f"Restored {counted(games, 'game')}.")
+    say(f"Restored {counted(games, 'game')}.")
     if kept:
-        print(f"What was there before is kept in {kept}")
+        say(f"What was there before is kept in {kept}")

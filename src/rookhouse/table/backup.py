@@ -12,8 +12,10 @@ from rookhouse.table import schema
 from rookhouse.table.folder import DataFolder
 
 
-def back_up(folder: DataFolder, target: Path) -> int:
-    """Write one self-contained file, whole or not at all. Returns the number of games."""
+def back_up(folder: DataFolder, target: Path) -> tuple[int, Path]:
+    """Write one self-contained file, whole or not at all. Returns the number of games, and it."""
+    if target.is_dir():
+        target = _dated(target, "rookhouse")
     if not folder.database.is_file():
         raise RookError(f"There are no games in {folder.path} to back up")
     if target.exists():
@@ -21,7 +23,7 @@ def back_up(folder: DataFolder, target: Path) -> int:
     with _reported(f"Cannot back up to {target}"), _copy(folder.database, target.parent) as copy:
         games = _count(copy)
         copy.replace(target)
-    return games
+    return games, target
 
 
 def restore(folder: DataFolder, backup: Path) -> tuple[int, Path | None]:
@@ -59,11 +61,17 @@ def _count(path: Path) -> int:
         return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
+def _dated(folder: Path, prefix: str) -> Path:
+    """A name that no file in a folder has."""
+    stamp, number = time.strftime("%Y%m%d-%H%M%S"), 1
+    while (path := folder / f"{prefix}-{stamp}-{number}.db").exists():
+        number += 1
+    return path
+
+
 def _set_aside(database: Path) -> Path | None:
     """Move the files rather than copy their contents, since they may be damaged."""
-    stamp, number = time.strftime("%Y%m%d-%H%M%S"), 1
-    while (kept := database.with_name(f"before-restore-{stamp}-{number}.db")).exists():
-        number += 1
+    kept = _dated(database.parent, "before-restore")
     for suffix in ("", "-wal", "-shm"):
         if (part := database.with_name(database.name + suffix)).exists():
             part.replace(kept.with_name(kept.name + suffix))

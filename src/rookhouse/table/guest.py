@@ -18,18 +18,19 @@ class Guest:
     """A tab or a program at a table: a player if its key opens a seat, else a watcher.
 
     `send` and `close` come from the transport, and must never wait. `address` is None for the
-    server's own machine.
+    server's own machine, and `at_home` says that it is in a browser there.
     """
 
     def __init__(
         self,
-        key: str | None,
         address: str | None,
+        at_home: bool,
         send: Callable[[str], None],
         close: Callable[[], None],
     ) -> None:
-        self.key = key
+        self.key: str | None = None
         self.address = address
+        self.at_home = at_home
         self.send = send
         self.close = close
         #: The seat whose cards it has been sent, if any.

@@ -32,6 +32,7 @@ MESSAGES = Rate(1000, 50, "Too many messages: slow down")
 CHATS = Rate(30, 1, "Too many chat messages: wait a moment")
 REQUESTS = Rate(2000, 50, "Too many requests from your address: wait a moment")
 OPENINGS = Rate(200, 0.1, "Too many new tables from your address: wait a few minutes")
+QR_CODES = Rate(100, 1, "Too many QR codes from your address: wait a moment")
 WRONG_CODES = Rate(100, 1, "Too many wrong table links from your address: wait a minute")
 WRONG_PASSPHRASES = Rate(20, 0.1, "Too many wrong passphrases from your address: wait a minute")
 

@@ -24,8 +24,11 @@ def begun(game: Game, seating: Seating) -> Game:
 
 def acted(game: Game, seat: int, actions: Iterable[str]) -> Game:
     """After some actions, all by one seat."""
-    game = game.copy()
+    seen, game = game.hand, game.copy()
     for action in actions:
+        # Else the reason for refusing a list would tell what is in the nest, at no cost.
+        if seen and game.hand and game.hand.nest_taken != seen.nest_taken:
+            raise TableError("illegal", "Look at the nest before you go on")
         # Before the engine is asked, since its reasons speak of the cards of the seat to move.
         if game.turn != seat:
             reason = "The hand is over" if game.turn is None else "It is not your turn"

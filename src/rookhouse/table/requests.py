@@ -47,13 +47,17 @@ class Request(ABC):
 
 
 class TakeBack(Request):
-    """A seat's last card. Everyone else who is here must agree."""
+    """A seat's last card. Every other person must agree, unless a bot stands in for them."""
 
     kind = "take_back"
 
     def waiting(self, table: Table) -> list[int]:
-        here = table.guests.lately(table.seating)
-        return [seat for seat in here if seat != self.seat and seat not in self.answers]
+        seating = table.seating
+        return [
+            seat
+            for seat in seating.people
+            if seat != self.seat and seat not in self.answers and not seating.seats[seat].stand_in
+        ]
 
     def verdict(self, table: Table) -> bool | None:
         if not all(self.answers.values()):
@@ -90,10 +94,12 @@ class SeatBack(Request):
     def verdict(self, table: Table) -> bool | None:
         if any(self.answers.values()):
             return True
-        waiting = self.waiting(table)
+        waiting, connected = self.waiting(table), table.guests.connected(table.seating)
         if not self.answers:
-            return None if waiting else True
-        still_here = set(waiting).intersection(table.guests.connected(table.seating))
+            # When the server's address changes, every phone loses its token at once.
+            nobody_to_ask = not waiting or (self.asker.at_home and not connected)
+            return True if nobody_to_ask else None
+        still_here = set(waiting).intersection(connected)
         return None if still_here and self.seat not in self.answers else False
 
     async def grant(self, table: Table) -> str:

@@ -97,16 +97,21 @@ class Seating(_Value):
 
     def with_name(self, number: int, name: str) -> Seating:
         """With a person named. A bot of that name takes another; a person keeps theirs."""
-        seating = self.with_changed(number, name=name)
-        for other, seat in enumerate(self.seats):
-            if other != number and name_key(seat.name) == name_key(name):
-                if seat.level is None:
-                    raise TableError(
-                        "forbidden",
-                        f"{seat.name} already has a seat here. If that is you, ask for the seat "
-                        "back; if not, choose another name",
-                    )
-                seating = seating.with_bot(other, seat.level)
+        for other in self.people:
+            if other != number and name_key(self.names[other]) == name_key(name):
+                raise TableError(
+                    "forbidden",
+                    f"{self.names[other]} already has a seat here. If that is you, ask for the "
+                    "seat back; if not, choose another name",
+                )
+        return self.with_changed(number, name=name).with_birds_renamed()
+
+    def with_birds_renamed(self) -> Seating:
+        """With another name for any bot that has a person's."""
+        seating = self
+        for number, seat in enumerate(self.seats):
+            if seat.level is not None:
+                seating = seating.with_bot(number, seat.level)
         return seating
 
     def swapped(self, one: int, other: int) -> Seating:

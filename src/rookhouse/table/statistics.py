@@ -5,8 +5,10 @@ from sqlite3 import Connection
 from typing import Any
 
 from rookhouse.engine import Game, Result
+from rookhouse.table.errors import TableError
 from rookhouse.table.names import name_key
 from rookhouse.table.seating import Seating
+from rookhouse.text import quoted
 
 _COLUMNS = ("name", "games", "won", "bids_made", "bids_set", "moons")
 
@@ -51,7 +53,7 @@ def renamed(seating: Seating, old: str, new: str) -> Seating:
     """A seating with a name mended. It is the same object if it has no such person."""
     for number in seating.people:
         if name_key(seating.seats[number].name) in (name_key(old), name_key(new)):
-            seating = seating.with_changed(number, name=new)
+            return seating.with_changed(number, name=new).with_birds_renamed()
     return seating
 
 
@@ -62,6 +64,13 @@ def rename(connection: Connection, old: str, new: str) -> int:
     if not games:
         return 0
     keys = (name_key(old), name_key(new))
+    query = "SELECT 1 FROM tallies WHERE name_key IN (?, ?) GROUP BY code HAVING count(*) > 1"
+    if connection.execute(query, keys).fetchone():
+        raise TableError(
+            "illegal",
+            f"{quoted(old)} and {quoted(new)} sat at one table, so they cannot be made one person. "
+            "Change one name at that table first, or delete that game",
+        )
     for code, stored in connection.execute(
         "SELECT code, seating FROM tables "
         "WHERE code IN (SELECT code FROM tallies WHERE name_key IN (?, ?))",

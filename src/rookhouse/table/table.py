@@ -141,6 +141,12 @@ class Table:
             self.request = None
         self.tell(notice)
 
+    async def settle_again(self) -> None:
+        """Look at the open request once more, since it may be waiting for fewer people."""
+        if self.request and self.request.verdict(self) is not None:
+            with suppress(TableError):  # It could not be stored, so it stays open.
+                await self.settle(self.request)
+
     def close(self) -> None:
         """Stop all that the table does by itself."""
         self.closed = True
@@ -172,8 +178,6 @@ class Table:
         """Once someone's grace is over, stop waiting for them."""
         await asyncio.sleep(presence.GRACE + 0.05)
         async with self.lock:
-            if self.request:
-                with suppress(TableError):  # It could not be stored, so it stays open.
-                    await self.settle(self.request)
-            elif self.guests and self.host not in self.guests.lately(self.seating):
+            await self.settle_again()
+            if self.guests and self.host not in self.guests.lately(self.seating):
                 self.tell()

@@ -27,6 +27,7 @@ class House:
         self.hall = hall
         self.settings = settings
         self.requests = limits.Allowances(limits.REQUESTS)
+        self.qr_codes = limits.Allowances(limits.QR_CODES)
         self.wrong_passphrases = limits.Allowances(limits.WRONG_PASSPHRASES)
         self.sockets: Counter[str | None] = Counter()
 

@@ -39,8 +39,7 @@ class Move(Command):
     def mover(self, table: Table, guest: Guest) -> int:
         """The guest's seat, if the game still stands as they saw it."""
         seat = seated(table, guest)
-        if self.version != table.version:
-            raise TableError("stale", "The table has moved on: look again")
+        still_at(table, self.version)
         during(table, "playing")
         return seat
 
@@ -51,6 +50,12 @@ def seated(table: Table, guest: Guest) -> int:
     if seat is None:
         raise TableError("forbidden", "You are watching: only a player can do that")
     return seat
+
+
+def still_at(table: Table, version: int) -> None:
+    """Refuse what answers an older state."""
+    if version != table.version:
+        raise TableError("stale", "The table has moved on: look again")
 
 
 def hosting(table: Table, guest: Guest) -> None:

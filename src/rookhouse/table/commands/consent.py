@@ -1,7 +1,7 @@
 """Messages that ask the table for something, and that answer."""
 
 from rookhouse.table import plays
-from rookhouse.table.commands.base import Command, during, seated
+from rookhouse.table.commands.base import Command, during, seated, still_at
 from rookhouse.table.errors import TableError
 from rookhouse.table.guest import Guest
 from rookhouse.table.requests import SeatBack, TakeBack
@@ -11,8 +11,13 @@ from rookhouse.table.table import Table
 class AskTakeBack(Command):
     """Ask to undo one's last card, and what followed it."""
 
+    #: With it, a request sent again on a new connection cannot take back a second card.
+    version: int | None = None
+
     async def run(self, table: Table, guest: Guest) -> None:
         seat = seated(table, guest)
+        if self.version is not None:
+            still_at(table, self.version)
         during(table, "playing")
         if not plays.has_played(table.game, seat):
             raise TableError("illegal", "You have no card to take back")

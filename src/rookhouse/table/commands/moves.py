@@ -1,5 +1,7 @@
 """Messages that play the game, and that say who plays a seat."""
 
+import asyncio
+
 from pydantic import Field
 
 from rookhouse.engine import Game
@@ -43,7 +45,7 @@ class Claim(Move):
         view = table.game.view(seat)
         if view.phase != "play" or view.turn != seat:
             raise TableError("illegal", "You can claim only when it is your turn to play a card")
-        line = claims.winning_line(view)
+        line = await asyncio.to_thread(claims.winning_line, view)
         if line is None:
             raise TableError(
                 "illegal", "From what you can see, the rest are not sure to be yours: play on"
@@ -69,6 +71,7 @@ class StandIn(Command):
         if not seat.stand_in:
             seating = table.seating.with_changed(self.seat, stand_in=True)
             await table.change(seating, notice=f"A bot is standing in for {seat.name}.")
+            await table.settle_again()
 
 
 class Return(Command):

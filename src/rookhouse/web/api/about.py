@@ -11,7 +11,7 @@ from rookhouse import bots
 from rookhouse.table import limits
 from rookhouse.table.names import PHRASES
 from rookhouse.table.reading import Incoming
-from rookhouse.web.house import TheHouse, read_body
+from rookhouse.web.house import TheCaller, TheHouse, read_body
 
 router = APIRouter()
 
@@ -35,10 +35,11 @@ class _Text(Incoming):
 
 
 @router.post("/qr")
-async def qr_code(request: Request) -> Response:
+async def qr_code(request: Request, house: TheHouse, caller: TheCaller) -> Response:
     """A QR code. It is a POST so that a link with a token in it reaches no log."""
     import segno
 
+    house.qr_codes.spend(caller.address)
     code = await asyncio.to_thread(segno.make_qr, (await read_body(request, _Text)).text)
     image = io.BytesIO()
     code.save(image, kind="svg", light="white", xmldecl=False, omitsize=True)

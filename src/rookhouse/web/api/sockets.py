@@ -52,7 +52,8 @@ async def carry(socket: WebSocket, visit: Visit) -> None:
     house: House = socket.app.state.house
     await socket.accept()
     async with Outbox(socket) as outbox:
-        guest = Guest(None, identify(socket, house.settings).address, outbox.put, outbox.close)
+        caller = identify(socket, house.settings)
+        guest = Guest(caller.address, caller.at_home, outbox.put, outbox.close)
         try:
             with _counted(house, guest.address):
                 await _stay(house, visit, guest, socket, outbox)
