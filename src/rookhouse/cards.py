@@ -85,3 +85,5 @@ _CARDS: dict[str, Card] = {"ROOK": ROOK} | {
     for suit in suits
     for number, rank in enumerate(RANKS[deck], 1)
 }
+#: The cards of both decks.
+EVERY_CARD = tuple(_CARDS.values())

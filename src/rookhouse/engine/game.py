@@ -52,6 +52,7 @@ class Game:
         #: The latest hand, with every card in it. None before the first deal.
         self.hand: Hand | None = None
         self._earlier: tuple[Hand, ...] = ()
+        self._legal: tuple[Hand | None, tuple[Action, ...]] = (None, ())
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -66,7 +67,11 @@ class Game:
     @property
     def legal(self) -> tuple[Action, ...]:
         """What the seat to move may do."""
-        return self.hand.legal() if self.hand else ()
+        # Kept with its hand, since a caller asks and then `act` asks again.
+        hand, known = self.hand, self._legal
+        if known[0] is not hand:
+            self._legal = known = (hand, hand.legal() if hand else ())
+        return known[1]
 
     def deal(self, deal: Deal) -> None:
         """Start the next hand with these cards. `shuffle` makes a deal."""
@@ -83,8 +88,9 @@ class Game:
 
     def act(self, action: str) -> None:
         """Make an action for the seat to move. A refused action raises, and changes nothing."""
-        action, hand = Action(action), self._dealt_hand()
-        if action not in hand.legal():
+        action = action if type(action) is Action else Action(action)
+        hand = self.hand or self._dealt_hand()
+        if action not in self.legal:
             raise IllegalActionError("The game is over" if self.winners else refusal(hand, action))
         self.hand = hand = hand.after(action)
         if hand.turn is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, cast
 
-from rookhouse.cards import Card
+from rookhouse.cards import EVERY_CARD, Card
 from rookhouse.engine.action import MOON, PASS, Action, action_of
 from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
 from rookhouse.engine.deal import Deal
@@ -12,6 +12,11 @@ from rookhouse.engine.drawing import trick_html
 from rookhouse.rules import TRUMP, Ranking, Rules
 
 Phase = Literal["auction", "moon", "bury", "trump", "call", "lead", "play", "over"]
+_PLAY, _DISCARD, _CALL = (
+    {card: action_of(verb, card) for card in EVERY_CARD}.__getitem__
+    for verb in ("play", "discard", "call")
+)
+_new = tuple.__new__
 
 
 class Trick(NamedTuple):
@@ -72,22 +77,21 @@ class Hand(NamedTuple):
 
     def legal(self) -> tuple[Action, ...]:
         """What the seat to move may do. Nothing else decides what is legal."""
-        seat, rules = self.turn, self.rules
+        seat, rules, trick = self.turn, self.rules, self.trick
         if seat is None:
             return ()
-        if self.trick is not None:
-            cards = self.ranking.playable(self.held[seat], self.trick.cards)
-            return tuple([action_of("play", card) for card in cards])
+        if trick is not None:
+            return tuple(map(_PLAY, self.ranking.playable(self.held[seat], trick.cards)))
         if self.phase == "auction":
             return legal_calls(rules, self.auction, seat)
         if self.phase == "bury":
-            return tuple([action_of("discard", card) for card in self._buriable(seat)])
+            return tuple(map(_DISCARD, self._buriable(seat)))
         if self.phase == "trump":
             return tuple([action_of("trump", trump) for trump in rules.trumps])
         if self.phase == "call":
             own = () if rules.call_own_card else (*self.held[seat], *self.buried, *self.face_up)
             barred = {*own, *self.called}
-            return tuple([action_of("call", card) for card in rules.cards if card not in barred])
+            return tuple([_CALL(card) for card in rules.cards if card not in barred])
         if self.phase == "moon":
             return MOON, PASS
         return action_of("lead", "self"), action_of("lead", "left")
@@ -137,20 +141,19 @@ class Hand(NamedTuple):
         return self._replace(phase="play", steps_left=(), turn=seat, trick=Trick(seat))
 
     def _played(self, seat: int, trick: Trick, card: Card, actions: tuple[Action, ...]) -> Hand:
-        players, held, cards = len(self.held), self._without(seat, card), (*trick.cards, card)
-        if len(cards) < players:
-            return self._replace(
-                actions=actions,
-                held=held,
-                turn=(seat + 1) % players,
-                trick=Trick(trick.leader, cards),
-            )
-        winner = (trick.leader + self.ranking.winning(cards)) % players
-        tricks = (*self.tricks, Trick(trick.leader, cards, winner))
-        hand = self._replace(
-            actions=actions, held=held, tricks=tricks, turn=winner, trick=Trick(winner)
-        )
-        return hand if held[winner] else hand._replace(phase="over", turn=None, trick=None)
+        # Most actions come this way, so it builds its tuples field by field: `_replace` is slow.
+        rules, deal, auction, ranking, phase, _, _, _, steps, nest, buried, called, tricks, _ = self
+        held, leader, cards = self._without(seat, card), trick.leader, (*trick.cards, card)
+        if len(cards) < len(held):
+            turn, trick = (seat + 1) % len(held), _new(Trick, (leader, cards, None))
+        else:
+            turn = (leader + ranking.winning(cards)) % len(held)
+            tricks, trick = (*tricks, _new(Trick, (leader, cards, turn))), Trick(turn)
+        hand = _new(Hand, (
+            rules, deal, auction, ranking, phase, turn, held, actions, steps, nest, buried, called,
+            tricks, trick,
+        ))  # fmt: skip
+        return hand if held[turn] else hand._replace(phase="over", turn=None, trick=None)
 
     def _buriable(self, seat: int) -> tuple[Card, ...]:
         held = self.held[seat]
@@ -160,9 +163,10 @@ class Hand(NamedTuple):
         return blanks if len(blanks) >= self.rules.nest_size - len(self.buried) else held
 
     def _without(self, seat: int, card: Card) -> tuple[tuple[Card, ...], ...]:
-        cards = self.held[seat]
-        index = cards.index(card)
-        return self._holding(seat, cards[:index] + cards[index + 1 :])
+        held, cards = list(self.held), list(self.held[seat])
+        cards.remove(card)
+        held[seat] = tuple(cards)
+        return tuple(held)
 
     def _holding(self, seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return (*self.held[:seat], cards, *self.held[seat + 1 :])

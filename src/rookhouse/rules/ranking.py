@@ -57,6 +57,9 @@ class Ranking:
                 run = self.suits[suit]
                 worths = [self.worth[card] for card in sorted(run, key=high, reverse=True)]
                 self.worth.update(zip(run, worths, strict=True))
+        self._runs: dict[str | None, frozenset[Card]] = {
+            suit: frozenset(run) for suit, run in self.suits.items()
+        }
         self._place = {c: i for i, c in enumerate(c for run in self.suits.values() for c in run)}
 
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -86,8 +89,10 @@ class Ranking:
 
     def playable(self, held: Sequence[Card], trick: Sequence[Card]) -> Sequence[Card]:
         """The cards of a hand that may be played to a trick."""
-        led, suit = self.suit_to_follow(trick), self.suit
-        following = [card for card in held if suit[card] == led]
+        if not trick:
+            return held
+        follows = self._runs[self.suit_to_follow(trick)].__contains__
+        following = [*filter(follows, held)]
         if following and self.any_time:
-            return [card for card in held if suit[card] == led or card in self.any_time]
+            return [card for card in held if follows(card) or card in self.any_time]
         return following or held
