@@ -125,12 +125,12 @@ def contract(rules: Rules) -> Lines:
     steps = [words[step] for step in dict.fromkeys(rules.bidder_steps) if words.get(step)]
     yield f"The high bidder{', in this order,' * (len(steps) > 1)} {listed(steps)}."
     if rules.nest_size:
-        yield from _burying(rules)
+        yield from burying(rules)
     if rules.sides == "called":
-        yield from _calling(rules)
+        yield from calling(rules)
 
 
-def _burying(rules: Rules) -> Lines:
+def burying(rules: Rules) -> Lines:
     yield (
         "Buried cards are set aside, and are not played. "
         + {
@@ -143,7 +143,7 @@ def _burying(rules: Rules) -> Lines:
         yield "Any buried trumps are shown to everyone."
 
 
-def _calling(rules: Rules) -> Lines:
+def calling(rules: Rules) -> Lines:
     one = rules.called_cards == 1
     yield (
         f"Whoever holds {'the' if one else 'a'} called card is the bidder's partner, and keeps "
