@@ -13,7 +13,7 @@ _HEADS = ("Hand", "Dealer", "Bidder", "Partners", "Bid", "Points", "Outcome")
 _NOT_TEXT = re.compile(
     r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\W\d]*\d", re.IGNORECASE
 )
-# Where lists are set apart by semicolons, a spreadsheet starts a new cell after each, in any quotes.
+# Where semicolons set lists apart, a spreadsheet starts a new cell after each, even in quotes.
 _NEW_CELL = re.compile(r'(?<=[;\t\r\n])(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 

@@ -8,7 +8,9 @@ import { page } from "./widgets.js";
 /** @type {Record<string, () => Promise<{show: (root: HTMLElement, rest: string) => Promise<void>}>>} */
 const PAGES = {
   "": () => import("./pages/home.js"),
+  rules: () => import("./pages/rules.js"),
   games: () => import("./pages/games.js"),
+  pad: () => import("./pages/pad.js"),
   t: () => import("./pages/table.js"),
 };
 

@@ -11,8 +11,16 @@ const DEFAULTS = {
   sound: true,
   vibration: true,
   titleAlert: true,
+  /** The names on the latest score pad. @type {string[]} */
+  padNames: [],
+  /** By a pad's code, the change that is not yet saved. @type {Record<string, any>} */
+  padChanges: {},
   /** Each table's code, with the secret that holds a seat there. @type {Record<string, string>} */
   tokens: {},
+  /** The secret that lets this browser change the house rules that it saved. */
+  rulesToken: "",
+  /** Work in the rule editor, by its address. @type {Record<string, Record<string, any>>} */
+  unsavedRules: {},
 };
 
 /** @type {Partial<typeof DEFAULTS>} */
@@ -50,8 +58,16 @@ export function keepToken(code, token) {
   remember("tokens", token ? { ...others, [code]: token } : others);
 }
 
-/** Goes to a table, passing the token in the address if it could not be stored. @param {string} code @param {string} token */
-export function goToTable(code, token) {
+/** Moves a token from the address, where it could be shared by accident, to storage. @param {string} code */
+export function takeTokenFromAddress(code) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
   keepToken(code, token);
-  location.assign(`/t/${code}${unsaved.tokens ? `#seat=${token}` : ""}`);
+  history.replaceState(null, "", location.pathname);
+}
+
+/** Goes to a table or a pad, passing the token in the address if it could not be stored. @param {string} code @param {string} token */
+export function goToTable(code, token, page = "t") {
+  keepToken(code, token);
+  location.assign(`/${page}/${code}${unsaved.tokens ? `#seat=${token}` : ""}`);
 }

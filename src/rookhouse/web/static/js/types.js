@@ -102,7 +102,7 @@
  * @property {string} default_level
  * @property {string | null} share_url
  * @property {string[]} phrases
- * @property {{name: number, chat: number}} limits
+ * @property {{name: number, chat: number, note: number}} limits
  *
  * @typedef {{id: string, name: string, about: string, players: number, preset: boolean}} RulesEntry
  *
@@ -119,6 +119,7 @@
  * @property {boolean} your_turn
  * @property {boolean} can_delete
  * @property {boolean} damaged
+ * @property {boolean} [pad] Whether it is a score pad, not a table.
  */
 
 export {};

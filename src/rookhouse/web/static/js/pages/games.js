@@ -13,9 +13,13 @@ import { counted, figure, listed } from "../words.js";
 const MOST_REMEMBERED = 200;
 
 /** @returns {Promise<GameEntry[]>} */
-export function myGames() {
+export function myGames(path = "/my-games") {
   const latest = Object.entries(recall("tokens")).slice(-MOST_REMEMBERED);
-  return api("/my-games", { body: { tokens: Object.fromEntries(latest) } });
+  return api(path, { body: { tokens: Object.fromEntries(latest) } });
+}
+
+export function myPads() {
+  return myGames("/my-pads");
 }
 
 /** @param {GameEntry} game */
@@ -46,7 +50,8 @@ export async function show(root) {
   );
 
   async function refresh() {
-    const games = await myGames();
+    const games = (await Promise.all([myGames(), myPads()])).flat();
+    games.sort((a, b) => b.updated - a.updated);
     const none = h("p", { class: "panel" }, "No games yet. ", h("a", { href: "/" }, "Start one."));
     fill(list, games.length ? games.map((game) => gameCard(game, refresh)) : none);
     try {
@@ -60,7 +65,8 @@ export async function show(root) {
 
 /** @param {GameEntry} game @param {() => Promise<void>} refresh */
 function gameCard(game, refresh) {
-  const { code, status, can_delete } = game;
+  const { code, status, can_delete, pad } = game;
+  const path = `/${pad ? "pads" : "tables"}/${code}`;
   const token = tokenFor(code);
   const going = status === "playing" || status === "lobby";
 
@@ -79,7 +85,7 @@ function gameCard(game, refresh) {
       : "It leaves this list, and this browser gives up its seat. The others keep the game.";
     if (!(await confirmed("Delete this game?", h("p", {}, warning), "Delete"))) return;
     try {
-      if (can_delete) await request(`/tables/${code}`, { method: "DELETE", token });
+      if (can_delete) await request(path, { method: "DELETE", token });
       keepToken(code, null);
       await refresh();
     } catch (error) {
@@ -97,20 +103,24 @@ function gameCard(game, refresh) {
   return h(
     "article",
     { class: "panel" },
-    h("h2", {}, gameSummary(game)),
+    h("h2", {}, pad && "Score pad: ", gameSummary(game)),
     h("p", {}, scores.filter(Boolean).join(" · "), h("br"), h("small", {}, when)),
     h(
       "div",
       { class: "buttons" },
       !game.damaged &&
-        h("a", { class: "button primary", href: `/t/${code}` }, going ? "Resume" : "Look back"),
+        h(
+          "a",
+          { class: "button primary", href: `/${pad ? "pad" : "t"}/${code}` },
+          going ? "Resume" : "Look back",
+        ),
       game.hands_done > 0 &&
         h(
           "a",
-          { class: "button", href: `/api/v1/tables/${code}/record`, download: true },
+          { class: "button", href: `/api/v1${path}/${pad ? "csv" : "record"}`, download: true },
           "Download",
         ),
-      going && can_delete && !game.damaged && button("Abandon", abandon),
+      going && can_delete && !pad && !game.damaged && button("Abandon", abandon),
       button("Delete", remove),
     ),
   );

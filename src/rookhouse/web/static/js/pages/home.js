@@ -12,6 +12,7 @@ import { gameSummary, myGames } from "./games.js";
 
 const LINKS = [
   ["/games", "My games"],
+  ["/pad", "Score pad"],
   ["/rules", "House rules"],
 ];
 

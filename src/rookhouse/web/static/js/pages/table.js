@@ -3,7 +3,7 @@
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
 import { fill, h, useStyles } from "../dom.js";
-import { keepToken, tokenFor } from "../storage.js";
+import { keepToken, takeTokenFromAddress, tokenFor } from "../storage.js";
 import { prepareAlerts } from "../table/alerts.js";
 import { Connection } from "../table/connection.js";
 import { Lobby } from "../table/lobby.js";
@@ -17,14 +17,6 @@ import { page } from "../widgets.js";
 
 // With more states than this waiting, the table stops pausing and catches up.
 const BEHIND = 6;
-
-/** Moves a seat's token from the address, where it could be shared by accident, to storage. @param {string} code */
-function takeTokenFromAddress(code) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!token) return;
-  keepToken(code, token);
-  history.replaceState(null, "", location.pathname);
-}
 
 /** @param {HTMLElement} root @param {string} code */
 export async function show(root, code) {

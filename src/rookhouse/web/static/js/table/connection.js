@@ -12,8 +12,10 @@ export class Connection {
    * @param {string} code
    * @param {(message: any) => void} onmessage
    * @param {(live: boolean) => void} onlive
+   * @param {"tables" | "pads"} [kind]
    */
-  constructor(code, onmessage, onlive) {
+  constructor(code, onmessage, onlive, kind = "tables") {
+    this.path = `/api/v1/${kind}/${code}/socket`;
     this.code = code;
     this.onmessage = onmessage;
     this.onlive = onlive;
@@ -41,7 +43,7 @@ export class Connection {
   open() {
     this.drop();
     if (this.ended) return;
-    const address = `${location.origin.replace("http", "ws")}/api/v1/tables/${this.code}/socket`;
+    const address = location.origin.replace("http", "ws") + this.path;
     const socket = new WebSocket(address);
     this.socket = socket;
     this.askedAt = Date.now();

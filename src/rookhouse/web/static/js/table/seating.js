@@ -6,7 +6,7 @@ import { button, h, paint } from "../dom.js";
 import { recall, remember, tokenFor } from "../storage.js";
 import { capitalised, counted } from "../words.js";
 
-/** @import { Seat } from "../types.js" */
+/** @import { Info, Seat } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
@@ -15,7 +15,7 @@ function tableAddress(table) {
 }
 
 /** An address as a QR code and as text to copy. @param {string} address @param {string} label */
-function linkBox(address, label) {
+export function linkBox(address, label) {
   const text = h("input", {
     type: "text",
     readonly: true,
@@ -44,20 +44,25 @@ function linkBox(address, label) {
   );
 }
 
+/** A warning, if no other device can open this server's links. @param {Info} info */
+export function onlyHere(info) {
+  return (
+    !info.share_url &&
+    ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) &&
+    h(
+      "p",
+      {},
+      "This link works only on this computer. For phones to join, start Rookhouse with ",
+      h("code", {}, "rookhouse serve --share"),
+      ".",
+    )
+  );
+}
+
 /** @param {Table} table */
 export function invitation(table) {
-  const onlyHere =
-    !table.info.share_url && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
-    onlyHere
-      ? h(
-          "p",
-          {},
-          "This link works only on this computer. For phones to join, start Rookhouse with ",
-          h("code", {}, "rookhouse serve --share"),
-          ".",
-        )
-      : h("p", {}, "Scan the code or open the link, and type a name."),
+    onlyHere(table.info) || h("p", {}, "Scan the code or open the link, and type a name."),
     linkBox(tableAddress(table), "Link to this table"),
   ];
 }

@@ -1,0 +1,129 @@
+// The small forms: a hand thrown in, an adjustment, and how a game starts.
+
+import { fill, h } from "../dom.js";
+import { field, toggle } from "../widgets.js";
+import { listed } from "../words.js";
+import { choices, signedBox } from "./fields.js";
+
+/** @import { Pad } from "./pad.js" */
+/** @import { Adjustment, Form, PadRules, Start, ThrownIn } from "./types.js" */
+
+const SIGN_HINT = "Tap + to make it a minus.";
+
+/** @param {Pad} pad @param {ThrownIn} row @param {() => void} edited @returns {Form} */
+export function thrownInForm(pad, row, edited) {
+  /** @type {[boolean, string][]} */
+  const reasons = [[true, "A misdeal"]];
+  if (pad.rules.asks.all_pass) reasons.unshift([false, "Everyone passed"]);
+  const body = choices("Why?", reasons, row.misdeal, (misdeal) => {
+    row.misdeal = misdeal;
+    edited();
+  });
+  return { title: "Hand thrown in", body };
+}
+
+/** @param {Pad} pad @param {Adjustment} row @param {() => void} edited @returns {Form} */
+export function adjustmentForm(pad, row, edited) {
+  const amounts = pad.rules.columns.map((seats, column) =>
+    signedBox(pad.who(seats), row.changes[column], (value) => {
+      row.changes[column] = value;
+      edited();
+    }),
+  );
+  const note = h("input", {
+    type: "text",
+    value: row.note,
+    maxlength: pad.info.limits.note,
+    placeholder: "A renege, say",
+    oninput: () => {
+      row.note = note.value;
+      edited();
+    },
+  });
+  const body = h(
+    "div",
+    { class: "stack" },
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, "Points to give or take"),
+      amounts,
+      h("small", {}, SIGN_HINT),
+    ),
+    field("What for?", note),
+    toggle("This takes the place of a hand, so the deal moves on", row.ends_hand, (on) => {
+      row.ends_hand = on;
+      edited();
+    }),
+  );
+  return { title: "Adjust the score", body };
+}
+
+/**
+ * The names, the first dealer and the score so far.
+ * @param {PadRules} rules @param {Start} start Changed in place.
+ * @param {number} longest @param {() => void} edited
+ */
+export function startFields(rules, start, longest, edited) {
+  const name = (/** @type {number} */ seat) => start.names[seat].trim() || `Player ${seat + 1}`;
+  const labels = start.names.map(() => h("span"));
+  const inputs = start.names.map((value, seat) => {
+    const input = h("input", {
+      type: "text",
+      value,
+      required: true,
+      maxlength: longest,
+      autocomplete: "off",
+      autocapitalize: "words",
+      oninput: () => {
+        start.names[seat] = input.value;
+        showNames();
+        edited();
+      },
+    });
+    return h("label", { class: "field" }, labels[seat], input);
+  });
+  const dealer = h("select", {
+    onchange: () => {
+      start.dealer = dealer.selectedIndex;
+      edited();
+    },
+  });
+  const scores = h("div");
+
+  function showNames() {
+    for (const [first, ...partners] of rules.columns) {
+      fill(labels[first], `Player ${first + 1}`);
+      for (const seat of partners) fill(labels[seat], `Player ${seat + 1}, with ${name(first)}`);
+    }
+    fill(
+      dealer,
+      start.names.map((_, seat) => h("option", { selected: seat === start.dealer }, name(seat))),
+    );
+    const boxes = rules.columns.map((seats) =>
+      signedBox(listed(seats.map(name)), start.scores[seats[0]], (value) => {
+        for (const seat of seats) start.scores[seat] = value;
+        edited();
+      }),
+    );
+    fill(scores, boxes, h("small", {}, SIGN_HINT));
+  }
+  showNames();
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "fieldset",
+      { class: "players" },
+      h("legend", {}, "Names, clockwise round the table"),
+      inputs,
+    ),
+    field("Who deals first?", dealer),
+    h(
+      "details",
+      { open: start.scores.some(Boolean) },
+      h("summary", {}, "Carry on from a score on paper"),
+      scores,
+    ),
+  );
+}

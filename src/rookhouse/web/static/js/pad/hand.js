@@ -1,0 +1,255 @@
+// The form for a played hand: first the bid, then what was taken. It asks what the server says to.
+
+import { button, h, paint } from "../dom.js";
+import { field, toggle } from "../widgets.js";
+import { openCounters } from "./counters.js";
+import { choices, shareBoxes } from "./fields.js";
+
+/** @import { Pad } from "./pad.js" */
+/** @import { Form, Played } from "./types.js" */
+/** @typedef {{edited: () => void, complain: (text: string) => void, relabel: (text: string) => void}} Host */
+
+const MOST_BID_BUTTONS = 30;
+
+/** @returns {Played} */
+export function blankHand() {
+  return {
+    kind: "played",
+    bidder: null,
+    bid: null,
+    moon: false,
+    partners: [],
+    every_trick: null,
+    counters: [],
+    last_trick: null,
+    tricks: [],
+  };
+}
+
+export class HandForm {
+  /** @param {Pad} pad @param {Played} row Changed in place. @param {string} title @param {Host} host */
+  constructor(pad, row, title, host) {
+    this.pad = pad;
+    this.row = row;
+    this.title = title;
+    this.host = host;
+    this.asks = pad.rules.asks;
+    this.seats = pad.sheet.start.names.map((_, seat) => seat);
+    this.body = h("div", { class: "stack" });
+    /** The counters tapped in, by side. @type {Record<string, Set<string>>} */
+    this.tapped = {};
+    // No partner is an answer only once somebody has given it.
+    this.alone = row.bidder !== null && !row.partners.length && row.counters.length > 0;
+    this.counting = !this.missing();
+    this.show();
+  }
+
+  /** @type {NonNullable<Form["ready"]>} */
+  ready() {
+    if (this.counting) return true;
+    const missing = this.missing();
+    if (missing) this.host.complain(missing);
+    else this.turnTo(true);
+    return false;
+  }
+
+  missing() {
+    const { bidder, bid, partners } = this.row;
+    if (bidder === null) return "Tap who won the bid.";
+    if (bid === null) return "Choose the bid.";
+    const settled = partners.length || (this.alone && !this.asks.partners[0]);
+    return this.asks.partners[1] && !settled ? "Tap the bidder's partner." : "";
+  }
+
+  /** @param {boolean} counting */
+  turnTo(counting) {
+    this.counting = counting;
+    this.edit({});
+    this.body.closest(".dialog-body")?.scrollTo(0, 0);
+    this.body.querySelector(/** @type {"input"} */ (counting ? "button" : ":checked"))?.focus();
+  }
+
+  /** The seats of each side, the bidder's first. */
+  sides() {
+    const { bidder, partners } = this.row;
+    if (bidder === null) return [];
+    if (!this.asks.partners[1]) return this.pad.rules.sides_by_bidder[bidder];
+    const others = this.seats.filter((seat) => seat !== bidder && !partners.includes(seat));
+    return [[bidder, ...partners], others];
+  }
+
+  get asksSweep() {
+    const { moon, bid } = this.row;
+    const byBid = this.asks.moon === "bid" && bid === this.pad.rules.bids.at(-1);
+    return this.asks.every_trick && (moon || byBid);
+  }
+
+  /** @param {Partial<Played>} fields */
+  edit(fields) {
+    const { row } = this;
+    const before = this.sides().map(String);
+    Object.assign(row, fields);
+    row.partners = row.partners.filter((seat) => seat !== row.bidder);
+    if (!this.asksSweep) row.every_trick = null;
+    if (row.every_trick) Object.assign(row, { tricks: [], last_trick: null });
+    if (row.every_trick && this.asks.sweep_takes_all) row.counters = [];
+    if (!this.asks.partners[1]) {
+      // Points stay with the players who took them when the bidder is corrected.
+      const from = this.sides().map((seats) => before.indexOf(String(seats)));
+      for (const shares of [row.counters, row.tricks]) {
+        if (shares.length) shares.splice(0, shares.length, ...from.map((side) => shares[side]));
+      }
+    }
+    this.show();
+    this.host.edited();
+  }
+
+  show() {
+    const { row, counting } = this;
+    this.host.relabel(counting ? "Save" : "Next");
+    const facts = [counting, row.bidder, row.partners, row.every_trick, this.alone];
+    paint(this.body, facts, () => (counting ? this.takings() : this.contract()));
+  }
+
+  /** @param {number[]} seats @returns {[number, string][]} */
+  named(seats) {
+    return seats.map((seat) => [seat, this.pad.name(seat)]);
+  }
+
+  contract() {
+    const { row } = this;
+    return [
+      choices("Who won the bid?", this.named(this.seats), row.bidder, (bidder) =>
+        this.edit({ bidder }),
+      ),
+      this.bids(),
+      this.asks.partners[1] > 0 && row.bidder !== null && this.partners(row.bidder),
+    ];
+  }
+
+  bids() {
+    const { bids } = this.pad.rules;
+    /** @type {[number | "moon", string][]} */
+    const options = bids.map((bid) => [bid, String(bid)]);
+    if (this.asks.moon === "call") options.push(["moon", "Moon"]);
+    const chosen = this.row.moon ? "moon" : this.row.bid;
+    /** @param {number | "moon" | null} bid */
+    const choose = (bid) =>
+      this.edit(bid === "moon" ? { bid: bids.at(-1), moon: true } : { bid, moon: false });
+    if (options.length <= MOST_BID_BUTTONS) {
+      return choices("For how much?", options, chosen, choose, "bids");
+    }
+    const select = h(
+      "select",
+      {
+        "data-key": "bid",
+        onchange: () => choose(options[select.selectedIndex - 1]?.[0] ?? null),
+      },
+      h("option", {}, "Choose…"),
+      options.map(([bid, label]) => h("option", { selected: bid === chosen }, label)),
+    );
+    return field("For how much?", select);
+  }
+
+  /** @param {number} bidder */
+  partners(bidder) {
+    const { partners } = this.row;
+    const [fewest, most] = this.asks.partners;
+    const others = this.seats.filter((seat) => seat !== bidder);
+    /** @param {number[]} seats @param {boolean} alone */
+    const choose = (seats, alone) => {
+      this.alone = alone;
+      this.edit({ partners: seats });
+    };
+    if (most === 1) {
+      const options = this.named(others);
+      if (!fewest) options.push([-1, "Nobody"]);
+      const chosen = partners[0] ?? (this.alone ? -1 : null);
+      return choices("Who was the partner?", options, chosen, (seat) =>
+        choose(seat < 0 ? [] : [seat], seat < 0),
+      );
+    }
+    const boxes = others.map((seat) =>
+      toggle(this.pad.name(seat), partners.includes(seat), (on) =>
+        choose(on ? [...partners, seat] : partners.filter((other) => other !== seat), false),
+      ),
+    );
+    const nobody = !fewest && toggle("Nobody", this.alone, (on) => choose([], on));
+    return h("fieldset", {}, h("legend", {}, "Who held the called cards?"), boxes, nobody);
+  }
+
+  takings() {
+    const { pad, row, asks } = this;
+    const sides = this.sides();
+    const labels = sides.map((seats) => pad.who(seats));
+    const call = `${pad.name(row.bidder ?? 0)} ${row.moon ? "shot the moon" : `bid ${row.bid}`}`;
+    const change = button("Change", () => this.turnTo(false), { "aria-label": `Change: ${call}` });
+    /** @type {[boolean | null, string][]} */
+    const yesOrNo = [
+      [true, "Yes"],
+      [false, "No"],
+    ];
+    const sweep =
+      this.asksSweep &&
+      choices(`Did ${labels[0]} take every trick?`, yesOrNo, row.every_trick, (every_trick) =>
+        this.edit({ every_trick }),
+      );
+    const lost = !this.asksSweep || row.every_trick === false;
+    const lastSide = sides.find((seats) => seats.includes(row.last_trick ?? -1));
+    return [
+      h("div", { class: "call" }, h("b", {}, call), change),
+      sweep,
+      (lost || (row.every_trick && !asks.sweep_takes_all)) && this.counters(labels),
+      lost &&
+        asks.last_trick &&
+        choices(
+          "Who took the last trick?",
+          sides.map(([seat], side) => [seat, labels[side]]),
+          lastSide?.[0] ?? null,
+          (last_trick) => this.edit({ last_trick }),
+        ),
+      lost &&
+        asks.tricks &&
+        shareBoxes(
+          `How many tricks, of ${pad.rules.hand_size}?`,
+          labels,
+          "tricks",
+          pad.rules.hand_size,
+          this.shares("tricks"),
+          this.host.edited,
+        ),
+    ];
+  }
+
+  /** @param {"counters" | "tricks"} what */
+  shares(what) {
+    if (!this.row[what].length) this.row[what] = this.sides().map(() => null);
+    return this.row[what];
+  }
+
+  /** @param {string[]} labels */
+  counters(labels) {
+    const { rules } = this.pad;
+    const boxes = shareBoxes(
+      `How many points, of ${rules.counter_points}?`,
+      labels,
+      "points",
+      rules.counter_points,
+      this.shares("counters"),
+      this.host.edited,
+      (side, set) => {
+        const label = labels[side];
+        this.tapped[label] ??= new Set();
+        const count = () => openCounters(rules, label, this.tapped[label], set);
+        return button("Count", count, { "aria-label": `Count the cards of ${label}` });
+      },
+    );
+    const hints = [
+      labels.length === 2 ? "Type either side's." : "Type all but one.",
+      rules.nest_size ? "Include any buried counters." : "",
+      rules.total_points > rules.counter_points ? "Leave out bonuses: the pad adds them." : "",
+    ];
+    boxes.append(h("small", {}, hints.join(" ")));
+    return boxes;
+  }
+}

@@ -1,0 +1,107 @@
+// What is a tap away from the sheet: a row's reasons, the rarer rows, sharing and the rules.
+
+import { openDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { tokenFor } from "../storage.js";
+import { linkBox, onlyHere } from "../table/seating.js";
+import { ruleSheet } from "../widgets.js";
+import { blankHand } from "./hand.js";
+import { reasons } from "./paper.js";
+import { write } from "./writing.js";
+
+/** @import { Pad } from "./pad.js" */
+/** @import { Change } from "./types.js" */
+
+/** Buttons that close their dialog and open the next. @param {() => HTMLDialogElement} dialog */
+function leadingOn(dialog) {
+  /** @param {string} label @param {() => unknown} next @param {string} [kind] */
+  return (label, next, kind) =>
+    button(
+      label,
+      () => {
+        dialog().close();
+        next();
+      },
+      { class: kind },
+    );
+}
+
+/** @param {Pad} pad @param {Omit<Change, "version">} fields */
+function writing(pad, fields) {
+  const change = pad.change(fields);
+  return () => write(pad, change);
+}
+
+/** @param {Pad} pad @param {number} at */
+export function openRow(pad, at) {
+  const line = pad.sheet.lines[at];
+  const item = leadingOn(() => dialog);
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(pad.title(line), [
+    line.hand && h("small", {}, `${pad.name(line.dealer)} dealt.`),
+    reasons(line),
+    pad.writable &&
+      h(
+        "div",
+        { class: "stack" },
+        item("Correct it", writing(pad, { type: "correct", at, row: line.row }), "primary"),
+        item("Rub it out", writing(pad, { type: "remove", at })),
+        item("Add a missed hand before it", writing(pad, { type: "add", at, row: blankHand() })),
+      ),
+  ]);
+  dialog.classList.add("pad-dialog");
+}
+
+/** @param {Pad} pad */
+export function openMenu(pad) {
+  const { rules, sheet } = pad;
+  const item = leadingOn(() => dialog);
+  const going = pad.writable && !sheet.winners.length;
+  const thrownIn = writing(pad, {
+    type: "add",
+    row: { kind: "thrown-in", misdeal: !rules.asks.all_pass },
+  });
+  const adjust = writing(pad, {
+    type: "add",
+    row: { kind: "adjustment", changes: rules.columns.map(() => 0), note: "", ends_hand: false },
+  });
+  const csv = { class: "button", href: `/api/v1/pads/${pad.code}/csv`, download: true };
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    "More",
+    h(
+      "div",
+      { class: "stack" },
+      going && item("Hand thrown in", thrownIn),
+      going && item("Adjust the score", adjust),
+      pad.writable && item("Names and start", writing(pad, { type: "start", start: sheet.start })),
+      item("Let others follow", () => openSharing(pad)),
+      item("The rules", () => openDialog(rules.name, ruleSheet(rules.sheet))),
+      h("a", csv, "Download for a spreadsheet"),
+      pad.keeper && item("Keep score on another device", () => openHandOver(pad)),
+    ),
+  );
+  dialog.classList.add("pad-dialog");
+}
+
+/** @param {Pad} pad */
+function address(pad) {
+  return `${(pad.info.share_url ?? location.origin).replace(/\/$/, "")}/pad/${pad.code}`;
+}
+
+/** @param {Pad} pad */
+function openSharing(pad) {
+  openDialog("Let others follow", [
+    onlyHere(pad.info) ||
+      h("p", {}, "They see each hand as it is written, and can change nothing."),
+    linkBox(address(pad), "Link to follow this pad"),
+  ]);
+}
+
+/** @param {Pad} pad */
+function openHandOver(pad) {
+  openDialog("Keep score on another device", [
+    onlyHere(pad.info) || h("p", {}, "Whoever opens this link can write on the pad, or delete it."),
+    linkBox(`${address(pad)}#seat=${tokenFor(pad.code)}`, "The scorekeeper's link"),
+  ]);
+}

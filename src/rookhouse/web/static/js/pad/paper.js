@@ -1,0 +1,96 @@
+// The sheet itself, ruled like the paper one.
+
+import { button, h } from "../dom.js";
+import { figure, signed } from "../words.js";
+
+/** @import { Pad } from "./pad.js" */
+/** @import { Line } from "./types.js" */
+
+const BLANK_LINES = 3;
+
+/** What was bid, or what happened instead. @param {Pad} pad @param {Line} line */
+function entry(pad, { row, result }) {
+  if (row.kind === "adjustment") return [h("i", { class: "name" }, row.note)];
+  if (row.kind === "thrown-in") return [h("i", {}, row.misdeal ? "Misdeal" : "All passed")];
+  const moon = result?.shot ?? row.moon;
+  return [
+    h("span", { class: "name" }, pad.name(row.bidder ?? 0)),
+    " ",
+    h("b", {}, moon ? "moon" : row.bid),
+    " ",
+    result && !result.made && h("em", {}, "set"),
+  ];
+}
+
+/** @param {Pad} pad @param {Line} line @param {number} seat */
+function scoreCell(pad, { counts, changes, scores, result }, seat) {
+  if (!counts) return h("td", {}, h("span", { class: "unseen" }, "Not counted"));
+  const set = result && !result.made && result.bidders.includes(seat) && changes[seat] < 0;
+  // With a score each, the sheet must show who was on the bidder's side.
+  const bidding = pad.rules.sides === "called" && result?.bidders.includes(seat);
+  return h(
+    "td",
+    { class: bidding && "bidding" },
+    h("small", { class: set && "set" }, changes[seat] ? signed(changes[seat]) : "–"),
+    " ",
+    h("b", {}, figure(scores[seat])),
+  );
+}
+
+/** @param {Pad} pad @param {(at: number) => void} open */
+export function paper(pad, open) {
+  const { columns } = pad.rules;
+  const { lines, start, winners } = pad.sheet;
+  const heads = columns.map((seats) =>
+    h(
+      "th",
+      { scope: "col", class: winners.includes(seats[0]) && "won" },
+      seats.flatMap((seat) => [h("span", { class: "name" }, pad.name(seat)), " "]),
+    ),
+  );
+  const last = lines.filter((line) => line.counts).length - 1;
+  const rows = lines.map((line, at) => {
+    const label = [h("small", {}, line.hand ?? ""), " ", h("span", {}, entry(pad, line))];
+    return h(
+      "tr",
+      { class: line.counts ? at === last && "latest" : "struck", onclick: () => open(at) },
+      h(
+        "th",
+        { scope: "row" },
+        button(label, () => {}, { class: "entry", "data-key": at }),
+      ),
+      columns.map(([seat]) => scoreCell(pad, line, seat)),
+    );
+  });
+  const opening =
+    (!lines.length || start.scores.some(Boolean)) &&
+    h(
+      "tr",
+      { class: "opening" },
+      h("th", { scope: "row" }, h("i", {}, "Start")),
+      columns.map(([seat]) => h("td", {}, h("b", {}, figure(start.scores[seat])))),
+    );
+  const blanks = Array.from({ length: BLANK_LINES - Math.max(1, lines.length) }, () =>
+    h(
+      "tr",
+      { class: "blank", "aria-hidden": "true" },
+      [null, ...columns].map(() => h("td")),
+    ),
+  );
+  return h(
+    "table",
+    { class: `ruled of-${columns.length}`, "aria-label": "Score sheet" },
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Bid"), heads)),
+    h("tbody", {}, opening, rows),
+    h("tfoot", {}, blanks),
+  );
+}
+
+/** @param {Line} line */
+export function reasons(line) {
+  return h(
+    "ul",
+    { class: "reasons" },
+    line.why.map((text) => h("li", {}, text.replace(/ -(?=\d)/g, " −"))),
+  );
+}

@@ -1,0 +1,101 @@
+// A new pad: the rules and the names.
+
+import { api, Refusal, report } from "../api.js";
+import { fill, h } from "../dom.js";
+import { gameSummary, myPads } from "../pages/games.js";
+import { goToTable, recall, remember } from "../storage.js";
+import { field, page } from "../widgets.js";
+import { listed } from "../words.js";
+import { startFields } from "./forms.js";
+
+/** @import { GameEntry, Info, RulesEntry } from "../types.js" */
+/** @import { PadRules, Start } from "./types.js" */
+
+/** @param {HTMLElement} root @param {Info} info */
+export async function showStart(root, info) {
+  /** @type {[RulesEntry[], GameEntry[]]} */
+  const [allRules, pads] = await Promise.all([api("/rules"), myPads()]);
+  const wanted = new URLSearchParams(location.search).get("rules") ?? recall("rules");
+  let rulesId = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
+  /** Kept whole, so that trying a smaller game loses no name. */
+  const names = [...recall("padNames")];
+  /** @type {Start} */
+  let start = { names: [], dealer: 0, scores: [] };
+  let opening = false;
+  const fields = h("div");
+  const fault = h("p", { class: "fault", role: "alert" });
+
+  async function choose() {
+    const id = select.value;
+    /** @type {PadRules} */
+    const rules = await api(`/pad-rules/${encodeURIComponent(id)}`);
+    if (id !== select.value) return;
+    rulesId = id;
+    const seats = Array.from({ length: rules.players }, (_, seat) => seat);
+    start = {
+      names: seats.map((seat) => names[seat] ?? ""),
+      dealer: 0,
+      scores: seats.map(() => 0),
+    };
+    const edited = () => {
+      Object.assign(names, start.names);
+      fault.textContent = "";
+    };
+    fill(fields, startFields(rules, start, info.limits.name, edited));
+  }
+  const select = h(
+    "select",
+    {
+      onchange: () =>
+        choose().catch((error) => {
+          select.value = rulesId;
+          report(error);
+        }),
+    },
+    allRules.map(({ id, name, players }) =>
+      h("option", { value: id, selected: id === rulesId }, `${name} (${players} players)`),
+    ),
+  );
+
+  /** @param {Event} event */
+  async function open(event) {
+    event.preventDefault();
+    if (opening) return;
+    opening = true;
+    try {
+      const { code, token } = await api("/pads", { body: { rules: rulesId, ...start } });
+      remember("rules", rulesId);
+      remember("padNames", start.names);
+      goToTable(code, token, "pad");
+    } catch (error) {
+      opening = false;
+      if (!(error instanceof Refusal)) throw error;
+      fault.textContent = error.message;
+    }
+  }
+  // The back button can bring this page back just as it was left.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  await choose();
+  const unfinished = pads.find((pad) => pad.status === "playing" && !pad.damaged);
+  const form = h(
+    "form",
+    { class: "panel stack", "aria-label": "New sheet", onsubmit: open },
+    field("Which rules?", select),
+    fields,
+    fault,
+    h("button", { class: "primary big" }, "Start the sheet"),
+  );
+  const lead = h("p", { class: "lead" }, "You hold the cards. It does the sums.");
+  fill(root, page("Score pad", lead, unfinished && carryOn(unfinished), form));
+}
+
+/** @param {GameEntry} pad */
+function carryOn(pad) {
+  return h(
+    "a",
+    { class: "button carry-on", href: `/pad/${pad.code}` },
+    `Carry on with ${listed(pad.names)}`,
+    h("small", {}, gameSummary(pad)),
+  );
+}

@@ -1,0 +1,168 @@
+// The score pad's page: starts a sheet, or keeps or follows one.
+
+import { api, Refusal } from "../api.js";
+import { toast } from "../dialog.js";
+import { button, fill, h, paint, useStyles } from "../dom.js";
+import { chart } from "../pad/chart.js";
+import { blankHand } from "../pad/hand.js";
+import { openMenu, openRow } from "../pad/menu.js";
+import { Pad } from "../pad/pad.js";
+import { paper, reasons } from "../pad/paper.js";
+import { showStart } from "../pad/start.js";
+import { resume, write } from "../pad/writing.js";
+import { takeTokenFromAddress, tokenFor } from "../storage.js";
+import { Connection } from "../table/connection.js";
+import { watchTaps } from "../table/taps.js";
+import { page } from "../widgets.js";
+
+/** @import { PadRules } from "../pad/types.js" */
+/** @import { Info } from "../types.js" */
+
+/** @param {HTMLElement} root @param {string} code */
+export async function show(root, code) {
+  if (!/^[\w-]*$/.test(code)) throw new Refusal("no_table", "That is not a score pad's address.");
+  const [info] = await Promise.all([api("/info"), useStyles("sheets", "pad", "pad-forms")]);
+  root.classList.add("pad-page", code ? "writing" : "starting");
+  if (!code) return showStart(root, info);
+  watchTaps();
+  new PadPage(root, code.toLowerCase(), info);
+}
+
+class PadPage {
+  /** @param {HTMLElement} root @param {string} code @param {Info} info */
+  constructor(root, code, info) {
+    this.root = root;
+    this.code = code;
+    this.info = info;
+    this.live = false;
+    this.resumed = false;
+    this.shownLines = 0;
+    /** @type {{keeper: boolean, rules: PadRules} | null} */
+    this.welcome = null;
+    /** @type {Pad | null} */
+    this.pad = null;
+    this.heading = h("header");
+    this.sheet = h("div");
+    this.note = h("div", { class: "note", role: "status" });
+    this.chart = h("figure", { class: "panel chart" });
+    this.warning = h("p", { class: "warning", role: "alert" }, "Connecting…");
+    this.actions = h("div", { class: "actions" });
+    const leaf = h("div", { class: "panel paper" }, this.heading, this.sheet, this.note);
+    const bar = h("div", { class: "bar" }, this.warning, this.actions);
+    fill(root, page("Score pad", leaf, this.chart, bar));
+
+    takeTokenFromAddress(code);
+    this.connection = new Connection(
+      code,
+      (message) => this.receive(message),
+      (live) => {
+        this.live = live;
+        this.repaint();
+      },
+      "pads",
+    );
+    // The scorekeeper's link may be opened in this tab or another.
+    let token = tokenFor(code);
+    const followToken = () => {
+      takeTokenFromAddress(code);
+      if (token === tokenFor(code)) return;
+      token = tokenFor(code);
+      this.connection.open();
+    };
+    addEventListener("storage", followToken);
+    addEventListener("hashchange", followToken);
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    if (message.type === "welcome") {
+      this.welcome = message;
+    } else if (message.type === "state" && this.welcome) {
+      const { rules, keeper } = this.welcome;
+      this.pad ??= new Pad(this.code, this.info, rules, message, () => this.repaint());
+      this.pad.keeper = keeper;
+      this.live = true;
+      this.pad.update(message);
+      if (keeper && !this.resumed) {
+        this.resumed = true;
+        resume(this.pad);
+      }
+    } else if (message.code === "no_table" || message.code === "damaged") {
+      this.close(message.message);
+    } else if (message.type === "error") {
+      toast(message.message);
+    }
+  }
+
+  /** @param {string} reason */
+  close(reason) {
+    this.connection.end();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const again = h("a", { class: "button primary", href: "/pad" }, "Start a new sheet");
+    const panel = h("div", { class: "panel" }, h("p", { role: "alert" }, reason), again);
+    this.root.classList.replace("writing", "starting");
+    fill(this.root, page("No score pad here", panel));
+  }
+
+  repaint() {
+    const { pad } = this;
+    if (!pad) return;
+    const { sheet, rules } = pad;
+    const stale = this.live ? "" : "Reconnecting… What you see may be out of date.";
+    const warning = pad.pen.waiting
+      ? "Not saved yet. It is safe on this device, and will be sent when the connection is back."
+      : stale;
+    paint(this.warning, warning, () => warning);
+    paint(this.heading, rules.name, () => [
+      h("h2", {}, rules.name),
+      h("small", {}, `to ${rules.target}`),
+    ]);
+    paint(this.sheet, sheet.version, () => paper(pad, (at) => openRow(pad, at)));
+    paint(this.note, [sheet.version, pad.keeper], () => latest(pad));
+    paint(this.chart, sheet.version, () => sheet.lines.length > 0 && chart(pad));
+    paint(this.actions, [sheet.version, pad.keeper, pad.writable], () => actions(pad));
+    if (sheet.lines.length > this.shownLines) this.note.scrollIntoView({ block: "nearest" });
+    this.shownLines = sheet.lines.length;
+  }
+}
+
+/** Why the latest row scored as it did, under the winners if there are any. @param {Pad} pad */
+function latest(pad) {
+  const { lines, winners } = pad.sheet;
+  const line = lines.filter((line) => line.counts).at(-1);
+  if (!line) {
+    return h(
+      "p",
+      {},
+      pad.keeper ? "Play a hand, then write it here." : "No hands are written yet.",
+    );
+  }
+  const verb = winners.length > 1 ? "win" : "wins";
+  return [
+    winners.length > 0 && h("p", { class: "winners" }, `${pad.who(winners)} ${verb}!`),
+    reasons(line),
+    h("small", {}, pad.keeper ? "Tap any row to correct it." : "Tap any row to see why."),
+  ];
+}
+
+/** @param {Pad} pad */
+function actions(pad) {
+  const { hands, dealer, winners } = pad.sheet;
+  const more = button("More", () => openMenu(pad));
+  if (winners.length) {
+    const again = h("a", { class: "button primary big", href: "/pad" }, "New sheet");
+    return [pad.keeper ? again : h("p", {}, "The game is over."), more];
+  }
+  const deals = [h("b", {}, pad.name(dealer)), " deals"];
+  if (!pad.keeper) return [h("p", {}, h("small", {}, "Following live"), h("br"), deals), more];
+  const add = () => pad.writable && write(pad, pad.change({ type: "add", row: blankHand() }));
+  return [
+    h("p", { class: "deals" }, deals),
+    button(`Score hand ${hands + 1}`, add, {
+      class: "primary big",
+      "data-key": "add",
+      "aria-disabled": !pad.writable && "true",
+    }),
+    more,
+  ];
+}
