@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -86,7 +87,9 @@ def decode(data: bytes, limit: int) -> str:
         text = "".join(map(_utf8_or_ansi, lines))
     # Joining files leaves byte-order marks in the middle, and DOS ends one with Ctrl-Z.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from a chat or a web page comes in a Markdown fence. Its lines keep their numbers.
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text
 
 
 def _utf8_or_ansi(line: bytes) -> str:

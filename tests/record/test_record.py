@@ -52,6 +52,11 @@ def test_a_table_of_rules_may_extend_a_preset():
     assert from_record(RECORD | {"rules": {"extends": "alabama", "target": 5}}).winners
 
 
+def test_a_list_of_records_says_how_to_write_them():
+    with pytest.raises(RecordError, match="put one a line"):
+        from_record([RECORD, RECORD])
+
+
 def test_a_name_of_rules_is_never_a_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("ours", "ours.toml"):
@@ -107,6 +112,7 @@ def test_a_broken_record_says_where_and_why(change, message):
         ('{\n"format": 1,\n"rules" "x"}', "Line 9, column 9 is not valid JSON"),
         ("{'format': 1}", "use straight double quotes"),
         ('{"dealer": 1, "dealer": 2}', '"dealer" is given twice'),
+        ('{"format": 1 // ours\n}', "take out the comment"),
         ("[" * 200_000, "nested too deeply"),
         ("9" * 5000, "a number that is too long"),
         (" " * 4_000_001, "the limit is 4 MB"),

@@ -231,12 +231,14 @@ case("moon_open_to", may("moon", "bid 50, bid 55, pass, pass"),
 case("moon_ends_auction", see(lambda game: (game.turn, game.legal[-1]), "moon"),
      (True, (0, "discard B7"), "ends the bidding at once"), (False, (1, "moon"), "a later moon"))
 case("moon_made", ending(SHOT, 0, 0),
-     ("win", ((100, 0), (0, 2)), "and wins the game"), ("points", ((100, 0), ()), "100 does."))
+     ("win", ((100, 0), (0, 2)), "and wins the game"), ("points", ((100, 0), ()), "scores 100 points."))
 case("moon_made_in_hole", ending(SHOT, -300, 0),
      ("reset", ((0, 0), ()), "back to zero"), ("win", ((-200, 0), (0, 2)), "A made moon scores"),
      ("points", ((-200, 0), ()), 'hole"), it scores'))
 case("moon_points", scores(SHOT),
-     ("usual", (100, 0), "as a made bid of 100"), (250, (250, 0), "scores 250 points"))
+     ("usual", (100, 0), "scores 100 points"), (250, (250, 0), "scores 250 points"))
+case("moon_points", scores(SHOT), ("usual", (160, 0), "scores 160 points"),
+     highest_bid=80, made_bid_scores="bid", double_for_all_points=True)
 case("moon_failed", ending(FAILED, 320, 0),
      ("points", ((220, 40), ()), "costs 100 points."),
      ("down-to-500", ((0, 40), ()), "multiple of 500 below"),

@@ -59,6 +59,11 @@ def test_case_spaces_and_quotes_do_not_matter():
     assert rules_from_text(LOOSE) == rules_from_text(CLEAN)
 
 
+def test_a_file_pasted_from_a_chat_reads_the_same():
+    pasted = f"```toml\n{CLEAN}target = 500.0\n```\n".replace("alabama", "\uff41labama")
+    assert rules_from_bytes(pasted.encode()) == rules_from_text(CLEAN)
+
+
 def test_the_first_format_still_reads():
     assert load_rules(FORMATS / "rules-1.toml") == rules_from_text(CLEAN)
 
@@ -76,7 +81,7 @@ def test_the_first_format_still_reads():
         ('standing_trumps = [{ card = "ROOK" }]', "needs its worth"),
         ('standing_trumps = [{ card = "ROOK", rank = 10, worth = 20 }]', "write 10.5"),
         ("target = true", "target must be a whole number from 1 to 100000, not true"),
-        ("target = 1.000", "not 1.0"),
+        ("target = 1.000", 'not "1.000"'),
         ("target = 1,000", 'Line 2: "target = 1,000" has a comma in a number'),
         ("target = " + "9" * 5000, "target must be a whole number"),
         ("target: 300", 'Line 2: "target: 300" cannot be read'),

@@ -69,6 +69,8 @@ def _json_fault(error: json.JSONDecodeError) -> str:
         return "the record stops short"
     if rest[0] in "'\u2018\u2019\u201c\u201d":
         return 'use straight double quotes (")'
+    if rest.startswith(("//", "/*", "#")):
+        return "take out the comment, which JSON does not allow"
     if error.msg == "Extra data":
         return f"{quoted(rest)} follows the record's end"
     if rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(","):

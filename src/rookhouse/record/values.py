@@ -31,6 +31,8 @@ def to_record(game: Game, names: Sequence[str] | None = None) -> dict[str, Any]:
 
 def from_record(record: object) -> Game:
     """Replay a record. Raises `RecordError`, saying where and why, if it is broken."""
+    if isinstance(record, list) and record and isinstance(record[0], Mapping):
+        raise RecordError("This is a list of records: put one a line, with no brackets round them")
     fields = _fields(record, "A record")
     # First, since a newer format may have other keys.
     version = _whole(_take(fields, "format"), '"format"')

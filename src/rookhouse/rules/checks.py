@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rookhouse.cards import RANKS, ROOK, SUITS, card_of
 from rookhouse.errors import RulesError
@@ -14,26 +14,59 @@ if TYPE_CHECKING:
 MOST_BIDS = 400
 
 
+class Mend(NamedTuple):
+    """A way out of a refusal: in players' words, and as the options to change."""
+
+    words: str
+    change: dict[str, object]
+
+
+class UnworkableError(RulesError):
+    """Options that cannot work together. The message ends with what to write in a rule file."""
+
+    def __init__(self, cause: str, way_out: str, option: str, *mends: Mend) -> None:
+        super().__init__(f"{cause}: {way_out}", option)
+        self.cause, self.way_out, self.mends = cause, way_out, mends
+
+    def __reduce__(self) -> tuple[type[UnworkableError], tuple[object, ...]]:
+        return UnworkableError, (self.cause, self.way_out, self.option, *self.mends)
+
+
 def check(rules: Rules) -> None:
     """Raise `RulesError` for the first thing that cannot work. Each check relies on the last."""
-    for part in (_table, _deck, _deal, _steps, _bids, _ending):
+    for part in (_table, check_cards, _deal, _steps, _bids, _ending):
         part(rules)
 
 
 def _table(rules: Rules) -> None:
     players, teams = rules.players, rules.teams
     if rules.sides == "teams" and (players % teams or players == teams):
-        way_out = 'make sides "called" or "alone"' if players % 2 else "make teams 2"
-        raise RulesError(f"{players} players do not make {teams} equal teams: {way_out}", "sides")
+        cause = f"{players} players do not make {teams} equal teams"
+        if players == teams:
+            cause += " of partners"
+        if players % 2 == 0:
+            raise UnworkableError(
+                cause, "make teams 2", "sides", Mend("Play in 2 teams", {"teams": 2})
+            )
+        raise UnworkableError(
+            cause,
+            'make sides "called" or "alone"',
+            "sides",
+            Mend("Call a partner", {"sides": "called"}),
+            Mend("Each plays alone", {"sides": "alone"}),
+        )
     if rules.sides == "called" and rules.called_cards > players - 2:
-        raise RulesError(
+        raise UnworkableError(
             f"With {players} players, calling {rules.called_cards} cards could leave nobody to "
-            "defend: make called_cards 1",
+            "defend",
+            "make called_cards 1",
             "called_cards",
+            Mend("Call 1 card", {"called_cards": 1}),
         )
 
 
-def _deck(rules: Rules) -> None:
+def check_cards(rules: Rules) -> None:
+    """Raise `RulesError` unless the options name a deck of real cards, each once."""
     ranks = RANKS[rules.deck]
     printed = {card_of(suit, rank) for suit in SUITS[rules.deck] for rank in ranks} | {ROOK}
     standing = [extra.card for extra in rules.standing_trumps]
@@ -45,8 +78,6 @@ def _deck(rules: Rules) -> None:
     ):
         if twice := [item for item in items if items.count(item) > 1]:
             raise RulesError(f"{option} lists {quoted(twice[0])} twice: take one out", option)
-    if len(rules.ranks) < 2:
-        raise RulesError("The deck needs at least 2 ranks", "ranks")
     for rank in rules.ranks:
         if rank not in ranks:
             raise RulesError(
@@ -85,85 +116,99 @@ def _deck(rules: Rules) -> None:
 
 def _deal(rules: Rules) -> None:
     cards, players, hand, nest = len(rules.cards), rules.players, rules.hand_size, rules.nest_size
+    if len(rules.ranks) < 2:
+        raise UnworkableError("The deck needs at least 2 ranks", "add more ranks", "ranks")
     if players * hand + nest != cards:
-        raise RulesError(
-            f"{cards} cards do not deal into {players} hands of {hand} and a nest of {nest}: "
-            + _working_deal(cards, players, hand, nest),
-            "nest_size",
+        mends = _working_deals(cards, players, hand, nest)
+        raise UnworkableError(
+            f"{cards} cards do not deal into {players} hands of {hand} and "
+            + (f"a nest of {nest}" if nest else "no nest"),
+            ", or ".join(mend.words.lower() for mend in mends) or "add more ranks",
+            "nest_size" if mends else "ranks",
+            *mends,
         )
     if rules.face_up > nest:
-        raise RulesError(
-            f"A nest of {nest} cannot have {counted(rules.face_up, 'card')} face up: "
+        raise UnworkableError(
+            f"A nest of {nest} cannot have {counted(rules.face_up, 'card')} face up",
             f"make face_up {nest}" + " or less" * bool(nest),
             "face_up",
+            Mend(f"Turn up {counted(nest, 'card') if nest else 'none'}", {"face_up": nest}),
         )
     if rules.redeal != "never" and len(rules.saving_cards) < players:
-        raise RulesError(
+        raise UnworkableError(
             f"Every deal would be dealt again, since {players} hands each need one of only "
-            f'{counted(len(rules.saving_cards), "card")}: make redeal "never"',
+            + counted(len(rules.saving_cards), "card"),
+            'make redeal "never"',
             "redeal",
+            Mend("Never deal again", {"redeal": "never"}),
         )
 
 
-def _working_deal(cards: int, players: int, hand: int, nest: int) -> str:
+def _working_deals(cards: int, players: int, hand: int, nest: int) -> list[Mend]:
+    """The deal whose nest is nearest to the one asked for, and the one that keeps the hands."""
     deals = [(h, cards - players * h) for h in range(2, 20) if 0 <= cards - players * h <= 12]
-    if not deals:
-        return "add more ranks"
-    new_hand, new_nest = min(deals, key=lambda deal: (deal[0] != hand, abs(deal[1] - nest)))
-    if new_hand == hand:
-        return f"make the nest {new_nest}"
-    return f"make the hands {new_hand}" + f" and the nest {new_nest}" * (new_nest != nest)
+    deals.sort(key=lambda deal: (abs(deal[1] - nest), deal[0] != hand))
+    mends = []
+    for new_hand, new_nest in deals[:1] + [deal for deal in deals[1:] if deal[0] == hand]:
+        parts = [f"the hands {new_hand}"] * (new_hand != hand)
+        parts += [f"the nest {new_nest}"] * (new_nest != nest)
+        mends.append(Mend(f"Make {listed(parts)}", {"hand_size": new_hand, "nest_size": new_nest}))
+    return mends
 
 
 def _steps(rules: Rules) -> None:
-    for step in ("nest", "bury", "trump") if rules.nest_size else ("trump",):
-        if step not in rules.steps:
-            raise RulesError(f'The bidder\'s steps leave out "{step}": add it to steps', "steps")
     steps = rules.steps
+    usual = Mend("Use the usual order", {"steps": ["nest", "bury", "trump", "call"]})
+    for step in ("nest", "bury", "trump") if rules.nest_size else ("trump",):
+        if step not in steps:
+            cause = f'The bidder\'s steps leave out "{step}"'
+            raise UnworkableError(cause, "add it to steps", "steps", usual)
     if rules.nest_size > rules.hand_size and steps.index("bury") < steps.index("nest"):
-        raise RulesError(
+        raise UnworkableError(
             f"A hand of {rules.hand_size} cannot bury {rules.nest_size} cards before taking the "
-            'nest: put "nest" before "bury" in steps',
+            "nest",
+            'put "nest" before "bury" in steps',
             "steps",
+            usual,
         )
 
 
 def _bids(rules: Rules) -> None:
     total, step, lowest = rules.total_points, rules.bid_step, rules.lowest_bid
     if not total:
-        raise RulesError("A hand has no points to bid for: add counters or a bonus", "counters")
-    if step > total:
-        raise RulesError(
-            f"Bids cannot go up by {step} when a hand has {total} points: make bid_step 1",
-            "bid_step",
+        raise UnworkableError(
+            "A hand has no points to bid for", "add counters or a bonus", "counters"
         )
+    if step > total:
+        cause = f"Bids cannot go up by {step} when a hand has {counted(total, 'point')}"
+        raise _make(cause, "bid_step", 5 if total >= 5 else 1)
     for option, bid in (("lowest_bid", lowest), ("highest_bid", rules.highest_bid)):
         if bid == "all":
             continue
         if bid > total:
-            raise RulesError(
-                f"A bid of {bid} could never be made, since a hand has {total} points: "
-                f"make {option} {total - total % step} or less",
-                option,
-            )
+            cause = f"A bid of {bid} could never be made, since a hand has {total} points"
+            raise _make(cause, option, total - total % step, " or less")
         if bid % step:
-            raise RulesError(
-                f"Bids are multiples of {step}, and {bid} is not: "
-                f"make {option} {max(step, bid - bid % step)}",
-                option,
-            )
+            cause = f"Bids are multiples of {step}, and {bid} is not"
+            raise _make(cause, option, max(step, bid - bid % step))
     if not rules.bids:
-        raise RulesError(
-            f"The lowest bid, {lowest}, is above the highest, {rules.highest_bid}: "
-            f"make lowest_bid {rules.highest_bid} or less",
-            "lowest_bid",
-        )
+        cause = f"The lowest bid, {lowest}, is above the highest, {rules.highest_bid}"
+        raise _make(cause, "lowest_bid", int(rules.highest_bid), " or less")
     if len(rules.bids) > MOST_BIDS:
-        raise RulesError(
+        raise _make(
             f"From {lowest} to {rules.bids[-1]} by {step} is {len(rules.bids)} bids, and the "
-            f"limit is {MOST_BIDS}: raise bid_step or lowest_bid",
-            "bid_step",
+            f"limit is {MOST_BIDS}",
+            "lowest_bid",
+            rules.bids[-MOST_BIDS],
+            " or more, or raise bid_step",
         )
+
+
+def _make(cause: str, option: str, number: int, leeway: str = "") -> UnworkableError:
+    words = f"Make the {option.replace('_', ' ')} {number}"
+    return UnworkableError(
+        cause, f"make {option} {number}{leeway}", option, Mend(words, {option: number})
+    )
 
 
 def _ending(rules: Rules) -> None:
@@ -175,11 +220,12 @@ def _ending(rules: Rules) -> None:
     if only_moon:
         needed = rules.total_points if rules.moon == "all-points" else 0
     if needed > rules.total_points - given_away:
-        raise RulesError(
-            f"No bid could ever be made: the bidders need {needed} of {rules.total_points} "
-            f"points, and the buried cards give at least {given_away} to the defenders. "
-            'Make buried_go_to "last-trick"',
+        raise UnworkableError(
+            f"No bid could ever be made, since the bidders need {needed} of {rules.total_points} "
+            f"points, and the buried cards give at least {given_away} to the defenders",
+            'make buried_go_to "last-trick"',
             "buried_go_to",
+            Mend("Give them to the last trick", {"buried_go_to": "last-trick"}),
         )
     if only_moon and rules.moon_points == 0 and rules.moon_made == "points":
         can_sink = rules.moon_failed == "down-to-500" or rules.moon_penalty != 0
@@ -190,9 +236,10 @@ def _ending(rules: Rules) -> None:
         spare = counters > (rules.hand_size if rules.bury_counters == "never" else 0)
         gift = rules.moon == "all-tricks" and rules.buried_go_to == "defenders" and rules.nest_size
         if not (failing_ends_it or rules.failed_moon_defenders_score or (gift and spare)):
-            raise RulesError(
-                f"The game could never end: the only bid, {rules.lowest_bid}, is the moon, and "
-                f"nobody scores on it, so nobody can reach {rules.target}. "
-                'Make moon_points "usual"',
+            raise UnworkableError(
+                f"The game could never end, since the only bid, {rules.lowest_bid}, is the "
+                f"moon, and nobody scores on it, so nobody can reach {rules.target}",
+                'make moon_points "usual"',
                 "moon_points",
+                Mend("Let a made moon score", {"moon_points": "usual"}),
             )

@@ -3,8 +3,8 @@
 from typing import Any
 
 from rookhouse.cards import Card
-from rookhouse.rules.files import FORMAT, preset, preset_key
-from rookhouse.rules.inherit import inherited
+from rookhouse.rules.files import FORMAT, preset, preset_key, preset_names
+from rookhouse.rules.inherit import ABOUT, inherited
 from rookhouse.rules.schema import Rules
 
 
@@ -34,6 +34,17 @@ def rules_to_toml(rules: Rules, extends: str | None = None) -> str:
         usual["counters"] = {}
     changed = {option: value for option, value in table.items() if value != usual[option]}
     return "".join(f"{key} = {toml_value(value)}\n" for key, value in (head | changed).items())
+
+
+def nearest_preset(rules: Rules) -> str:
+    """The preset from which these rules differ in the fewest options."""
+    options = [option for option in Rules.model_fields if option not in ABOUT]
+
+    def distance(name: str) -> int:
+        base = preset(name)
+        return sum(getattr(rules, option) != getattr(base, option) for option in options)
+
+    return min(preset_names(), key=distance)
 
 
 def toml_value(value: Any) -> str:

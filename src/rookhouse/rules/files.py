@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from rookhouse.errors import RulesError, UnreadableError
 from rookhouse.rules import loose_toml
 from rookhouse.rules.inherit import extended
+from rookhouse.rules.options import Options
 from rookhouse.rules.schema import Rules
 from rookhouse.rules.tidy import squashed, tidy
 from rookhouse.text import decode, listed, nearest, quoted, read_bytes, size_in_words
@@ -20,6 +21,7 @@ from rookhouse.text import decode, listed, nearest, quoted, read_bytes, size_in_
 FORMAT = 1
 MOST_FILE_BYTES = 20_000
 _FOUNDING = ("alabama", "five-player")
+_Model = TypeVar("_Model", bound=Options)
 
 
 @cache
@@ -92,6 +94,11 @@ def rules_from_text(text: str) -> Rules:
 
 def rules_from_table(table: Mapping[str, Any]) -> Rules:
     """Rules from a table of options, as a rule file or a record holds them."""
+    return read_table(Rules, table)
+
+
+def read_table(model: type[_Model], table: Mapping[str, Any]) -> _Model:
+    """A table as `Rules`, or as `Options` that may not yet work together."""
     if not isinstance(table, Mapping):
         raise RulesError("Rules must be a table of options")
     # First, since a newer format may have other options.
@@ -114,7 +121,7 @@ def rules_from_table(table: Mapping[str, Any]) -> Rules:
             missing[0],
         )
     try:
-        return Rules.model_validate(options)
+        return model.model_validate(options)
     except ValidationError as error:
         first = error.errors()[0]
         cause = first.get("ctx", {}).get("error")

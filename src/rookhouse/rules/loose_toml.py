@@ -22,7 +22,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9_]{0,14})(?:\.[0-9]{1,9})?")
+# Not 1.000, which may mean a thousand: as text it is refused.
+_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9_]{0,14})(?:\.[0-9]{1,2})?")
 _KEY_ENDS = re.compile(r"[^\S\n]*=")
 
 

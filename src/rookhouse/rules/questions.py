@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from rookhouse.cards import RANKS, SUITS
+from rookhouse.cards import RANKS, SUITS, Deck, card_of
 from rookhouse.rules.inherit import ABOUT
 from rookhouse.rules.schema import Rules
 from rookhouse.rules.tidy import accepts
@@ -43,7 +43,7 @@ def option_questions() -> list[dict[str, Any]]:
     - "number", from `least` to `most`, or else one of `choices`;
     - "any-of": a list of some `choices`; "order": a list of all of them;
     - "ranks": a list; "counters": a worth for each rank or card; "standing-trumps": a list of
-      `{card, rank, worth, any_time}`. These three have `decks`, each deck's `ranks` and `suits`.
+      `{card, rank, worth, any_time}`. These three have `decks`, each deck's `ranks` and `cards`.
 
     An option applies when each condition in `when` holds: the value of its `option` `is` one of
     a list, `is_not` any of it, or (being a list itself) `has` one of it.
@@ -143,5 +143,10 @@ def _question(option: str, wording: Mapping[str, Any]) -> dict[str, Any]:
     if kind == "number":
         question |= {"least": numbers[0], "most": numbers[-1]}
     if kind in ("ranks", "counters", "standing-trumps"):
-        question["decks"] = {d: {"ranks": list(RANKS[d]), "suits": list(SUITS[d])} for d in RANKS}
+        question["decks"] = {deck: _printed(deck) for deck in RANKS}
     return question | ({"longest": longest} if longest else {})
+
+
+def _printed(deck: Deck) -> dict[str, list[str]]:
+    cards = [str(card_of(suit, rank)) for suit in SUITS[deck] for rank in RANKS[deck]]
+    return {"ranks": list(RANKS[deck]), "cards": cards}

@@ -24,7 +24,7 @@ _SHAPES = {
     "counters": "A table of ranks or cards, each worth 0 to 200: `{ 14 = 10, 5 = 5, R5 = 25 }`.",
     "standing-trumps": 'A list of up to 6 like `{ card = "ROOK", rank = "top", worth = 20 }`. '
     '`rank` is `"top"`, `"bottom"` or a half such as `10.5`. Add `any_time = true` for a card '
-    "that need not follow suit.",
+    "that need not follow suit. Of two with the same rank, the first is higher.",
 }
 
 

@@ -1,6 +1,7 @@
 """Reads options as people write them, and says what is wrong with those that it cannot."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
@@ -26,6 +27,9 @@ _ALSO_CALLED = {
     "winningscore": "target",
     "preset": "extends",
     "base": "extends",
+    "notes": "about",
+    "remarks": "about",
+    "description": "about",
 }
 
 
@@ -56,7 +60,7 @@ def accepts(option: str) -> Accepts:
 
 def squashed(word: object) -> str:
     """A word without its letter case, spaces, hyphens, underscores or apostrophes."""
-    return re.sub(r"[\W_]", "", str(word)[:100].casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", str(word)[:100]).casefold())
 
 
 def tidy(table: Mapping[Any, object]) -> dict[str, Any]:
@@ -104,6 +108,8 @@ def _yes_or_no(what: str, value: object) -> bool:
 
 def _word_or_number(what: str, value: object, words: tuple[str, ...], numbers: range) -> Any:
     if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", value):
+        value = int(value)
+    if isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is int and value in numbers:
         return value

@@ -1,6 +1,6 @@
 """A rule set's cards in words, for the rule sheet and for comparing rules."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rookhouse.cards import RANKS, Card, rank_name
 from rookhouse.rules.options import StandingTrump
@@ -58,6 +58,18 @@ def trump_place(rules: Rules, extra: StandingTrump) -> str:
     if index == len(order) - 1:
         return "the lowest trump"
     return f"below {order[index - 1]} and above {order[index + 1]}"
+
+
+def trump_places(rules: Rules) -> dict[str | float, str]:
+    """Each rank that a standing trump can take among the other trumps, from the top, in words."""
+    between = {
+        _height(rules, lower) + 0.5: f"Between the {rank_name(lower)} and the {rank_name(higher)}"
+        for higher, lower in pairwise(ranks_high_to_low(rules))
+    }
+    taken = [extra.rank for extra in rules.standing_trumps if isinstance(extra.rank, float)]
+    halves = {rank: f"At {int(rank)}½" for rank in taken} | between
+    middle = sorted(halves.items(), reverse=True)
+    return dict([("top", "At the top"), *middle, ("bottom", "At the bottom")])
 
 
 def _number(rules: Rules, rank: str) -> int:

@@ -76,11 +76,7 @@ def moon(rules: Rules) -> Lines:
     )
     yield from _moon_call(rules, top)
 
-    points = (
-        f"{rules.moon_points} points"
-        if rules.moon_points != "usual"
-        else f"as a made bid of {top} does"
-    )
+    points = _moon_score(rules, top)
     rewards = {
         "win": f"scores {points}, and wins the game",
         "points": f"scores {points}",
@@ -106,6 +102,16 @@ def moon(rules: Rules) -> Lines:
         if rules.failed_moon_defenders_score
         else "When it fails, the defenders score nothing."
     )
+
+
+def _moon_score(rules: Rules, top: int) -> str:
+    if rules.moon_points != "usual":
+        return counted(rules.moon_points, "point")
+    if rules.moon == "all-tricks" and rules.nest_size and rules.buried_go_to == "defenders":
+        # Every trick is then not always every point.
+        return f"as a made bid of {top} does"
+    points = top if rules.made_bid_scores == "bid" else rules.total_points
+    return counted(points * (2 if rules.double_for_all_points else 1), "point")
 
 
 def _moon_call(rules: Rules, top: int) -> Lines:
