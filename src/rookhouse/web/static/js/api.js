@@ -27,7 +27,7 @@ export async function request(path, options = {}) {
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers,
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Refusal("offline", "Rookhouse is not answering. Is it still running?");
   });

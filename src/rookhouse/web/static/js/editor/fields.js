@@ -1,0 +1,166 @@
+// The controls that answers are made of. Each is built once, so typing and focus are never lost.
+
+import { toast } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { figure } from "../words.js";
+
+/** @import { Answer, Choice } from "./types.js" */
+/** @typedef {{element: HTMLElement, set: (value: any) => void}} Field */
+/** @typedef {{least: number, most: number}} Range */
+
+/**
+ * Reports what is typed once it is finished, and takes no new value before that.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {(text: string) => boolean} finish False puts the old value back.
+ * @returns {Field}
+ */
+function typed(input, finish) {
+  let typing = false;
+  let known = "";
+  input.addEventListener("input", () => {
+    typing = true;
+  });
+  input.addEventListener("blur", () => {
+    typing = false;
+  });
+  input.addEventListener("change", () => {
+    typing = false;
+    if (!finish(input.value)) input.value = known;
+  });
+  return {
+    element: input,
+    set(value) {
+      known = String(value);
+      if (!typing && input.value !== known) input.value = known;
+    },
+  };
+}
+
+/** @param {string} label @param {number} longest @param {Answer} answer */
+export function textField(label, longest, answer) {
+  const attributes = { "aria-label": label, maxlength: longest, autocomplete: "off" };
+  const input =
+    longest > 100
+      ? h("textarea", { rows: 3, ...attributes })
+      : h("input", { type: "text", ...attributes });
+  return typed(input, (text) => {
+    answer(() => text);
+    return true;
+  });
+}
+
+/** @param {string} label @param {Range} range @param {Answer} answer */
+export function numberField(label, { least, most }, answer) {
+  const attributes = { "aria-label": label, "data-key": label, autocomplete: "off" };
+  const input = h("input", { type: "text", inputmode: "numeric", class: "number", ...attributes });
+  input.addEventListener("focus", () => input.select());
+  return typed(input, (text) => {
+    const digits = text.normalize("NFKC").replace("−", "-").trim() || "0";
+    // A phone's number pad has no minus sign.
+    const number = most < 0 ? -Math.abs(Number(digits)) : Number(digits);
+    const fits = /^[-+]?\d+$/.test(digits) && least <= number && number <= most;
+    if (fits) answer(() => number);
+    else toast(`Type a whole number from ${figure(least)} to ${figure(most)}.`);
+    return fits;
+  });
+}
+
+/**
+ * A number to type, or to move by taps.
+ * @param {string} label @param {Range} range @param {() => number} by @param {Answer} answer
+ * @returns {Field}
+ */
+export function stepper(label, range, by, answer) {
+  const field = numberField(label, range, answer);
+  const [less, more] = [-1, 1].map((way) => {
+    /** @param {number} value */
+    function moved(value) {
+      const next = (way > 0 ? Math.floor(value / by()) + 1 : Math.ceil(value / by()) - 1) * by();
+      return Math.min(range.most, Math.max(range.least, next));
+    }
+    const name = `${way > 0 ? "More" : "Less"}: ${label}`;
+    const attributes = { "aria-label": name, "data-key": name };
+    return button(way > 0 ? "+" : "−", () => answer(moved), attributes);
+  });
+  return {
+    element: h("div", { class: "stepper" }, less, field.element, more),
+    set(value) {
+      field.set(value);
+      less.setAttribute("aria-disabled", String(value <= range.least));
+      more.setAttribute("aria-disabled", String(value >= range.most));
+    },
+  };
+}
+
+/**
+ * Choices of which one is taken: side by side if their words are short.
+ * @param {string} name
+ * @param {{value: unknown, words: string}[]} choices
+ * @param {(value: any) => void} choose
+ * @returns {Field}
+ */
+export function oneOf(name, choices, choose) {
+  const inputs = choices.map(({ value }) =>
+    h("input", { type: "radio", name, onchange: () => choose(value) }),
+  );
+  return {
+    element: tiles(choices, inputs),
+    set(value) {
+      for (const [index, input] of inputs.entries()) input.checked = choices[index].value === value;
+    },
+  };
+}
+
+/** Choices of which any are taken. @param {Choice[]} choices @param {Answer} answer @returns {Field} */
+export function anyOf(choices, answer) {
+  const inputs = choices.map(({ value }) => {
+    const input = h("input", { type: "checkbox" });
+    input.addEventListener("change", () => {
+      const { checked } = input;
+      answer((taken) =>
+        choices
+          .map((choice) => choice.value)
+          .filter((other) => (other === value ? checked : taken.includes(other))),
+      );
+    });
+    return input;
+  });
+  return {
+    element: tiles(choices, inputs),
+    set(taken) {
+      for (const [index, input] of inputs.entries()) {
+        input.checked = taken.includes(choices[index].value);
+      }
+    },
+  };
+}
+
+/** @param {{words: string}[]} choices @param {HTMLInputElement[]} inputs */
+function tiles(choices, inputs) {
+  const short = choices.every(({ words }) => words.length < 13);
+  const labels = choices.map(({ words }, at) => h("label", {}, inputs[at], h("span", {}, words)));
+  return h("div", { class: short ? "segments" : "options-list" }, h("div", {}, labels));
+}
+
+/**
+ * A menu that does something when an entry is picked, and then shows its prompt again.
+ * @param {string} prompt @param {Choice[]} choices @param {(value: string) => void} pick
+ */
+export function picker(prompt, choices, pick) {
+  const select = h(
+    "select",
+    { "aria-label": prompt },
+    h("option", { value: "" }, `${prompt}…`),
+    choices.map(({ value, words }) => h("option", { value }, words)),
+  );
+  // Not on change: arrow keys change a closed menu, and each would pick a card.
+  const add = button(
+    "Add",
+    () => {
+      if (select.value) pick(select.value);
+      else select.focus();
+    },
+    { "aria-label": `Add: ${prompt}`, "data-key": prompt },
+  );
+  return h("div", { class: "pair" }, select, add);
+}

@@ -1,0 +1,74 @@
+// One set of rules, to read, print and play by.
+
+import { api, report, request } from "../api.js";
+import { confirmed, toast } from "../dialog.js";
+import { button, fill, h } from "../dom.js";
+import { recall } from "../storage.js";
+import { page, ruleSheet } from "../widgets.js";
+import { exportRules } from "./files.js";
+import { dealInWords, deckPicture, differenceList } from "./preview.js";
+import { keepUnsaved } from "./workbench.js";
+
+/** @import { Draft, Entry } from "./types.js" */
+
+/** @param {Draft} draft @param {"h2" | "h3"} heading */
+export function wholeSheet({ rules, sheet }, heading) {
+  return [
+    ruleSheet(sheet, heading),
+    (rules.about || rules.source) && h(heading, {}, "About these rules"),
+    rules.about && h("p", {}, rules.about),
+    rules.source && h("p", {}, h("small", {}, `Source: ${rules.source}`)),
+  ];
+}
+
+/** @param {HTMLElement} root @param {Entry} entry */
+export async function showSheet(root, { id, preset, can_change }) {
+  /** @type {Draft} */
+  const draft = await api(`/rules/${id}`);
+
+  async function remove() {
+    const warning = h("p", {}, "Games that have begun keep their rules. This cannot be undone.");
+    if (!(await confirmed(`Delete ${draft.rules.name}?`, warning, "Delete"))) return;
+    try {
+      await request(`/rules/${id}`, { method: "DELETE", token: recall("rulesToken") });
+      keepUnsaved(`${id}/edit`, null);
+      keepUnsaved(`${id}/copy`, null);
+      location.replace("/rules");
+    } catch (error) {
+      report(error);
+    }
+  }
+  const deck = deckPicture();
+  deck.show(draft);
+  const actions = h(
+    "div",
+    { class: "buttons" },
+    h("a", { class: "button primary", href: `/?rules=${id}` }, "Play by these rules"),
+    can_change && h("a", { class: "button", href: `/rules/${id}/edit` }, "Edit"),
+    h(
+      "a",
+      { class: "button", href: `/rules/${id}/copy` },
+      can_change ? "Copy" : "Make them your own",
+    ),
+    button("Print", () => print()),
+    button("Export", () => exportRules(draft.rules)),
+    can_change && button("Delete", remove),
+  );
+  fill(
+    root,
+    page(
+      draft.rules.name,
+      actions,
+      h("div", { class: "spread" }, deck.element, h("p", {}, dealInWords(draft))),
+      !preset &&
+        draft.differences.length > 0 &&
+        h("section", { class: "panel unprinted" }, differenceList(draft)),
+      h("article", { class: "panel sheet" }, wholeSheet(draft, "h2")),
+      h("a", { class: "unprinted onward", href: "/rules" }, "All house rules"),
+    ),
+  );
+  if (location.hash === "#saved") {
+    history.replaceState(null, "", location.pathname);
+    toast("Saved. They are now on the first page too.");
+  }
+}

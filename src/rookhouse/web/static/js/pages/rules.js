@@ -1,0 +1,137 @@
+// House rules: the list at /rules, a sheet at /rules/ID, and the editor at /rules/ID/edit or /copy.
+
+import { api, Refusal } from "../api.js";
+import { confirmed } from "../dialog.js";
+import { button, fill, h, useStyles } from "../dom.js";
+import { showEditor } from "../editor/editor.js";
+import { importButton } from "../editor/files.js";
+import { showSheet } from "../editor/sheet.js";
+import { keepUnsaved } from "../editor/workbench.js";
+import { recall } from "../storage.js";
+import { page } from "../widgets.js";
+
+/** @import { Draft, Entry, Options } from "../editor/types.js" */
+
+/** Where work goes on that has no saved rules or preset behind it. */
+const IMPORTED = "imported";
+
+/** @param {HTMLElement} root @param {string} path */
+export async function show(root, path) {
+  // The back button can bring this page back as it was before a save.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  /** @type {[Entry[], unknown]} */
+  const [entries] = await Promise.all([
+    api("/rules", { token: recall("rulesToken") }),
+    useStyles("editor"),
+  ]);
+  const [id, verb] = path.split("/");
+  const entry = entries.find((each) => each.id === id);
+  const unsaved = recall("unsavedRules")[path];
+  if (!entry && unsaved) return openOrphan(root, path, unsaved);
+  if (!id || id === IMPORTED) return showList(root, entries);
+  if (!entry)
+    throw new Refusal("not_found", "There are no such rules. They may have been deleted.");
+  if (!verb) return showSheet(root, entry);
+
+  /** @type {Draft} */
+  const { rules } = await api(`/rules/${id}`);
+  if (verb === "edit" && entry.can_change) return showEditor(root, { path, rules, replaces: id });
+  // What a preset says of itself would not be true of a family's version.
+  const about = entry.preset ? { about: "", source: "" } : {};
+  const name = freeName(entry.preset ? `Our ${entry.name}` : entry.name, entries);
+  const like = entry.preset ? id : undefined;
+  return showEditor(root, { path, rules: { ...rules, ...about, name }, like });
+}
+
+/** An imported file, or changes to rules since deleted. @param {HTMLElement} root @param {string} path @param {Options} rules */
+function openOrphan(root, path, rules) {
+  return showEditor(root, { path, rules, onlyCopy: true });
+}
+
+/** @param {string} wanted @param {Entry[]} entries */
+function freeName(wanted, entries) {
+  const taken = new Set(entries.map(({ name }) => name.toLowerCase()));
+  const stem = [...wanted].slice(0, 55).join("");
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** @param {HTMLElement} root @param {Entry[]} entries */
+function showList(root, entries) {
+  /** @param {Draft} draft */
+  function imported({ rules }) {
+    const path = `${IMPORTED}/${Date.now()}`;
+    const named = { ...rules, name: freeName(rules.name, entries) };
+    keepUnsaved(path, named);
+    // Without leaving the page, since this browser may be one that stores nothing.
+    history.pushState(null, "", `/rules/${path}`);
+    addEventListener("popstate", () => location.reload());
+    scrollTo(0, 0);
+    return openOrphan(root, path, named);
+  }
+  /** @param {string} path @param {string} name */
+  async function discard(path, name) {
+    const warning = h("p", {}, `The unsaved changes to ${name} will be lost.`);
+    if (!(await confirmed("Discard them?", warning, "Discard"))) return;
+    keepUnsaved(path, null);
+    showList(root, entries);
+  }
+
+  const unsaved = Object.entries(recall("unsavedRules")).map(([path, { name }]) => {
+    const attributes = { class: "link", "aria-label": `Discard ${name}` };
+    const other = button("Discard", () => discard(path, name), attributes);
+    return row(`/rules/${path}`, name, "Not saved: carry on", other);
+  });
+  const saved = entries
+    .filter(({ preset }) => !preset)
+    .map(({ id, name, players }) =>
+      row(`/rules/${id}`, name, `${players} players`, aside(`/?rules=${id}`, "Play", name)),
+    );
+  const presets = entries
+    .filter(({ preset }) => preset)
+    .map(({ id, name, about }) =>
+      row(`/rules/${id}/copy`, name, about.split(". ")[0], aside(`/rules/${id}`, "Read", name)),
+    );
+  const own = [...unsaved, ...saved];
+  fill(
+    root,
+    page(
+      "House rules",
+      h(
+        "p",
+        { class: "lead" },
+        "No two families play alike. The table and the bots will play your way.",
+      ),
+      own.length > 0 &&
+        h(
+          "section",
+          { class: "panel" },
+          h("h2", {}, "Yours"),
+          h("ul", { class: "rule-list" }, own),
+        ),
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, "Start from the game most like yours"),
+        h("ul", { class: "rule-list" }, presets),
+      ),
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, "Has someone sent you their rules?"),
+        importButton(imported),
+      ),
+    ),
+  );
+}
+
+/** @param {string} href @param {string} name @param {string} note @param {HTMLElement} other */
+function row(href, name, note, other) {
+  return h("li", {}, h("a", { href }, h("strong", {}, name), " ", h("small", {}, note)), other);
+}
+
+/** @param {string} href @param {string} verb @param {string} name */
+function aside(href, verb, name) {
+  return h("a", { class: "button", href, "aria-label": `${verb} ${name}` }, verb);
+}
