@@ -27,7 +27,7 @@ class RandomBot:
 
 
 #: The levels that a table offers, weakest first.
-TABLE_LEVELS = ("easy", "medium")
+TABLE_LEVELS = ("easy", "medium", "expert")
 LEVELS = ("random", *TABLE_LEVELS)
 
 
@@ -47,4 +47,8 @@ def bot(level: str, budget: int | None = None) -> Bot:
             return EasyBot()
         case "medium":
             return MediumBot()
+        case "expert":
+            from rookhouse.bots.expert import ExpertBot
+
+            return ExpertBot(budget)
     raise RookError(f"There is no bot {quoted(level)}: choose {listed(LEVELS, 'or')}")

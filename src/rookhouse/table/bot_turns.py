@@ -10,6 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from rookhouse import bots
+from rookhouse.bots import warming
 from rookhouse.engine import PASS, Action, Game, View
 from rookhouse.table import plays
 from rookhouse.table.errors import TableError
@@ -25,6 +26,14 @@ _PAUSES: dict[Speed, tuple[float, float, float]] = {
     "fast": (0.35, 0.8, 1.0),
     "instant": (0, 0, 0),
 }
+#: The expert's work on a decision, which is to fit well inside the pause.
+_BUDGETS: dict[Speed, int] = {
+    "slow": 500_000,
+    "normal": 500_000,
+    "fast": 150_000,
+    "instant": 10_000,
+}
+_LEAST_BUDGET = 5_000
 PATIENCE = 20.0
 _RETRY = 2.0
 log = logging.getLogger(__name__)
@@ -40,6 +49,11 @@ def pause(view: View, speed: Speed) -> float:
     return usual * 2 if view.phase == "bury" else usual
 
 
+def budget_for(speed: Speed, thinking: int) -> int:
+    """The expert's work while so many of the server's bots, itself included, are thinking."""
+    return max(_LEAST_BUDGET, _BUDGETS[speed] // thinking**2)
+
+
 class BotTurns:
     """Keeps one task going whenever a bot is to move."""
 
@@ -50,6 +64,9 @@ class BotTurns:
 
     def wake(self) -> None:
         """Start a bot, or call one off, to suit the table as it now is."""
+        seating = self._table.seating
+        if any(seating.bot_level(seat) == "expert" for seat in range(len(seating.seats))):
+            warming.start()
         turn = self._due()
         if turn != self._turn:
             self.stop()
@@ -75,7 +92,7 @@ class BotTurns:
     async def _move(self, turn: tuple[int, str, Speed]) -> None:
         table, (_, level, speed) = self._table, turn
         game, began = table.game, time.monotonic()
-        after = await self._think(game, level)
+        after = await self._think(game, level, speed)
         if wait := pause(game.view(None), speed):
             # A long think ends on a whole number of pauses, which blurs how long it was.
             thought = time.monotonic() - began
@@ -94,21 +111,39 @@ class BotTurns:
                     warned = True
             await asyncio.sleep(_RETRY)
 
-    async def _think(self, game: Game, level: str) -> Game:
+    async def _think(self, game: Game, level: str, speed: Speed) -> Game:
         table, seed = self._table, self._table.seating.seed
         done = len(game.hand.actions) if game.hand else 0
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
+        table.hall.thinking += 1
+        # A bidder's plan follows from its cards and budget. So that budget never varies, and the
+        # trump named is the one that was buried for.
+        has_plan = game.hand is not None and bool(game.hand.steps_left)
+        budget = budget_for(speed, 1 if has_plan else table.hall.thinking) // (1 + has_plan)
         try:
             async with asyncio.timeout(PATIENCE):
                 return await asyncio.get_running_loop().run_in_executor(
-                    table.hall.thinkers, lambda: _moved(game, bots.bot(level), rng)
+                    table.hall.thinkers, lambda: _moved(game, _bot(level, budget), rng)
                 )
         except Exception:
             log.exception("The %s bot failed, so a fallback moves for it", level)
+        finally:
+            table.hall.thinking -= 1
         try:
-            return _moved(game, bots.bot(bots.TABLE_LEVELS[0]), rng)
+            return _moved(game, bots.bot("medium" if level == "expert" else "easy"), rng)
         except Exception:
             return _moved(game, _LastResort(), rng)
+
+
+def _bot(level: str, budget: int) -> bots.Bot:
+    if level != "expert":
+        return bots.bot(level)
+    if not warming.is_warm(PATIENCE / 2):
+        # Nobody waits for the one-time compile.
+        return bots.bot("medium")
+    from rookhouse.bots.expert import ExpertBot
+
+    return ExpertBot(budget, steady=True)
 
 
 class _LastResort:

@@ -35,6 +35,8 @@ class Hall:
         self.database = Database(database)
         self.house_rules = HouseRules(self.database)
         self.thinkers = ThreadPoolExecutor(max(2, os.cpu_count() or 2), "bot")
+        #: How many bots are thinking, or waiting to.
+        self.thinking = 0
         self.openings = limits.Allowances(limits.OPENINGS)
         self.tables: dict[str, Table] = {}
         self._wrong_codes = limits.Allowances(limits.WRONG_CODES)

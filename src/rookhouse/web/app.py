@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
+from rookhouse.bots import warming
 from rookhouse.table.hall import Hall
 from rookhouse.web import api, pages
 from rookhouse.web.guard import Guard
@@ -20,8 +21,12 @@ def make_app(hall: Hall, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(hall.keep_sweeping())
+        # Once the first page is out, so that a first compile is over before the first deal.
+        warmer = asyncio.get_running_loop().call_later(3, warming.start)
         yield
+        warmer.cancel()
         sweeper.cancel()
+        house.study.close()
         await hall.close()
 
     app = FastAPI(title="Rookhouse", openapi_url=None, lifespan=lifespan)

@@ -1,0 +1,78 @@
+"""Which card to play."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse.bots.expert.customs import evidence_and_stakes
+from rookhouse.bots.expert.deals import Deals, Floats
+from rookhouse.bots.expert.race import COURTESY, Race, Verdict
+from rookhouse.bots.expert.request import Request
+from rookhouse.cards import Card
+from rookhouse.engine import Action, View
+from rookhouse.kernel.playout.policy import new_plans, think
+
+#: The share of a hand's points that a unit of the network's score is worth, and the most units.
+_PER_SCORE, _MOST_SCORE = 0.008, 8
+
+
+def search_cards(request: Request) -> Verdict:
+    """Play each card out in deals that fit what the seat has seen."""
+    view, budget = request.view, request.budget
+    rules, auction, moves = view.rules, view.auction, sum(view.card_counts)
+    evidence, stakes = evidence_and_stakes(view)
+    deals = Deals(rules, evidence, request.seed, budget // (4 * moves), budget // 2)
+
+    liking = _liking(view, deals)
+    groups = [
+        sorted(group, key=lambda action: (action != request.book, -liking[action]))
+        for group in _equals(view)
+    ]
+    scores = np.array([np.logaddexp.reduce([liking[a] for a in group]) for group in groups])
+    expected = _PER_SCORE * np.maximum(scores - scores.max(), -_MOST_SCORE)
+    bonus = COURTESY * np.array([request.book in group for group in groups])
+    plans = new_plans(len(groups), auction.bidder or 0, auction.moon)
+    plans["card"] = [rules.cards.index(group[0].card) for group in groups]
+
+    def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
+        endings = deals.play(plans[alive], start, stop)
+        return deals.measure(stakes, endings, auction.bid, auction.moon)
+
+    race = Race(deals, rules.total_points, expected, bonus)
+    keep = [n for n, group in enumerate(groups) if any(way[0] in group for way in request.also)]
+    race.run(measure, (budget - deals.work) // moves, keep, request.thorough)
+    best = race.best
+    order = sorted(range(len(groups)), key=lambda number: number != best)
+    return Verdict(race, [(number, (action,)) for number in order for action in groups[number]])
+
+
+def _liking(view: View, deals: Deals) -> dict[Action, float]:
+    """The network's score for each legal card. It looks at nothing hidden, so any deal will do."""
+    world, desk, cards = deals.samples[0].world, deals.desk, view.rules.cards
+    think(deals.house, deals.network, world, desk, 0)
+    places = deals.house.tables[world.trump].card_at[desk.moves[: desk.choices]]
+    scores = {cards[place]: score for place, score in zip(places, desk.scores, strict=False)}
+    return {action: float(scores[action.card]) for action in view.legal}
+
+
+def _equals(view: View) -> list[list[Action]]:
+    """The legal cards, in groups that count the same and have no live card between them."""
+    ranking, legal = view.ranking, {action.card: action for action in view.legal}
+    gone = {*view.buried, *(card for trick in view.tricks for card in trick.cards)}
+    groups: list[list[Action]] = []
+    for suit in ranking.suits.values():
+        live = [card for card in suit if card not in gone]
+        for before, card in pairwise([None, *live]):
+            if card not in legal:
+                continue
+            if before not in legal or before is None or _differ(view, before, card):
+                groups.append([])
+            groups[-1].append(legal[card])
+    return groups
+
+
+def _differ(view: View, *pair: Card) -> bool:
+    ranking = view.ranking
+    traits = {(ranking.worth[c], c in ranking.any_time, c in view.called) for c in pair}
+    return len(traits) > 1

@@ -1,0 +1,89 @@
+"""Deals the cards that a seat cannot see, with every possible deal as likely as any other.
+
+The hidden cards go to piles: each seat's hand, and the nest or buried cards. A table counts the
+ways to finish dealing from each number of free places, so no deal is ever thrown away.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse.kernel.bits import lowest
+from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.playout.network import uniform
+from rookhouse.kernel.tables import MOST_CARDS, MOST_SEATS, Record, record_type
+
+#: The pile after the seats' hands: the nest, or the cards buried in its place.
+ASIDE = MOST_SEATS
+PILES = MOST_SEATS + 1
+
+HIDDEN = record_type(
+    count=np.int64,
+    cards=(np.int64, MOST_CARDS),
+    piles=(np.int64, MOST_CARDS),  # for each of `cards`, the piles that may hold it
+    room=(np.int64, PILES),
+    strides=(np.int64, PILES),  # free places in all piles, written as one number
+    dealt=(np.int64, PILES),
+    free=(np.int64, PILES),
+)
+
+
+def hide(possible: list[int], room: list[int]) -> tuple[Record, NDArray[np.float64]]:
+    """Get ready to deal `room[pile]` cards to each pile from the set `possible[pile]`.
+
+    The last of the ways is the number of possible deals.
+    """
+    hidden = np.zeros(1, HIDDEN)[0]
+    piles = [
+        sum((cards >> card & 1) << pile for pile, cards in enumerate(possible) if room[pile])
+        for card in range(max(possible).bit_length())
+    ]
+    cards = [card for card, where in enumerate(piles) if where]
+    hidden.count, hidden.room = len(cards), room
+    hidden.cards[: len(cards)] = cards
+    hidden.piles[: len(cards)] = [piles[card] for card in cards]
+    sizes = np.cumprod([1, *(places + 1 for places in room)])
+    hidden.strides = sizes[:-1]
+    ways = np.zeros(sizes[-1])
+    if len(cards) == sum(room):
+        _count_ways(hidden, ways)
+    return hidden, ways
+
+
+@njit
+def _count_ways(hidden: Record, ways: NDArray[np.float64]) -> None:
+    """With n places free, the first n cards are the ones left to deal."""
+    ways[0], left = 1, 0
+    for state in range(1, len(ways)):
+        pile = 0
+        while hidden.free[pile] == hidden.room[pile]:
+            left -= hidden.free[pile]
+            hidden.free[pile] = 0
+            pile += 1
+        hidden.free[pile] += 1
+        left += 1
+        piles = hidden.piles[left - 1]
+        while piles:
+            pile = lowest(piles)
+            piles &= piles - 1
+            if hidden.free[pile]:
+                ways[state] += ways[state - hidden.strides[pile]]
+
+
+@inner
+def deal_hidden(hidden: Record, ways: NDArray[np.float64], desk: Record) -> None:
+    """Fill in `hidden.dealt`."""
+    state = len(ways) - 1
+    for pile in range(PILES):
+        hidden.free[pile], hidden.dealt[pile] = hidden.room[pile], 0
+    for index in range(hidden.count - 1, -1, -1):
+        left, piles, taker = uniform(desk) * ways[state], hidden.piles[index], 0
+        while piles:
+            pile = lowest(piles)
+            piles &= piles - 1
+            share = ways[state - hidden.strides[pile]] * (hidden.free[pile] > 0)
+            taker = pile if (left >= 0) & (share > 0) else taker
+            left -= share
+        hidden.dealt[taker] |= 1 << hidden.cards[index]
+        hidden.free[taker] -= 1
+        state -= hidden.strides[taker]
+    desk.work += 2

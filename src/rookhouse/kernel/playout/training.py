@@ -1,0 +1,171 @@
+"""Self-play that says how the network's weights should change. Playing never imports this."""
+
+from math import log
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse.kernel.bits import count, lowest, scatter
+from rookhouse.kernel.jit import njit
+from rookhouse.kernel.playout.house import NEST, OVER, PLAY
+from rookhouse.kernel.playout.network import (
+    DESK,
+    MOST_CHOICES,
+    POSITION_SLOTS,
+    SLOTS,
+    WIDTH,
+    row_of,
+    uniform,
+)
+from rookhouse.kernel.playout.policy import (
+    FREE,
+    PLAN,
+    best_choice,
+    draw_choice,
+    finish,
+    strength,
+    think,
+    to_chances,
+)
+from rookhouse.kernel.playout.world import ENDING, WORLD, count_up, make
+from rookhouse.kernel.tables import Record
+
+Floats = NDArray[np.float32]
+
+
+@njit
+def self_play(
+    house: Record, network: Record, desk: Record, hands: int, whim: float, slopes: Floats
+) -> None:
+    """Play some hands, and add to `slopes` the way that each weight should move.
+
+    At some decisions every choice is played out, and those that took more are made likelier. A
+    choice that takes `whim` less of the points should end up e times less likely.
+    """
+    worlds, plan, ending = np.zeros(3, WORLD), np.zeros(1, PLAN)[0], np.zeros(1, ENDING)[0]
+    other, pulls = np.zeros(1, DESK)[0], np.zeros(MOST_CHOICES)
+    plan.trump = plan.left_leads = plan.card = FREE
+    total = house.tables[0].total_points
+    for _ in range(hands):
+        worlds[0] = np.zeros(1, WORLD)[0]
+        _deal(house, desk, worlds[0])
+
+        # What is some seat's hand worth with some trump?
+        worlds[1] = worlds[0]
+        seat = worlds[1].bidder = worlds[1].turn = int(uniform(desk) * house.players)
+        strength(house, network, desk, 0, worlds[1].held[seat])
+        plan.trump = best_choice(desk) if uniform(desk) < 0.7 else int(uniform(desk) * desk.choices)
+        _finish(house, network, worlds[1], other, plan, ending)
+        pulls[:] = 0
+        pulls[plan.trump] = ending.points[seat] / total - desk.scores[plan.trump]
+        _pull(network.rows, desk, pulls, slopes)
+        plan.trump = FREE
+
+        boldest = -1.0
+        for seat in range(house.players):
+            bid = strength(house, network, desk, 0, worlds[0].held[seat]) + 0.15 * uniform(desk)
+            if bid > boldest:
+                boldest, worlds[0].bidder, worlds[0].turn = bid, seat, seat
+        for shot in range(2):
+            worlds[1] = worlds[0]
+            worlds[1].shot = shot
+            _learn_from(house, network, desk, other, worlds, plan, ending, whim, pulls, slopes)
+            # A hand that came near taking everything is played again as a moon.
+            if ending.points[ending.bidder] < 0.95 * total or uniform(desk) < 0.5:
+                break
+
+
+@njit
+def _deal(house: Record, desk: Record, world: Record) -> None:
+    world.nest, world.dealer = house.tables[0].deck, int(uniform(desk) * house.players)
+    for seat in range(house.players):
+        for _ in range(house.tables[0].hand_size):
+            card = lowest(scatter(1 << int(uniform(desk) * count(world.nest)), world.nest))
+            world.nest ^= 1 << card
+            world.held[seat] |= 1 << card
+
+
+@njit
+def _finish(
+    house: Record, network: Record, world: Record, desk: Record, plan: Record, ending: Record
+) -> None:
+    finish(house, network, world, desk, plan, ending)
+
+
+@njit
+def _learn_from(
+    house: Record,
+    network: Record,
+    desk: Record,
+    other: Record,
+    worlds: NDArray[Any],
+    plan: Record,
+    ending: Record,
+    whim: float,
+    pulls: NDArray[np.float64],
+    slopes: Floats,
+) -> None:
+    """Play `worlds[1]` by chance, trying the other choices in `worlds[2]`."""
+    world = worlds[1]
+    while house.steps[world.step] != OVER:
+        step, seat = house.steps[world.step], world.turn
+        if step == NEST:
+            make(house, world, 0)
+            continue
+        think(house, network, world, desk, 0)
+        to_chances(desk, 1.0, 0.0)
+        if desk.choices > 1 and uniform(desk) < (0.3 if step == PLAY else 0.2):
+            mean = tried = 0.0
+            for choice in range(desk.choices):
+                chance, pulls[choice] = desk.scores[choice], np.nan
+                if chance > 0.002:
+                    worlds[2] = worlds[1]
+                    make(house, worlds[2], desk.moves[choice])
+                    _finish(house, network, worlds[2], other, plan, ending)
+                    pulls[choice] = _reward(house, ending, seat, world.shot) - whim * log(chance)
+                    mean, tried = mean + chance * pulls[choice], tried + chance
+            for choice in range(desk.choices):
+                gain = pulls[choice] - mean / tried
+                pulls[choice] = 0.0 if np.isnan(gain) else desk.scores[choice] * gain
+            _pull(network.rows, desk, pulls, slopes)
+        make(house, world, desk.moves[draw_choice(desk, 1.0)])
+    count_up(house, world, ending)
+
+
+@njit
+def _reward(house: Record, ending: Record, seat: int, shot: int) -> float:
+    total, taken = house.tables[0].total_points, ending.points[ending.bidder]
+    bidders: float = 0.5 * ending.swept + 0.2 * taken / total if shot else taken / total
+    if ending.bidders >> seat & 1:
+        return bidders
+    own: float = ending.points[seat] / total
+    return -bidders if shot else (own - bidders) / 2
+
+
+@njit
+def _pull(rows: Floats, desk: Record, pulls: NDArray[np.float64], slopes: Floats) -> None:
+    """Add the slopes that raise each choice's score by its pull."""
+    output, slots = row_of(desk.kind, SLOTS - 1, 0), desk.position_slots + desk.choice_slots
+    used, hidden = np.empty(slots, np.int64), np.empty(WIDTH, np.float32)
+    for slot in range(desk.position_slots):
+        used[slot] = row_of(desk.kind, slot, desk.position[slot])
+    for choice in range(desk.choices):
+        pull = np.float32(pulls[choice])
+        if pull == 0:
+            continue
+        for slot in range(desk.choice_slots):
+            fact = desk.facts[choice, slot]
+            used[desk.position_slots + slot] = row_of(desk.kind, POSITION_SLOTS + slot, fact)
+        hidden[:] = 0
+        for row in used:
+            weights = rows[row]
+            for lane in range(len(hidden)):
+                hidden[lane] += weights[lane]
+        for lane in range(WIDTH):
+            slopes[output, lane] += pull * max(hidden[lane], np.float32(0))
+            hidden[lane] = pull * rows[output, lane] * np.float32(hidden[lane] > 0)
+        for row in used:
+            slope = slopes[row]
+            for lane in range(len(hidden)):
+                slope[lane] += hidden[lane]

@@ -1,0 +1,100 @@
+"""Makes the playouts' weights from nothing, by self-play under the presets and changes to them.
+
+python -m rookhouse.kernel.playout.tuning weights.npz
+"""
+
+import argparse
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+from rich.progress import track
+
+from rookhouse.errors import RulesError
+from rookhouse.kernel.playout.house import house_for
+from rookhouse.kernel.playout.network import (
+    KINDS,
+    SLOTS,
+    WORTH,
+    blank_network,
+    new_desk,
+    row_of,
+    save_network,
+)
+from rookhouse.kernel.playout.training import self_play
+from rookhouse.rules import Rules, preset, preset_names
+
+ROUNDS = 14_000
+#: A round is some hands under each of several rule sets, then one change to the weights.
+HANDS, RULE_SETS = 24, 8
+FAVOURED = ("alabama", "five-player", "rook13") * 5
+CHANGES: dict[str, tuple[Any, ...]] = {
+    "sides": ("teams", "called", "alone"),
+    "teams": (3,),
+    "called_cards": (2,),
+    "call_own_card": (True, False),
+    "no_trump": (["high", "low"], []),
+    "ace_in_low": ("best",),
+    "counters_in_low": ("mirror",),
+    "buried_go_to": ("bidders", "defenders"),
+    "bury_counters": ("never", "freely", "face-up"),
+    "first_lead": ("bidder", "bidders-left", "bidders-choice"),
+    "last_trick_bonus": (0, 20),
+    "most_tricks_bonus": (0, 20),
+    "trick_bonus": (5,),
+    "ones": ("high", "low"),
+    "steps": (["nest", "trump", "call", "bury"], ["trump", "call", "nest", "bury"]),
+}
+
+
+def changed_preset(rng: Random) -> Rules:
+    """A preset with a few house rules, and often another deal."""
+    while True:
+        rules = preset(rng.choice(preset_names()))
+        changes = {option: rng.choice(CHANGES[option]) for option in rng.sample([*CHANGES], 5)}
+        if rng.random() < 0.6:
+            players = rng.randint(3, 6)
+            hand = len(rules.cards) // players - rng.randint(0, 2)
+            changes |= {"players": players, "hand_size": hand, "face_up": 0}
+            changes["nest_size"] = len(rules.cards) - players * hand
+        with suppress(RulesError):
+            return rules.change(**changes, lowest_bid=5)
+
+
+def tune(file: Path, rounds: int = ROUNDS, seed: int = 0) -> None:
+    """Learn weights with Adam, and store them."""
+    rng, network, desk = Random(seed), blank_network(), new_desk(seed)
+    presets = [house_for(preset(name)) for name in (*preset_names(), *FAVOURED)]
+    changed = [house_for(changed_preset(rng)) for _ in range(300)]
+    rows, noise = network.rows, np.random.default_rng(seed)
+    rows[:] = noise.normal(0, 0.04, rows.shape)
+    for kind in range(KINDS):
+        scale = 0.03 if kind == WORTH else 0.5
+        rows[row_of(kind, SLOTS - 1, 0)] = np.resize([scale, -scale], rows.shape[1])
+    slopes, drift, spread = (np.zeros_like(rows) for _ in range(3))
+    seen, worth_starts = np.zeros(len(rows), np.int64), row_of(WORTH, 0, 0)
+    for done in track(range(rounds), "Self-play"):
+        left = 1 - done / rounds
+        for _ in range(RULE_SETS):
+            house = rng.choice(presets if rng.random() < 0.75 else changed)
+            self_play(house, network, desk, HANDS, 0.003 + 0.012 * left**2, slopes)
+        touched = np.flatnonzero(slopes.view(np.int64).any(axis=1))
+        slope = slopes[touched]
+        slopes[touched] = 0
+        seen[touched] += 1
+        drift[touched] = mean = 0.8 * drift[touched] + 0.2 * slope
+        spread[touched] = square = 0.995 * spread[touched] + 0.005 * slope**2
+        size = np.sqrt(square / (1 - 0.995 ** seen[touched, None]).astype(np.float32)) + 1e-5
+        rate = np.where(touched[:, None] >= worth_starts, 0.002, 0.008) * (left + 0.01)
+        rows[touched] += rate.astype(np.float32) * (mean / size - 0.01 * rows[touched])
+    save_network(network, np.flatnonzero(seen >= 20), file)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Learn the playouts' weights by self-play.")
+    parser.add_argument("file", type=Path, help="where to write them")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    options = parser.parse_args()
+    tune(options.file, options.rounds)

@@ -1,0 +1,230 @@
+"""A hand with every card in its place, and the moves that change it. The engine is its oracle."""
+
+import numpy as np
+
+from rookhouse.kernel.bits import count, highest, lowest
+from rookhouse.kernel.jit import inner
+from rookhouse.kernel.playout.house import (
+    BURY,
+    CALL,
+    CALLED,
+    DEALERS_LEFT_LEADS,
+    LEAD,
+    LEFT_LEADS,
+    NEST,
+    PLAY,
+    TRUMP,
+)
+from rookhouse.kernel.tables import (
+    MOST_SEATS,
+    TO_BIDDERS,
+    TO_DEFENDERS,
+    Record,
+    beats,
+    points_of,
+    record_type,
+    suit_to_follow,
+)
+
+#: Cards are numbered by the table of `trump`, and sets of seats are masks too.
+WORLD = record_type(
+    held=(np.int64, MOST_SEATS),
+    out_of=(np.int64, 5),  # for each suit, the seats that have shown that they have none
+    points=(np.int64, MOST_SEATS),
+    tricks=(np.int64, MOST_SEATS),
+    nest=np.int64,
+    face_up=np.int64,
+    buried=np.int64,
+    called=np.int64,
+    played=np.int64,
+    trump=np.int64,
+    step=np.int64,  # a place in `house.steps`
+    turn=np.int64,
+    dealer=np.int64,
+    bidder=np.int64,
+    shot=np.int64,
+    left_leads=np.int64,
+    bidders=np.int64,
+    known_bidders=np.int64,
+    last_defender=np.int64,  # to take a trick
+    # The trick
+    in_trick=np.int64,
+    follow=np.int64,
+    best=np.int64,
+    winner=np.int64,
+    pot=np.int64,
+    pot_size=np.int64,
+)
+
+#: How a hand came out. Its cards are places in `Rules.cards`.
+ENDING = record_type(
+    points=(np.int64, MOST_SEATS),  # of each seat's side
+    bidder=np.int64,
+    bidders=np.int64,
+    swept=np.int64,  # whether the bidders took all that a moon needs
+    trump=np.int64,
+    buried=np.int64,
+    called=np.int64,
+    left_leads=np.int64,
+)
+
+
+@inner
+def convert(source: Record, target: Record, cards: int) -> int:
+    """A set of one table's cards, as another numbers them."""
+    converted = 0
+    while cards:
+        converted |= 1 << target.bit_of[source.card_at[lowest(cards)]]
+        cards &= cards - 1
+    return converted
+
+
+@inner
+def places_of(table: Record, cards: int) -> int:
+    """A set of a table's cards, as places in `Rules.cards`."""
+    places = 0
+    while cards:
+        places |= 1 << table.card_at[lowest(cards)]
+        cards &= cards - 1
+    return places
+
+
+@inner
+def buriable(house: Record, world: Record) -> int:
+    """The cards that the bidder may bury next."""
+    held: int = world.held[world.bidder]
+    blanks: int = held & house.blanks[world.trump]
+    return blanks if count(blanks) + count(world.buried) >= house.nest_size else held
+
+
+@inner
+def callable_cards(house: Record, world: Record) -> int:
+    """The cards that the bidder may call next."""
+    own = 0 if house.call_own_card else world.held[world.bidder] | world.buried | world.face_up
+    cards: int = house.tables[world.trump].deck & ~own & ~world.called
+    return cards
+
+
+@inner
+def make(house: Record, world: Record, move: int) -> None:
+    """Make the move that is due: a card, a trump's index, or whether the bidder's left leads."""
+    step, bidder = house.steps[world.step], world.bidder
+    if step == PLAY:
+        play_card(house, world, move)
+        return
+    if step == BURY:
+        world.held[bidder] ^= 1 << move
+        world.buried |= 1 << move
+    elif step == CALL:
+        world.called |= 1 << move
+    elif step == LEAD:
+        world.left_leads = move
+    elif step == NEST:
+        world.held[bidder] |= world.nest
+        world.nest = 0
+    elif step == TRUMP and move != world.trump:
+        old, new = house.tables[world.trump], house.tables[move]
+        for seat in range(house.players):
+            world.held[seat] = convert(old, new, world.held[seat])
+        world.nest = convert(old, new, world.nest)
+        world.face_up = convert(old, new, world.face_up)
+        world.buried = convert(old, new, world.buried)
+        world.called = convert(old, new, world.called)
+        world.trump = move
+    world.step += 1
+    if house.steps[world.step] == PLAY:
+        _start_play(house, world)
+
+
+@inner
+def _start_play(house: Record, world: Record) -> None:
+    players, bidder = house.players, world.bidder
+    world.bidders = world.known_bidders = house.team[bidder]
+    for seat in range(players):
+        if world.held[seat] & world.called:
+            world.bidders |= 1 << seat
+    for step in range(players - 1, 0, -1):
+        if not world.bidders >> (bidder + step) % players & 1:
+            world.last_defender = (bidder + step) % players
+    if house.first_lead == DEALERS_LEFT_LEADS:
+        world.turn = (world.dealer + 1) % players
+    else:
+        world.turn = (
+            bidder + (1 if house.first_lead == LEFT_LEADS else world.left_leads)
+        ) % players
+
+
+@inner
+def play_card(house: Record, world: Record, card: int) -> None:
+    """Play a legal card for the seat to move."""
+    table, seat, bit = house.tables[world.trump], world.turn, 1 << card
+    world.held[seat] ^= bit
+    world.played |= bit
+    shows_out = (world.follow != 0) & (bit & (world.follow | table.any_time) == 0)
+    world.out_of[table.suit_of[highest(world.follow | 1)]] |= shows_out << seat
+    world.known_bidders |= (world.called >> card & 1) << seat
+    wins = (world.in_trick == 0) | beats(table, card, world.best)
+    world.best = card if wins else world.best
+    world.winner = seat if wins else world.winner
+    world.follow = suit_to_follow(table, world.follow, card)
+    world.pot += table.worth[card]
+    world.pot_size += house.heft[world.trump, card]
+    world.in_trick += 1
+    world.turn = seat + 1 if seat + 1 < house.players else 0
+    if world.in_trick == house.players:
+        winner = world.turn = world.winner
+        world.points[winner] += world.pot + table.trick_bonus
+        world.tricks[winner] += 1
+        world.last_defender = world.last_defender if world.bidders >> winner & 1 else winner
+        world.in_trick = world.follow = world.pot = world.pot_size = 0
+        if not world.held[winner]:
+            world.step += 1
+
+
+@inner
+def side_of(house: Record, bidders: int, seat: int) -> int:
+    """The seats that truly play with this one, itself included."""
+    if bidders >> seat & 1:
+        return bidders
+    side: int = house.everyone & ~bidders if house.sides == CALLED else house.team[seat]
+    return side
+
+
+@inner
+def count_up(house: Record, world: Record, ending: Record) -> None:
+    """Write down what each side took in a finished hand."""
+    table, players = house.tables[world.trump], house.players
+    taker = world.bidder if table.buried_go_to == TO_BIDDERS else world.winner
+    taker = world.last_defender if table.buried_go_to == TO_DEFENDERS else taker
+    world.points[taker] += points_of(table, world.buried)
+    world.points[world.winner] += table.last_trick_bonus
+
+    most = leaders = tied = bidders_tricks = 0
+    for seat in range(players):
+        side, points, tricks = side_of(house, world.bidders, seat), 0, 0
+        for other in range(players):
+            points += world.points[other] * (side >> other & 1)
+            tricks += world.tricks[other] * (side >> other & 1)
+        ending.points[seat] = points
+        if seat == world.bidder:
+            bidders_tricks = tricks
+        if tricks > most:
+            most, leaders, tied = tricks, side, 1
+        elif tricks == most and not leaders & side:
+            leaders, tied = leaders | side, tied + 1
+    bonus = table.most_tricks_bonus if tied == 1 or table.tie_splits_bonus else 0
+    # Odd points go to the sides in turn, from the bidder's.
+    seat = world.bidder
+    while bonus and tied:
+        if leaders >> seat & 1:
+            side, share = side_of(house, world.bidders, seat), (bonus + tied - 1) // tied
+            for other in range(players):
+                ending.points[other] += share * (side >> other & 1)
+            leaders, bonus, tied = leaders & ~side, bonus - share, tied - 1
+        seat = (seat + 1) % players
+
+    ending.bidder, ending.bidders = world.bidder, world.bidders
+    if house.moon_needs_points:
+        ending.swept = ending.points[world.bidder] == table.total_points
+    else:
+        ending.swept = bidders_tricks == table.hand_size
