@@ -66,22 +66,23 @@ def _lead_side_suit(memory: Memory, card: Card, names: Sequence[str]) -> str:
 
 
 def _follow(memory: Memory, card: Card, names: Sequence[str]) -> str:
-    ranking, played = memory.ranking, memory.trick.cards
+    view, ranking, played = memory.view, memory.ranking, memory.trick.cards
     place = ranking.winning(played)
     winner = (memory.trick.leader + place) % memory.rules.players
-    partners = memory.view.is_partner(winner)
+    partners = view.is_partner(winner)
     if _beats(memory, card):
         return _take(memory, card, played[place] if partners else None)
 
     worth, short = ranking.worth[card], _short(card)
     if partners:
-        if _holds(memory, played[place]):
+        if _holds(memory, played[place], [s for s in _later(memory) if not view.is_partner(s)]):
             gift = f": give them {short}" if worth else ", so there is no need to beat it"
             return f"Your partner has this trick{gift}"
-        gift = f"risk {short} on it" if worth else "put no counter on it yet"
-        return f"Your partner is winning, though the trick is not yet safe: {gift}"
+        if worth:
+            return f"Your partner is winning so far: give them {short}, though it is not yet safe"
+        return "Your partner is winning so far, but could be beaten: risk no counter"
 
-    legal = [action.card for action in memory.view.legal]
+    legal = [action.card for action in view.legal]
     if winners := [other for other in legal if _beats(memory, other)]:
         points = ranking.points(played)
         so_far = f"The trick has {counted(points, 'point') if points else 'no points'} in it"
@@ -91,7 +92,7 @@ def _follow(memory: Memory, card: Card, names: Sequence[str]) -> str:
         return f"{beaten}, so play a card that counts nothing"
     if all(ranking.worth[other] for other in legal):
         return f"{beaten}, and every card that you may play counts"
-    if any(memory.view.is_partner(seat) for seat in _later(memory)):
+    if not _holds(memory, played[place], [s for s in _later(memory) if view.is_partner(s)]):
         return f"{beaten}, but your partner plays after you and could win {short}"
     if partners is None:
         return f"{beaten}, but {names[winner]} may turn out to be on your side"
@@ -105,7 +106,7 @@ def _take(memory: Memory, card: Card, partners_card: Card | None) -> str:
     opening = f"you have no {led}, so trump in: " if trumps_in else ""
     if partners_card:
         opening = f"overtake your partner's {partners_card.name}: "
-    if _holds(memory, card):
+    if _holds(memory, card, _later(memory)):
         prize = f", with {counted(points, 'point')}" if points else ""
         return capitalised(f"{opening}it takes the trick{prize}")
     suit = ranking.suit[card]
@@ -125,12 +126,12 @@ def _beats(memory: Memory, card: Card) -> bool:
     return memory.ranking.winning((*played, card)) == len(played)
 
 
-def _holds(memory: Memory, best: Card) -> bool:
-    """Whether no seat still to play can have a card that beats the best one."""
+def _holds(memory: Memory, best: Card, seats: Sequence[int]) -> bool:
+    """Whether none of some seats can have a card that beats the best one."""
     ranking = memory.ranking
     return not any(
         ranking.winning((best, card)) and (seat, suit) not in memory.voids
-        for seat in _later(memory)
+        for seat in seats
         for suit in (ranking.suit[best], TRUMP)
         for card in memory.out[suit][:1]
     )

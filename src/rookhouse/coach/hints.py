@@ -1,24 +1,33 @@
 """A hint: the move that the expert would make, why, and what the others would cost."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rookhouse.bots.contract import intended_trump
 from rookhouse.bots.medium import decide
 from rookhouse.coach.reasons import reason
-from rookhouse.coach.words import Move, seat_names, to_do
-from rookhouse.engine import View
+from rookhouse.coach.words import Move, is_moon, move_size, seat_names, to_do
+from rookhouse.engine import Action, Deal, Hand, View
 from rookhouse.errors import RookError
 from rookhouse.text import capitalised
 
+if TYPE_CHECKING:
+    from rookhouse.bots.expert import Option
+
+_RUNNERS_UP = 3
+
 
 class RunnerUp(NamedTuple):
-    """Another move. `cost` is in points against the suggested one, give or take `error`."""
+    """Another move. `cost` is in points against the suggested one, with its standard `error`."""
 
     actions: Move
     words: str
     cost: float
     error: float
+    #: The cost in words: "about 12 points worse".
+    verdict: str
 
 
 class Hint(NamedTuple):
@@ -30,29 +39,86 @@ class Hint(NamedTuple):
     others: tuple[RunnerUp, ...] = ()
 
 
-def hint(view: View, names: Sequence[str] | None = None, seed: int = 0) -> Hint:
-    """A hint for the seat to move, from its view alone. The same view and seed give the same."""
-    return quick_hint(view, names)
+def hint(
+    view: View, names: Sequence[str] | None = None, seed: int = 0, budget: int | None = None
+) -> Hint:
+    """A hint for the seat to move, from its view alone. The same view and seed give the same.
+
+    >>> from rookhouse import Game, load_rules, shuffle
+    >>> game = Game(load_rules("alabama"))
+    >>> game.deal(shuffle(game.rules))
+    >>> hint(game.view(game.turn), budget=20_000).actions[0] in game.legal
+    True
+    """
+    if len(view.legal) < 2:
+        return quick_hint(view, names)
+    from rookhouse.bots.expert import assess
+
+    best, *rest = assess(view, seed, budget)
+    move = best.actions[: move_size(view)]
+    trump = next((action.word for action in best.actions if action.verb == "trump"), view.trump)
+    chance = None
+    if view.phase in ("auction", "moon"):
+        trump, chance = _prospects(view, move[0], seed, budget)
+    why = reason(view, move, names or seat_names(view), trump, chance)
+    return Hint(move, capitalised(to_do(view, move)), why, _runners_up(view, move, rest))
 
 
 def quick_hint(view: View, names: Sequence[str] | None = None) -> Hint:
     """The medium bot's move, with no runners-up. It needs no compiled code, so it never waits."""
     if not view.legal:
         raise RookError("It is not your turn, so there is nothing to decide")
-    move, after = (decide(view).action,), view
-    while after.steps_left[:2] == ("bury", "bury"):
-        after = _buried(after, move)
+    move: Move = (decide(view).action,)
+    after = view
+    while len(move) < move_size(view):
+        after = _after_discard(after, move[-1])
         move += (decide(after).action,)
     why = reason(view, move, names or seat_names(view), intended_trump(view))
     return Hint(move, capitalised(to_do(view, move)), why)
 
 
-def _buried(view: View, move: Move) -> View:
-    """The view after the latest discard of a burying."""
-    card = move[-1].card
-    return view._replace(
-        cards=tuple(other for other in view.cards if other != card),
-        legal=tuple(action for action in view.legal if action != move[-1]),
-        buried=view.ranking.sort((*view.buried, card)),
-        steps_left=view.steps_left[1:],
-    )
+def _prospects(
+    view: View, action: Action, seed: int, budget: int | None
+) -> tuple[str | None, float]:
+    """The likeliest trump, and the chance of the bid or the moon that is in question."""
+    from rookhouse.bots.expert import BUDGET, value_hand
+
+    value = value_hand(view, seed, (budget or BUDGET) // 2 + 1)
+    trump = value.prospects[0].trump
+    if view.phase == "moon" or is_moon(view.rules, action):
+        return trump, value.overall.moon.mean
+    bid = next((each.amount for each in (action, *view.legal) if each.verb == "bid"), 0)
+    return trump, value.overall.chance(bid).mean
+
+
+def _runners_up(view: View, best: Move, options: Sequence[Option]) -> tuple[RunnerUp, ...]:
+    def kind(move: Move) -> object:
+        # One other bid says all that a row of ever higher ones would.
+        plain_bid = move[0].verb == "bid" and move != best and not is_moon(view.rules, move[0])
+        return "bid" if plain_bid else frozenset(move)
+
+    found: dict[object, RunnerUp] = {}
+    for option in options:
+        move, (cost, error) = option.actions[: len(best)], option.cost
+        if kind(move) != kind(best):
+            cost = max(cost, 0.0)
+            words = capitalised(to_do(view, move))
+            found.setdefault(kind(move), RunnerUp(move, words, cost, error, _verdict(cost, error)))
+    return tuple(found.values())[:_RUNNERS_UP]
+
+
+def _verdict(cost: float, error: float) -> str:
+    if cost < 1.5:
+        return "about as good"
+    if cost < 2 * error:
+        return f"perhaps {cost:.0f} points worse"
+    return f"about {cost:.0f} points worse"
+
+
+def _after_discard(view: View, discard: Action) -> View:
+    cards = tuple(card for card in view.cards if card != discard.card)
+    buried = view.ranking.sort((*view.buried, discard.card))
+    # The engine says what may be buried next. It needs no other seat's cards for that.
+    alone = Hand(view.rules, Deal((), ()), view.auction, view.ranking, "bury", 0, (cards,))
+    legal = alone._replace(buried=buried).legal()
+    return view._replace(cards=cards, legal=legal, buried=buried, steps_left=view.steps_left[1:])

@@ -20,12 +20,16 @@ _ALL_SUITS = (*SUITS["rook"], *SUITS["standard"])
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _SUIT_WORDS = {
     **{word: suit for suit in _ALL_SUITS for word in (suit, suit[0], f"{suit}s", suit.rstrip("s"))},
-    "blk": "black", "grn": "green", "yel": "yellow", "ylw": "yellow",
+    "blk": "black",
+    "grn": "green",
+    "yel": "yellow",
+    "ylw": "yellow",
 }
 _RANK_WORDS = {
     **{word: str(number) for number, word in enumerate(_NUMBERS.split(), 1)},
     **{word: rank for rank in "AKQJ" for word in (rank.lower(), rank_name(rank))},
-    "t": "10", "deuce": "2",
+    "t": "10",
+    "deuce": "2",
 }
 _ROOK_WORDS = ("rook", "bird", "crow", "joker", "jkr")
 _IDLE_WORDS = ("the", "card", "cards", "none", "void")

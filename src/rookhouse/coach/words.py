@@ -1,7 +1,5 @@
 """Decisions and chances in a player's words."""
 
-from collections.abc import Sequence
-
 from rookhouse.engine import Action, View
 from rookhouse.rules import Rules
 from rookhouse.rules.words import the
@@ -28,6 +26,11 @@ _PAST = {
 def seat_names(view: View) -> list[str]:
     """What to call each seat when nobody has a name."""
     return [f"Seat {seat}" for seat in range(view.rules.players)]
+
+
+def move_size(view: View) -> int:
+    """How many actions the decision in hand is made of."""
+    return view.steps_left.count("bury") if view.phase == "bury" else 1
 
 
 def is_moon(rules: Rules, action: Action) -> bool:
@@ -66,8 +69,3 @@ def done(view: View, move: Move) -> str:
 def percent(chance: float) -> str:
     """A chance from samples, which can never show that a thing is certain."""
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
-
-
-def named(names: Sequence[str], seats: Sequence[int]) -> str:
-    """Some seats in a sentence."""
-    return listed(names[seat] for seat in seats)

@@ -1,0 +1,57 @@
+"""What each card cost with every card seen, from the exact solver, as far as a budget reaches."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from rookhouse.cards import Card
+from rookhouse.coach.story import Story
+from rookhouse.kernel.solver import new_solver, solve
+
+
+class Hindsight(NamedTuple):
+    """One card. The totals are the bidders' with best play: points, or tricks for such a moon."""
+
+    #: Its place among the story's decisions.
+    index: int
+    before: int
+    after: int
+    #: A card that would have kept the total, if this one did not and the budget found it.
+    better: Card | None
+
+
+def goal_of(story: Story) -> tuple[Literal["points", "tricks"], int]:
+    """What the bidders played for, and how much of it they needed."""
+    rules, result = story.game.rules, story.result
+    assert result is not None
+    if not result.shot:
+        return "points", result.bid
+    return (
+        ("tricks", rules.hand_size)
+        if rules.moon == "all-tricks"
+        else ("points", rules.total_points)
+    )
+
+
+def hindsight(story: Story, nodes: int) -> Iterator[Hindsight]:
+    """From the last card back, since each earlier one is harder, until the nodes run out."""
+    if story.result is None:
+        return
+    goal, solver = goal_of(story)[0], new_solver()
+    after = story.result.points if goal == "points" else story.result.sides[0].tricks
+    for index, decision in reversed(list(enumerate(story.decisions))):
+        if decision.view.phase != "play":
+            return
+        before, better = after, None
+        if len(decision.view.legal) > 1:
+            found = solve(decision.before, goal, nodes=nodes, each_card=False, solver=solver)
+            if found.total is None:
+                return
+            before, nodes = found.total, max(0, nodes - found.nodes)
+        if before != after:
+            totals = solve(decision.before, goal, nodes=nodes, solver=solver).cards
+            nodes = max(0, nodes - int(solver.nodes))
+            # The lowest of the cards that do as well.
+            cards = reversed(decision.view.ranking.sort(totals))
+            better = next((card for card in cards if totals[card] == before), None)
+        yield Hindsight(index, before, after, better)
+        after = before

@@ -1,0 +1,46 @@
+"""Whether a decision was a mistake: worse than another on what its player could know."""
+
+from typing import NamedTuple
+
+from rookhouse.bots.expert import Option, assess
+from rookhouse.coach.story import Decision
+from rookhouse.coach.words import Move
+
+#: A mistake costs at least this share of a hand's points.
+MATTERS = 0.055
+#: A second look, in fresh deals, gets this many budgets.
+_SECOND_LOOK = 3
+
+
+class Judgement(NamedTuple):
+    """A move beside the expert's. `cost` is in points, with its standard `error`."""
+
+    played: Option
+    best: Option
+    better: Move
+    cost: float
+    error: float
+    is_mistake: bool
+
+
+def judge(decision: Decision, seed: int, budget: int) -> Judgement:
+    """Of dozens of decisions, some look bad by chance. So a mistake must show in two searches."""
+    bar = MATTERS * decision.view.rules.total_points
+    first = _look(decision, seed, budget, [])
+    if first.cost + first.error < 0.7 * bar:
+        return first
+    second = _look(decision, seed + 1, _SECOND_LOOK * budget, [first.better])
+    sure = second.played.cost.mean > 2.5 * second.error and first.cost > 0.3 * bar
+    return second._replace(is_mistake=sure and second.cost >= bar)
+
+
+def _look(decision: Decision, seed: int, budget: int, rivals: list[Move]) -> Judgement:
+    view, move = decision.view, decision.move
+    options = assess(view, seed, budget, [move, *rivals])
+    best = options[0]
+    played = next(option for option in options if set(option.actions[: len(move)]) == set(move))
+    cost, error = played.cost
+    if cost > 0 and view.phase != "auction":
+        # In a game that is all but decided, points thrown away hardly move the chance of winning.
+        cost = max(cost, best.edge.mean - played.edge.mean)
+    return Judgement(played, best, best.actions[: len(move)], cost, error, False)

@@ -1,0 +1,192 @@
+"""The review of a finished hand: the few decisions that mattered, and how the chances ran."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, Literal, NamedTuple
+
+from rookhouse.bots.expert import BUDGET, chance_in_deal
+from rookhouse.coach.hindsight import Hindsight, goal_of, hindsight
+from rookhouse.coach.judging import MATTERS, Judgement, judge
+from rookhouse.coach.review_words import lucky_card, mistake, unlucky_bid
+from rookhouse.coach.story import Story
+from rookhouse.coach.words import Move, done, to_do
+from rookhouse.engine import action_of
+from rookhouse.text import counted
+
+REVIEW_BUDGET = BUDGET
+#: The solver's positions for each simulated move of the budget.
+_NODES = 40
+_MOST_MISTAKES, _MOST_BAD_LUCK = 5, 2
+#: Bounds the work on an auction that creeps up a point at a time.
+_MOST_CALLS = 24
+_CHART_PLAYOUTS = 400
+
+
+class Mark(NamedTuple):
+    """A decision that mattered. Step 0 is the deal, so step n is the story's nth decision."""
+
+    step: int
+    kind: Literal["mistake", "bad luck"]
+    better: Move | None
+    #: In points: a mistake's on average, with its standard error; bad luck's as the cards lay.
+    cost: float
+    error: float
+    lines: tuple[str, ...]
+
+
+class Review(NamedTuple):
+    """What a review found."""
+
+    #: The mistakes from the worst down, then the bad luck.
+    marks: tuple[Mark, ...]
+    #: For each step, the chance of making the bid with the cards as they lay. None in the bidding.
+    chances: tuple[float | None, ...]
+    #: For each step, whether perfect play with every card seen makes it. None where not solved.
+    makeable: tuple[bool | None, ...]
+    unexamined: tuple[str, ...]
+
+
+def review(
+    story: Story,
+    seed: int = 0,
+    budget: int = REVIEW_BUDGET,
+    seats: Collection[int] | None = None,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Review:
+    """Review a hand, for some seats or all. The work is bounded by `budget`, whatever the hand."""
+    decisions = story.decisions
+    choices = [
+        index
+        for index, decision in enumerate(decisions)
+        if len(decision.view.legal) > len(decision.move)
+        and (seats is None or decision.seat in seats)
+    ]
+    skipped = [index for index in choices if decisions[index].view.phase == "auction"][
+        :-_MOST_CALLS
+    ]
+    choices = [index for index in choices if index not in skipped]
+    judged: dict[int, Judgement] = {}
+    for index in choices:
+        judged[index] = judge(decisions[index], seed + 2 * index, budget)
+        progress(0.7 * len(judged) / len(choices))
+    solved: dict[int, Hindsight] = {}
+    for found in hindsight(story, _NODES * budget):
+        solved[found.index] = found
+        progress(0.7 + 0.25 * (len(solved) / len(decisions)) ** 3)
+
+    chances = tuple(_chances(story, seed))
+    mistakes = sorted(_mistakes(story, judged), key=lambda mark: -mark.cost)
+    luck = sorted(_bad_luck(story, judged, solved), key=lambda mark: -mark.cost)
+    unexamined = _unexamined(story, seats, solved, len(skipped), len(mistakes) - _MOST_MISTAKES)
+    progress(1.0)
+    return Review(
+        marks=(*mistakes[:_MOST_MISTAKES], *luck[:_MOST_BAD_LUCK]),
+        chances=chances,
+        makeable=tuple(_makeable(story, solved)),
+        unexamined=tuple(unexamined),
+    )
+
+
+def _chances(story: Story, seed: int) -> Iterator[float | None]:
+    yield None
+    for decision in story.decisions:
+        if story.result is None or decision.after.phase == "auction":
+            yield None
+        elif decision.after.phase == "over":
+            yield float(story.result.made)
+        else:
+            yield chance_in_deal(decision.after, seed, _CHART_PLAYOUTS).mean
+
+
+def _makeable(story: Story, solved: dict[int, Hindsight]) -> Iterator[bool | None]:
+    for step in range(len(story.decisions) + 1):
+        if step in solved:
+            yield solved[step].before >= goal_of(story)[1]
+        else:
+            yield story.result.made if story.result and step == len(story.decisions) else None
+
+
+def _mistakes(story: Story, judged: dict[int, Judgement]) -> Iterator[Mark]:
+    for index, found in judged.items():
+        if found.is_mistake:
+            lines = mistake(story, story.decisions[index], found)
+            yield Mark(index + 1, "mistake", found.better, found.cost, found.error, lines)
+
+
+def _bad_luck(
+    story: Story, judged: dict[int, Judgement], solved: dict[int, Hindsight]
+) -> Iterator[Mark]:
+    result, total = story.result, story.game.rules.total_points
+    if result is None:
+        return
+    goal, needed = goal_of(story)
+    for index, found in solved.items():
+        if index not in judged or judged[index].is_mistake or found.better is None:
+            continue
+        swing = abs(found.before - found.after) * (goal == "points")
+        decided = (found.before >= needed) != (found.after >= needed)
+        if decided or swing >= 2 * MATTERS * total:
+            lines = lucky_card(story, story.decisions[index], found, judged[index])
+            better = (action_of("play", found.better),)
+            yield Mark(index + 1, "bad luck", better, swing + result.bid * decided, 0, lines)
+
+    bids = [
+        index
+        for index, decision in enumerate(story.decisions)
+        if decision.move[0].verb in ("bid", "moon")
+    ]
+    first_card = len(story.decisions) - story.game.rules.players * story.game.rules.hand_size
+    doomed = first_card in solved and solved[first_card].before < needed and not result.made
+    contract = [judged[index] for index in range(bids[-1], first_card) if index in judged]
+    if doomed and bids[-1] in judged and not any(found.is_mistake for found in contract):
+        lines = unlucky_bid(story, solved[first_card].before)
+        yield Mark(bids[-1] + 1, "bad luck", None, result.bid, 0, lines)
+
+
+def _unexamined(
+    story: Story, seats: Collection[int] | None, solved: dict[int, Hindsight], calls: int, more: int
+) -> Iterator[str]:
+    rules = story.game.rules
+    if seats is not None:
+        yield "The other players' decisions were not examined."
+    if calls:
+        yield f"The bidding was long, so its first {counted(calls, 'call')} went unexamined."
+    bar = round(MATTERS * rules.total_points)
+    yield f"Slips of under {bar} points, and those too close to call, are not marked."
+    if more > 0:
+        yield f"Left out: {counted(more, 'smaller mistake')}."
+    if story.result is None:
+        return
+    unsolved = rules.players * rules.hand_size - len(solved)
+    if unsolved:
+        tricks = -(-unsolved // rules.players)
+        which = "first trick was" if tricks == 1 else f"first {tricks} tricks were"
+        yield f"The {which} too hard to solve with every card seen, so luck there is not marked."
+    yield "Trump, the burying and the call were judged only on what the bidder knew, not for luck."
+
+
+def review_to_json(story: Story, found: Review) -> dict[str, Any]:
+    """A review as JSON values. A mark's `action` is its place in the hand's record."""
+
+    def mark_to_json(mark: Mark) -> dict[str, Any]:
+        decision = story.decisions[mark.step - 1]
+        return {
+            "kind": mark.kind,
+            "step": mark.step,
+            "action": len(decision.before.actions),
+            "stage": decision.stage,
+            "seat": decision.seat,
+            "played": decision.move,
+            "words": done(decision.view, decision.move),
+            "better": mark.better,
+            "better_words": mark.better and to_do(decision.view, mark.better),
+            "cost": round(mark.cost, 1),
+            "error": round(mark.error, 1),
+            "lines": mark.lines,
+        }
+
+    return {
+        "marks": [mark_to_json(mark) for mark in found.marks],
+        "chances": [None if chance is None else round(chance, 3) for chance in found.chances],
+        "makeable": found.makeable,
+        "unexamined": found.unexamined,
+    }

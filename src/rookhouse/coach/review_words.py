@@ -1,0 +1,74 @@
+"""What a review says about a decision. It speaks to the player who made it."""
+
+from rookhouse.bots.expert import value_hand
+from rookhouse.coach.hindsight import Hindsight, goal_of
+from rookhouse.coach.judging import Judgement
+from rookhouse.coach.reasons import reason
+from rookhouse.coach.story import Decision, Story
+from rookhouse.coach.words import is_moon, percent, to_do
+from rookhouse.rules.words import the
+from rookhouse.text import counted
+
+_BID_BUDGET = 100_000
+
+
+def mistake(story: Story, decision: Decision, found: Judgement) -> tuple[str, ...]:
+    """What was better, by how much, and why."""
+    view, margin = decision.view, max(1, round(2 * found.error))
+    lines = [
+        f"It was better to {to_do(view, found.better)}, by about {found.cost:.0f} points "
+        f"(give or take {margin})."
+    ]
+    if view.phase in ("auction", "moon"):
+        return (*lines, *_bid_chance(decision, found))
+    before, after = found.best.made.mean, found.played.made.mean
+    if abs(before - after) >= 0.05:
+        goal = "the moon" if view.auction.moon else "making the bid"
+        lines.append(
+            f"From that seat, the chance of {goal} went from {percent(before)} to {percent(after)}."
+        )
+    trump = next((action.word for action in found.best.actions if action.verb == "trump"), None)
+    return (
+        *lines,
+        f"A hint would have said: \u201c{reason(view, found.better, story.names, trump)}.\u201d",
+    )
+
+
+def _bid_chance(decision: Decision, found: Judgement) -> list[str]:
+    view = decision.view
+    for action in (decision.move[0], found.better[0]):
+        if action.verb in ("bid", "moon"):
+            hand = value_hand(view, budget=_BID_BUDGET).overall
+            if is_moon(view.rules, action):
+                return [f"That hand's chance of the moon was {percent(hand.moon.mean)}."]
+            chance = percent(hand.chance(action.amount).mean)
+            return [f"That hand's chance of making {action.amount} was {chance}."]
+    return []
+
+
+def lucky_card(
+    story: Story, decision: Decision, found: Hindsight, judged: Judgement
+) -> tuple[str, ...]:
+    """What another card would have done as the cards lay, and why it was no mistake."""
+    assert found.better is not None
+    goal, needed = goal_of(story)
+    what = "the moon" if decision.view.auction.moon else "the bid"
+    if (found.before >= needed) != (found.after >= needed):
+        effect = f"kept {what} in reach" if found.before >= needed else f"beaten {what}"
+    else:
+        effect = f"saved {counted(abs(found.before - found.after), goal[:-1])}"
+    close = judged.cost < 0.02 * decision.view.rules.total_points
+    verdict = "this was as good as any" if close else "it was not clearly a mistake"
+    return (
+        f"With every card seen, {the(found.better)} would have {effect}.",
+        f"On what could be known from that seat, {verdict}.",
+    )
+
+
+def unlucky_bid(story: Story, most: int) -> tuple[str, ...]:
+    """A fair bid that no play could have made."""
+    goal = goal_of(story)[0]
+    return (
+        "The bid was no mistake on what could be known.",
+        f"As the cards lay, perfect play on both sides gives it {counted(most, goal[:-1])}.",
+    )
