@@ -27,6 +27,9 @@ SOCKETS_A_SEAT = 10
 WATCHERS = 100
 TABLES_IN_MEMORY = 5_000
 SAVED_RULES = 500
+#: Of advice, and of reviews.
+COACH_QUEUE = 20
+COACH_QUEUE_AN_ADDRESS = 6
 
 MESSAGES = Rate(1000, 50, "Too many messages: slow down")
 CHATS = Rate(30, 1, "Too many chat messages: wait a moment")

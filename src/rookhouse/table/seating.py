@@ -7,6 +7,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 from rookhouse import bots
+from rookhouse.engine import Game
 from rookhouse.table.errors import TableError
 from rookhouse.table.names import BIRDS, name_key
 from rookhouse.text import listed, quoted
@@ -46,6 +47,9 @@ class Seating(_Value):
     stage: Literal["lobby", "started", "abandoned"] = "lobby"
     speed: Speed = "normal"
     chat: bool = True
+    #: Whether the host allows hints when several people play.
+    hints: bool = False
+    lesson: bool = False
     prepared: bool = False
     seed: int | str | None = None
     rematch: str | None = None
@@ -59,6 +63,16 @@ class Seating(_Value):
     def people(self) -> list[int]:
         """The seats that belong to people."""
         return [number for number, seat in enumerate(self.seats) if seat.kind == "human"]
+
+    @property
+    def hints_on(self) -> bool:
+        """Whether players may ask the coach. One person among bots always may."""
+        return self.hints or len(self.people) == 1
+
+    def teaching(self, game: Game) -> bool:
+        """Whether a lesson is going on. It lasts until the deal after a hand is played out."""
+        earlier = game.results if game.turn is not None else game.results[:-1]
+        return self.lesson and self.hints_on and not any(earlier)
 
     def status(self, won: bool) -> str:
         """One of "lobby", "playing", "finished" and "abandoned"."""

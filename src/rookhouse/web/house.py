@@ -13,6 +13,7 @@ from rookhouse.table import limits
 from rookhouse.table.errors import TableError
 from rookhouse.table.hall import Hall
 from rookhouse.table.reading import Incoming, read_as, read_object
+from rookhouse.table.study import Study
 from rookhouse.table.table import Table
 from rookhouse.table.tokens import key_of
 from rookhouse.web.settings import Settings, caller_of, host_name, is_loopback
@@ -26,6 +27,7 @@ class House:
     def __init__(self, hall: Hall, settings: Settings) -> None:
         self.hall = hall
         self.settings = settings
+        self.study = Study()
         self.requests = limits.Allowances(limits.REQUESTS)
         self.qr_codes = limits.Allowances(limits.QR_CODES)
         self.wrong_passphrases = limits.Allowances(limits.WRONG_PASSPHRASES)

@@ -3,7 +3,7 @@
 import logging
 
 from rookhouse.table import limits
-from rookhouse.table.commands import consent, lobby, moves, talk
+from rookhouse.table.commands import coaching, consent, lobby, moves, talk
 from rookhouse.table.commands.base import Command, Move
 from rookhouse.table.errors import TableError
 from rookhouse.table.guest import Guest
@@ -30,6 +30,7 @@ COMMANDS: dict[str, type[Command]] = {
     "rename": talk.Rename,
     "settings": talk.Settings,
     "chat": talk.Chat,
+    "coach": coaching.Coach,
     "ping": talk.Ping,
 }
 _REMEMBERED = 32

@@ -113,7 +113,8 @@ class Rematch(Command):
             return
         table.hall.openings.spend(guest.address)
         seats = tuple(seat.but(stand_in=False, since=0) for seat in old.seats)
-        seating = old.but(seats=seats, prepared=False, seed=None, rematch=None).started()
+        fresh = old.but(seats=seats, prepared=False, lesson=False, seed=None, rematch=None)
+        seating = fresh.started()
         new = Saved(new_code(), 1, seating, plays.begun(Game(table.game.rules), seating))
         await table.store(old.but(rematch=new.code), new=new)
         table.tell(f"{name} started a rematch.")

@@ -20,17 +20,21 @@ class Rename(Command):
 
 
 class Settings(Command):
-    """Set the bots' speed, or turn chat on or off."""
+    """Set the bots' speed, or turn chat or hints on or off."""
 
     speed: Speed | None = None
     chat: bool | None = None
+    hints: bool | None = None
 
     async def run(self, table: Table, guest: Guest) -> None:
         hosting(table, guest)
-        changes = self.model_dump(include={"speed", "chat"}, exclude_none=True)
+        changes = self.model_dump(include={"speed", "chat", "hints"}, exclude_none=True)
         notice = None
         if self.chat not in (None, table.seating.chat):
             notice = f"The host turned chat {'on' if self.chat else 'off'}."
+        if self.hints not in (None, table.seating.hints):
+            hints = f"The host turned hints {'on, for everyone' if self.hints else 'off'}."
+            notice = f"{notice} {hints}" if notice else hints
         await table.change(table.seating.but(**changes), notice=notice)
 
 

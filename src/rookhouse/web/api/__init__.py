@@ -1,6 +1,14 @@
 """Version 1 of the API. To add routes, write a module with a `router` and name it here."""
 
-from rookhouse.web.api import about, games, pads, rules, sockets, statistics
+from rookhouse.web.api import about, coach, games, pads, rules, sockets, statistics
 
 PREFIX = "/api/v1"
-ROUTERS = (sockets.router, about.router, rules.router, games.router, pads.router, statistics.router)
+ROUTERS = (
+    sockets.router,
+    about.router,
+    rules.router,
+    games.router,
+    pads.router,
+    statistics.router,
+    coach.router,
+)

@@ -1,0 +1,117 @@
+"""The coach over HTTP: the adviser, reviews of finished hands, and the first lesson."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import Field
+
+from rookhouse.coach.lesson import first_hand
+from rookhouse.coach.question import Question, situation
+from rookhouse.coach.reading import MOST_CHARACTERS, read_cards
+from rookhouse.coach.story import hand_alone, story_of, story_to_json
+from rookhouse.record import to_record
+from rookhouse.rules import rules_to_table
+from rookhouse.table.errors import TableError
+from rookhouse.table.names import UNNAMED, clean_name
+from rookhouse.table.reading import Incoming
+from rookhouse.table.seating import Seat, Seating
+from rookhouse.table.table import Table
+from rookhouse.table.tokens import key_of, new_token
+from rookhouse.web.api.rules import find_rules
+from rookhouse.web.house import PASSPHRASE, TheCaller, TheHouse, TheTable, read_body
+
+#: Seconds for which a request waits for its answer, before it reports progress.
+_ADVICE_PATIENCE, _REVIEW_PATIENCE = 3.0, 0.5
+#: It plays by the book, so a newcomer can read it.
+_LESSON_BOTS = "medium"
+Typed = Annotated[str, Field(max_length=MOST_CHARACTERS)]
+
+router = APIRouter()
+
+
+class _Cards(Incoming):
+    rules: str
+    cards: Typed
+
+
+class _Asking(_Cards):
+    face_up: Typed = ""
+    nest: Typed = ""
+    scores: Typed = ""
+    auction: Typed = ""
+    trump: Typed = ""
+
+
+class _Learner(Incoming):
+    rules: str
+    name: str | None = None
+
+
+@router.get("/advice/deck")
+async def deck(rules: str, house: TheHouse) -> dict[str, Any]:
+    """What a page needs to let cards be tapped in."""
+    found = await find_rules(house, rules)
+    ranking = found.ranking()
+    return {
+        "suits": {suit: run for suit, run in ranking.suits.items() if run},
+        "worth": ranking.worth,
+        "columns": len(found.score_columns),
+        "trumps": found.trumps,
+        **found.model_dump(include={"hand_size", "nest_size", "face_up", "lowest_bid"}),
+    }
+
+
+@router.post("/advice/cards")
+async def cards(request: Request, house: TheHouse) -> dict[str, Any]:
+    """Typed cards as codes."""
+    typed = await read_body(request, _Cards)
+    return {"cards": read_cards(typed.cards, await find_rules(house, typed.rules))}
+
+
+@router.post("/advice", dependencies=[PASSPHRASE])
+async def advice(request: Request, house: TheHouse, caller: TheCaller) -> Response:
+    """Advice on a hand. Until it is `done`, send the same again."""
+    asking = await read_body(request, _Asking)
+    rules, question = await find_rules(house, asking.rules), asking.model_dump(exclude={"rules"})
+    # A fault in the question is named at once, without waiting for the coach.
+    await asyncio.to_thread(situation, rules, Question(**question))
+    job = {"rules": rules_to_table(rules), "question": question}
+    return JSONResponse(await house.study.ask("advice", job, caller.address, _ADVICE_PATIENCE))
+
+
+@router.get("/tables/{code}/hands/{number}/steps")
+async def steps(table: TheTable, number: int) -> Response:
+    """A finished hand, a step at a time."""
+    _check_finished(table, number)
+    game, names = table.game, table.seating.names
+    return JSONResponse(
+        await asyncio.to_thread(lambda: story_to_json(story_of(game, number, names)))
+    )
+
+
+@router.get("/tables/{code}/hands/{number}/review")
+async def review(table: TheTable, number: int, house: TheHouse, caller: TheCaller) -> Response:
+    """A finished hand's review. Until it is `done`, ask again."""
+    _check_finished(table, number)
+    job = {"record": to_record(hand_alone(table.game, number), table.seating.names)}
+    return JSONResponse(await house.study.ask("review", job, caller.address, _REVIEW_PATIENCE))
+
+
+@router.post("/lessons", dependencies=[PASSPHRASE])
+async def open_lesson(request: Request, house: TheHouse, caller: TheCaller) -> dict[str, str]:
+    """Open a table at which the first hand is explained."""
+    learner = await read_body(request, _Learner)
+    house.hall.openings.spend(caller.address)
+    rules = await find_rules(house, learner.rules)
+    token, name = new_token(), clean_name((learner.name or "").strip() or UNNAMED)
+    seats = (Seat(kind="human", name=name, key=key_of(token)), *[Seat()] * (rules.players - 1))
+    seating = Seating(seats=seats, level=_LESSON_BOTS, prepared=True, lesson=True).started()
+    game = await asyncio.to_thread(first_hand, rules)
+    return {"code": await house.hall.open(seating, game), "token": token}
+
+
+def _check_finished(table: Table, number: int) -> None:
+    if number not in range(len(table.game.results)):
+        raise TableError("not_found", "That hand is not finished, so it cannot be reviewed")
