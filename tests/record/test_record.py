@@ -5,11 +5,12 @@ import json
 import re
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from rookhouse import RecordError, from_record, load_rules, to_record
-from rookhouse.record import names_in, parse_record, split_records
+from rookhouse.record import files, names_in, parse_record, split_records
 from rookhouse.record.account import account
 from tests.strategies import random_game
 
@@ -141,6 +142,15 @@ def test_bad_json_says_where_and_why(text, message):
 )
 def test_a_broken_record_does_not_spoil_the_others(parts, expected):
     assert readable("\n".join(parts)) == expected
+
+
+@pytest.mark.parametrize("stray", [" {}", '{"deal": 1}', '{"deal"'])
+def test_a_file_of_stray_braces_is_searched_only_once(stray, monkeypatch):
+    goes_on = Mock(wraps=files._GOES_ON)
+    monkeypatch.setattr(files, "_GOES_ON", goes_on)
+    for ending in ([], [LINE]):
+        assert list(split_records("\n".join([stray] * 200 + ending)))
+    assert 0 < goes_on.match.call_count <= 400
 
 
 def test_a_record_with_any_value_swapped_is_read_or_refused_but_never_crashes():

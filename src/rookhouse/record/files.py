@@ -27,12 +27,14 @@ def split_records(text: str) -> Iterator[tuple[int, str]]:
         return
     lines = text.split("\n")
     one_a_line = any(map(_is_whole_record, lines))
-    start = 0
+    start = searched = 0
     while start < len(lines):
         line, end = lines[start], start + 1
-        if (line if one_a_line else line.lstrip()).startswith("{"):
+        # Each line is searched once, or a file of stray braces would take for ever.
+        if start >= searched and (line if one_a_line else line.lstrip()).startswith("{"):
             while end < len(lines) and _GOES_ON.match(lines[end]):
                 end += 1
+            searched = end
             # Where others have a line each, a broken record must not swallow its neighbours.
             if any(lines[start + 1 : end]) and (
                 _is_json(line) or (one_a_line and not _is_json("\n".join(lines[start:end])))
