@@ -37,6 +37,8 @@ class Entrant:
             raise RookError(f"A budget must be 1 or more, not {self.budget}")
         if self.is_outside:
             self.command()
+        elif self.name.endswith(".py"):
+            raise RookError(f"Name the bot's class too, as in {self.name}:Class")
         elif isinstance(self.bot, str):
             bot(self.bot, self.budget)
 

@@ -47,7 +47,7 @@ def run_match(
         with ExitStack() as stack:
             backend = _join_cluster(dask, stack) if dask else "loky"
             stack.enter_context(joblib.parallel_config(backend=backend))
-            workers = min(len(left), joblib.effective_n_jobs(jobs or -1))
+            workers = min(len(left), jobs or deals, joblib.effective_n_jobs(-1))
             # With one job joblib would play here, and not on the cluster.
             for outcomes in _batches(match, left, max(2, workers) if dask else workers):
                 if journal:

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from itertools import takewhile
+from statistics import fmean
 
 from rookhouse.bots.choice import Choice
 from rookhouse.bots.stakes import Stakes
@@ -69,17 +70,27 @@ def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) ->
     rules, seat = view.rules, stakes.seat
     chance = prospect.chance(bids[0])
     if _can_coast(view, seat):
-        sure = chance > 0.93
+        sure = chance > 0.93 and view.auction.bidder is None
         return Choice(action_of("bid", bids[0]), "This bid is safe, and goes out") if sure else None
-    # Letting an opponent have the bid costs something too, most of all with only two sides.
-    defending = 0.0 if view.auction.bidder is None else -0.1 / (len(rules.score_columns) - 1)
-    if stakes.gain(prospect, bids[0]) > defending * rules.total_points:
+    if stakes.gain(prospect, bids[0]) > -_cost_of_passing(view, seat, bids[0]):
         return Choice(_how_much(view, stakes, prospect, bids), "The hand is worth this bid")
     if chance > 0.3 and any(_about_to_go_out(view, rival) for rival in stakes.rivals):
         return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
     if chance > 0.4 and rules.go_out_on_bid and view.scores[seat] >= rules.target:
         return Choice(action_of("bid", bids[0]), "You must make a bid to go out")
     return None
+
+
+def _cost_of_passing(view: View, seat: int, bid: int) -> float:
+    """What an opponent should gain with the contract: more if it comes cheaply, or unopposed."""
+    rules, auction = view.rules, view.auction
+    cost = 0.1 * rules.total_points
+    if auction.bidder is not None:
+        last_in = auction.passed.issuperset(set(rules.team(seat)) - {seat})
+        cheap = fmean(usual_hands(rules)) - bid
+        cost += 0.1 * (1 + last_in) * rules.total_points + 2 * cheap
+    # With more sides, the others share that cost.
+    return max(0.0, min(cost, 0.6 * rules.total_points)) / (len(rules.score_columns) - 1)
 
 
 def _how_much(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Action:
@@ -110,9 +121,12 @@ def _after_listening(view: View, seat: int, prospect: Prospect) -> Prospect:
     bidders = {by for by, action in auction.calls if action.verb != "pass"}
     news = 0.0
     for other in range(rules.players):
-        strength = 1 if other in bidders else -1 if other in auction.passed else 0
-        if other != seat:
-            news += strength * (0.15 if other in rules.team(seat) else -0.075)
+        if other == seat:
+            continue
+        if other in bidders:
+            news += 0.15 if other in rules.team(seat) else -0.075
+        elif other in auction.passed:
+            news += -0.05 if other in rules.team(seat) else 0.075
     return prospect._replace(points=prospect.points + news * prospect.spread)
 
 

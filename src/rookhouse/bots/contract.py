@@ -1,6 +1,7 @@
 """The medium bidder's steps: burying, naming trump, calling a partner, and who leads."""
 
 from rookhouse.bots.choice import Choice
+from rookhouse.bots.stakes import Stakes
 from rookhouse.bots.value import Holding, best_prospect, cards_in_sight
 from rookhouse.cards import Card
 from rookhouse.engine import View, action_of
@@ -71,8 +72,7 @@ def call_partner(view: View) -> Choice:
     ranking, own = holding.ranking, holding.cards.union(view.buried)
     mine = [card for card in ranking.sort(legal) if card in own]
     lacking = [card for card in ranking.sort(legal) if card not in own]
-    alone = _holding(view, alone=True).prospect().chance(view.auction.bid)
-    if mine and (not lacking or (alone > 0.97 and not view.auction.moon)):
+    if mine and (not lacking or _better_alone(view)):
         return Choice(action_of("call", mine[0]), "The hand needs no partner, so play alone")
     if ranking.suit[lacking[0]] == TRUMP:
         reason = "Call the highest trump that you lack"
@@ -92,6 +92,16 @@ def choose_leader(view: View) -> Choice:
     if holding.trump_length >= 3 or not holding.cards.isdisjoint(tops):
         return Choice(action_of("lead", "self"), "Lead yourself, to draw trump or cash winners")
     return Choice(action_of("lead", "left"), "With nothing to cash, play last to the first trick")
+
+
+def _better_alone(view: View) -> bool:
+    """Whether keeping the whole score is worth the points and the safety that a partner brings."""
+    assert view.seat is not None
+    bid, single = view.auction.bid, _holding(view, alone=True).prospect()
+    if view.auction.moon or single.chance(bid) < 0.9:
+        return False
+    together = Stakes(view, view.seat).gain(_holding(view).prospect(), bid)
+    return Stakes(view, view.seat, alone=True).gain(single, bid) > together
 
 
 def _holding(view: View, alone: bool = False) -> Holding:

@@ -80,15 +80,7 @@ def _exit(memory: Memory, scales: Scales) -> Play:
 
 def _follow(memory: Memory, scales: Scales) -> Play:
     ranking, played = memory.ranking, memory.trick.cards
-    cards = [action.card for action in memory.view.legal]
-    side = [card for card in cards if ranking.suit[card] != TRUMP]
-    # Partner's sure trick needs no trump, unless that is the only counter to bring home.
-    under = [card for card in side if not scales.takes_lead(card)]
-    if under and scales.chance(under[0]) > 0.95:
-        doomed = [card for card in cards if ranking.worth[card] and memory.higher_out(card)]
-        cards = side if ranking.points(side) else [c for c in cards if c in side or c in doomed]
-
-    card = scales.best(cards)
+    card = scales.best(_customary(memory, scales))
     counts, ours = ranking.worth[card] > 0, scales.chance(card) > 0.5
     if scales.takes_lead(card):
         if ranking.suit[card] == TRUMP != ranking.suit_to_follow(played):
@@ -100,6 +92,33 @@ def _follow(memory: Memory, scales: Scales) -> Play:
         return card, "Your side should take this trick, so save your good cards"
     if counts:
         return card, "Let go the counter that you can best spare"
+    cards = [action.card for action in memory.view.legal]
     if any(scales.takes_lead(other) and scales.chance(other) > 0.5 for other in cards):
         return card, "Save your high cards for a richer trick"
     return card, "Keep your counters off their trick"
+
+
+def _customary(memory: Memory, scales: Scales) -> list[Card]:
+    """The legal cards, less those that would make a partner wince."""
+    ranking, played = memory.ranking, memory.trick.cards
+    cards = [action.card for action in memory.view.legal]
+    side = [card for card in cards if ranking.suit[card] != TRUMP]
+    led = ranking.suit_to_follow(played)
+    # Partner's sure trick needs no trump, unless that is the only counter to bring home.
+    under = [card for card in side if not scales.takes_lead(card)]
+    if under and scales.chance(under[0]) > 0.95:
+        doomed = [card for card in cards if ranking.worth[card] and memory.higher_out(card)]
+        if led and not memory.mine[led] and not set(doomed).isdisjoint(side):
+            return [card for card in side if ranking.worth[card]]
+        return side if ranking.points(side) else [c for c in cards if c in side or c in doomed]
+    if not memory.bidding_side and scales.later:
+        called = [card for card in memory.called_out if ranking.suit[card] == led]
+        # The called card may be lying in wait for a counter.
+        if called:
+            return [
+                card
+                for card in cards
+                if not (ranking.worth[card] and scales.takes_lead(card))
+                or ranking.power[card] > ranking.power[called[0]]
+            ] or cards
+    return cards

@@ -11,16 +11,14 @@ from rookhouse.engine.scoring import score_hand
 class Stakes:
     """Scores the contracts that a seat is thinking of."""
 
-    def __init__(self, view: View, seat: int) -> None:
+    def __init__(self, view: View, seat: int, alone: bool = False) -> None:
         self.rules, self.scores, self.seat = view.rules, view.scores, seat
         rules = view.rules
         self.rivals = [other for other in range(rules.players) if other not in rules.team(seat)]
         if rules.sides == "called":
             # Anyone may turn out to be the partner, so suppose those with the lowest scores.
-            by_score, partners = (
-                sorted(self.rivals, key=self.scores.__getitem__),
-                partner_count(rules),
-            )
+            by_score = sorted(self.rivals, key=self.scores.__getitem__)
+            partners = 0 if alone else partner_count(rules)
             self.ours = (seat, *by_score[:partners])
             self.theirs = [tuple(by_score[partners:])]
         else:

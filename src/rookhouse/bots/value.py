@@ -78,6 +78,8 @@ class Holding:
         if trump in rules.no_trump:
             tops = [run[0] in self.cards for run in self.suits.values() if run]
             self.control = sum(tops) / len(tops)
+            if len(trumps) - held <= self.called:
+                self.exposure = 0.0
 
     def suit_tricks(self, suit: str, run: Sequence[Card]) -> float:
         """The tricks from a suit whose live cards are `run`, counted round by round."""
@@ -153,8 +155,11 @@ class Holding:
             lost += ranking.worth[card] / total * uncaught * (1 - self.in_the_nest)
         lost += 0.27 * min(1.0, self.buried_blind / rules.hand_size)
         if self.in_the_nest and rules.steps.index("trump") < rules.steps.index("nest"):
-            lost += 0.07 * nest / rules.hand_size
-        lost *= self.against
+            lost += 0.15 * nest / rules.hand_size
+        # With no suit named, the defenders have no trumps to take counters with.
+        lost *= self.against * (0.82 if self.trump in rules.no_trump else 1)
+        # A small nest leaves little room to empty a suit.
+        lost += 0.07 * min(1.0, 3 * losers) * max(0.0, 1 - 2.5 * nest / rules.hand_size)
 
         if rules.buried_go_to == "defenders" or rules.bury_counters == "never":
             # Weak counters have nowhere to hide.

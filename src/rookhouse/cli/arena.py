@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from rookhouse.cli.shared import AsJson, RulesOption, json_errors, say, say_json
+from rookhouse.errors import RookError
 
 _BOT = 'A level, "module:Class", "file.py:Class", or "run:COMMAND".'
 
@@ -45,6 +46,8 @@ def arena(
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("Deals", total=deals)
     with json_errors(as_json):
+        if budget_partner is not None and partner is None:
+            raise RookError("--budget-partner needs a --partner")
         match = Match(
             load_rules(rules),
             Entrant(a, budget_a),
