@@ -1,6 +1,6 @@
 """How many tables one server holds on loopback, and whether an action's cost grows.
 
-    python -m benchmarks.load [--tables 50 500 ...] [--seconds 20] [--only load|growth]
+    python -m benchmarks.load [--tables 50 500 ...] [--seconds 10] [--only load|growth]
 
 Each table has four sockets, starts at a random point of a hand, and acts once a second. A delay
 runs from when the action was due, so a late sender hides nothing, until all four seats have the
@@ -164,9 +164,9 @@ def allow_many_sockets():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    sizes = [50, 500, 750, 1000, 1250, 1500, 2000, 2500]
+    sizes = [50, 500, 1000, 1500, 2000]
     parser.add_argument("--tables", type=int, nargs="+", default=sizes)
-    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--seconds", type=int, default=10)
     parser.add_argument("--only", choices=["load", "growth"])
     options = parser.parse_args()
     allow_many_sockets()

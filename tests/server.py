@@ -9,10 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
@@ -147,7 +148,8 @@ class Client:
         options = {"proxy": None, "max_queue": None, "ping_interval": None} | options
         self._open = ExitStack()
         self.socket = self._open.enter_context(connect(address, open_timeout=PATIENCE, **options))
-        self.socket.send(json.dumps({"type": "hello", "token": token}))
+        with suppress(ConnectionClosed):  # Turned away already: the reason can still be read.
+            self.socket.send(json.dumps({"type": "hello", "token": token}))
 
     def __enter__(self):
         return self

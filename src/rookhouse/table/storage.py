@@ -127,7 +127,7 @@ def load(connection: Connection, code: str) -> Saved:
         if seating.stage == "started" and game.hand is None:
             raise ValueError("it has no hands")
         return Saved(code, int(row[1]), seating, game)
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
+    except Exception as error:  # Damage can take any shape.
         log.error("The game %s is damaged: %s", code, str(error).partition("\n")[0])
         raise TableError(
             "damaged",

@@ -1,0 +1,122 @@
+"""The database's format, its batches of writes, and what an action costs."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from benchmarks.load import played
+from rookhouse import RookError
+from rookhouse.table import plays, schema, storage
+from rookhouse.table.database import Database
+from rookhouse.table.errors import TableError
+from rookhouse.table.hall import Hall
+from rookhouse.table.seating import Seat, Seating
+from rookhouse.table.tokens import new_code
+from tests.server import Server
+from tests.table.family import Family, dealt, play_hand_with_bots
+
+FORMATS = Path(__file__).parents[1] / "formats"
+SEATING = Seating(seats=(Seat(kind="human", key="k"), *[Seat()] * 3), level="easy").started()
+
+
+@pytest.mark.parametrize("number", range(1, schema.FORMAT + 1))
+def test_a_database_of_each_format_is_played_on(tmp_path, number):
+    shutil.copy(FORMATS / f"database-{number}.db", tmp_path / "rookhouse.db")
+    with Server(tmp_path) as server, Family(server) as family:
+        games = server.request("POST", "my-games", {}).json
+        assert sorted(game["status"] for game in games) == ["finished", "lobby", "playing"]
+        for game in games:
+            assert family.join(game["code"], "ada's token").state["you"] == 0
+        [code] = [game["code"] for game in games if game["status"] == "playing"]
+        ada = family.join(code, "ada's token")
+        assert (ada.view["hands_done"], ada.view["phase"]) == (1, "play")
+        play_hand_with_bots(ada)
+        assert ada.view["hands_done"] == 2
+        assert server.request("GET", "stats").json[0]["games"] == 1
+        assert "Grandma's" in [rules["name"] for rules in server.request("GET", "rules").json]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [("user_version = 999", "newer Rookhouse"), ("application_id = 7", "not a Rookhouse database")],
+)
+def test_a_database_that_is_not_ours_to_read_is_left_alone(tmp_path, change, message):
+    path = Path(shutil.copy(FORMATS / "database-1.db", tmp_path))
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(f"PRAGMA {change}")
+    before = path.read_bytes()
+    with pytest.raises(RookError, match=message):
+        Database(path)
+    assert path.read_bytes() == before
+
+
+def test_a_failed_write_is_undone_and_spares_those_that_shared_its_flush(tmp_path):
+    def saving(code, fail=False):
+        def job(connection):
+            storage.insert(connection, storage.Saved(code, 1, SEATING, dealt()))
+            if fail:
+                connection.execute("INSERT INTO games VALUES (?, '', '')", [code])
+
+        return job
+
+    async def three_at_once():
+        database = Database(tmp_path / "rookhouse.db")
+        jobs = (saving("a"), saving("b", fail=True), saving("c"))
+        outcomes = await asyncio.gather(*map(database.write, jobs), return_exceptions=True)
+        games = await database.read(lambda connection: storage.listed(connection, None))
+        flush = await database.write(lambda db: db.execute("PRAGMA synchronous").fetchone())
+        await database.close()
+        return outcomes, sorted(game.code for game in games), flush
+
+    outcomes, codes, flush = asyncio.run(three_at_once())
+    assert isinstance(outcomes[1], TableError)
+    assert codes == ["a", "c"]
+    assert flush == (2,)  # FULL: no kill can show whether a commit would outlast a power cut.
+
+
+def work_of_an_action(hands, stored):
+    """SQLite's steps, and the length of the SQL with its values, for one stored action."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        schema.upgrade(connection, 0)
+        other = dealt()
+        for _ in range(stored):
+            storage.insert(connection, storage.Saved(new_code(), 1, SEATING, other))
+        game = played(Random(0), hands, actions=20)
+        before = storage.Saved(new_code(), 1, SEATING, game)
+        storage.insert(connection, before)
+        after = before._replace(version=2, game=plays.acted(game, game.turn, game.legal[:1]))
+        steps, statements = [], []
+        connection.set_progress_handler(lambda: steps.append(1), 1)
+        connection.set_trace_callback(statements.append)
+        storage.update(connection, before, after)
+        return len(steps), len("".join(statements))
+
+
+def test_an_action_stores_no_more_in_a_long_game_among_many():
+    steps, length = work_of_an_action(hands=0, stored=0)
+    later_steps, later_length = work_of_an_action(hands=60, stored=300)
+    assert 0 < later_steps <= 1.1 * steps
+    assert 0 < later_length <= 1.1 * length
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
+    async def visit_twice():
+        hall = Hall(tmp_path / "rookhouse.db")
+        code = await hall.open(SEATING, dealt("alabama", "bid 100"))
+        first = await hall.find(code)
+        hall.sweep(idle=1000)
+        assert await hall.find(code) is first
+        hall.sweep(idle=0)
+        assert hall.tables == {}
+        second = await hall.find(code)
+        await hall.close()
+        return first, second
+
+    first, second = asyncio.run(visit_twice())
+    assert second is not first
+    assert (second.game.view(0), second.seating) == (first.game.view(0), first.seating)

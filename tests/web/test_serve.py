@@ -1,0 +1,81 @@
+"""`rookhouse serve`, and sharing on a home network."""
+
+import io
+import socket
+
+import psutil
+import pytest
+import segno
+
+from rookhouse import RookError
+from rookhouse.web import network
+from rookhouse.web.settings import caller_of, check_public_url
+from tests.table.family import dealt
+
+
+def listening_on(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    return {entry.laddr.ip for entry in sockets if entry.status == psutil.CONN_LISTEN}
+
+
+def test_share_listens_on_the_network_and_prints_its_qr_code(server):
+    url = f"http://192.0.2.20:{server.port}"
+    assert listening_on(server) == {"0.0.0.0"}
+    assert server.request("GET", "info").json["share_url"] == url
+    assert f"Others can join at {url}\n" in server.output
+    assert f"try http://192.0.2.21:{server.port}" in server.output
+    drawn = io.StringIO()
+    segno.make_qr(url).terminal(drawn, compact=True, border=2)
+    assert drawn.getvalue() in server.output
+
+
+def test_the_lobby_gets_a_qr_code_as_an_image(server):
+    one, other = (server.request("POST", "qr", {"text": text}) for text in ("one", "other"))
+    assert one.headers["content-type"] == "image/svg+xml"
+    assert one.body.startswith(b"<svg")
+    assert one.body != other.body
+    assert server.request("POST", "qr", {"text": "x" * 501}).error == (400, "bad_message")
+
+
+def test_the_home_network_is_offered_before_virtual_ones():
+    interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("en5", "169.254.3.4"),
+        ("eth0", "10.0.0.7"),
+        ("Wi-Fi", "192.168.1.20"),
+    ]
+    expected = ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
+    assert network.likeliest_first(interfaces) == expected
+
+
+def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with pytest.raises(RookError, match="another program is using it"):
+            network.listen(port, everywhere=False)
+        monkeypatch.setattr(network, "DEFAULT_PORT", port)
+        with network.listen(None, everywhere=False) as listener:
+            address, taken = listener.getsockname()
+    assert (address, taken > port) == ("127.0.0.1", True)
+
+
+def test_a_public_address_is_read_as_a_browser_would_write_it():
+    assert check_public_url(" HTTPS://Rook.Example.org:443/ ") == "https://rook.example.org"
+    for text in ("rook.example.org", "https://rook.example.org/rook", "https://", "http://[x"):
+        with pytest.raises(RookError, match="cannot be the public address"):
+            check_public_url(text)
+
+
+def test_one_homes_ipv6_addresses_share_their_limits():
+    assert caller_of("2001:db8::1") == caller_of("2001:db8::2") != caller_of("2001:db8:0:1::1")
+    assert caller_of("::ffff:203.0.113.9") == "203.0.113.9"
+
+
+def test_a_reload_does_not_cost_the_host_the_role(family):
+    ada, ben = family.gather(2, dealt())
+    ada.close()
+    ben.until(lambda: ben.table["seats"][0]["away"])
+    family.again(ada)
+    assert (ben.sync().table["host"], ben.notices) == (0, [])
