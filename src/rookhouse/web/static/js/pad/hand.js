@@ -1,6 +1,8 @@
 // The form for a played hand: first the bid, then what was taken. It asks what the server says to.
 
 import { button, h, paint } from "../dom.js";
+import { wantsMotion } from "../looks.js";
+import { usingKeys } from "../table/taps.js";
 import { field, toggle } from "../widgets.js";
 import { openCounters } from "./counters.js";
 import { choices, shareBoxes } from "./fields.js";
@@ -50,7 +52,17 @@ export class HandForm {
     const missing = this.missing();
     if (missing) this.host.complain(missing);
     else this.turnTo(true);
+    this.showPartners();
     return false;
+  }
+
+  /** On a small phone this question lies below the bids, out of sight. */
+  showPartners() {
+    const { bidder, bid } = this.row;
+    if (bidder === null || bid === null || !this.missing()) return;
+    const scroller = this.body.closest(".dialog-body");
+    if (!scroller || scroller.scrollHeight <= scroller.clientHeight + scroller.scrollTop) return;
+    scroller.scrollTo({ top: scroller.scrollHeight, behavior: wantsMotion() ? "smooth" : "auto" });
   }
 
   missing() {
@@ -102,6 +114,7 @@ export class HandForm {
     }
     this.show();
     this.host.edited();
+    if ("bid" in fields && !usingKeys()) this.showPartners();
   }
 
   show() {

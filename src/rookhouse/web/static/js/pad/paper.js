@@ -6,7 +6,8 @@ import { figure, signed } from "../words.js";
 /** @import { Pad } from "./pad.js" */
 /** @import { Line } from "./types.js" */
 
-const BLANK_LINES = 3;
+const BLANK_LINES = 2;
+const SHORT_NAME = 4;
 
 /** What was bid, or what happened instead. @param {Pad} pad @param {Line} line */
 function entry(pad, { row, result }) {
@@ -48,6 +49,7 @@ export function paper(pad, open) {
       seats.flatMap((seat) => [h("span", { class: "name" }, pad.name(seat)), " "]),
     ),
   );
+  const crowded = columns.length > 3 && start.names.some((name) => name.length > SHORT_NAME);
   const last = lines.filter((line) => line.counts).length - 1;
   const rows = lines.map((line, at) => {
     const label = [h("small", {}, line.hand ?? ""), " ", h("span", {}, entry(pad, line))];
@@ -70,7 +72,7 @@ export function paper(pad, open) {
       h("th", { scope: "row" }, h("i", {}, "Start")),
       columns.map(([seat]) => h("td", {}, h("b", {}, figure(start.scores[seat])))),
     );
-  const blanks = Array.from({ length: BLANK_LINES - Math.max(1, lines.length) }, () =>
+  const blanks = Array.from({ length: lines.length ? 0 : BLANK_LINES }, () =>
     h(
       "tr",
       { class: "blank", "aria-hidden": "true" },
@@ -79,7 +81,10 @@ export function paper(pad, open) {
   );
   return h(
     "table",
-    { class: `ruled of-${columns.length}`, "aria-label": "Score sheet" },
+    {
+      class: `ruled of-${columns.length}${crowded ? " crowded" : ""}`,
+      "aria-label": "Score sheet",
+    },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Bid"), heads)),
     h("tbody", {}, opening, rows),
     h("tfoot", {}, blanks),

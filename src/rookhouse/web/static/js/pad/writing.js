@@ -67,10 +67,12 @@ export function write(pad, change, reason = "") {
     if (pen.waiting || !fields.reportValidity()) return;
     if (form.ready?.() === false) return;
     ignoreSecondTap();
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
     fields.inert = true;
     const refusal = await pen.send(() => dialog.close());
     const text = refusal && (await explain(pad, change, refusal));
     fields.inert = false;
+    if (dialog.open) focused.focus();
     if (!text) dialog.close();
     else if (dialog.open) host.complain(text);
     else write(pad, change, text);
@@ -94,6 +96,10 @@ export async function resume(pad) {
  * @param {Pad} pad @param {Change} change @param {Refusal} refusal
  */
 async function explain(pad, change, refusal) {
+  if (refusal.code === "no_table") {
+    pad.pen.drop();
+    return "";
+  }
   if (refusal.code !== "stale") return `${refusal.message}.`;
   pad.update(await api(`/pads/${pad.code}`).catch(() => pad.sheet));
   if (pad.rowAt(change.at) !== change.was) {

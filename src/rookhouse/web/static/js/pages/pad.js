@@ -21,7 +21,10 @@ import { page } from "../widgets.js";
 /** @param {HTMLElement} root @param {string} code */
 export async function show(root, code) {
   if (!/^[\w-]*$/.test(code)) throw new Refusal("no_table", "That is not a score pad's address.");
-  const [info] = await Promise.all([api("/info"), useStyles("sheets", "pad", "pad-forms")]);
+  const [info] = await Promise.all([
+    api("/info"),
+    useStyles("sheets", "pad-paper", "pad", "pad-forms"),
+  ]);
   root.classList.add("pad-page", code ? "writing" : "starting");
   if (!code) return showStart(root, info);
   watchTaps();
