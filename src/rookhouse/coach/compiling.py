@@ -23,5 +23,5 @@ def on_compiling(tell: Callable[[], None]) -> Iterator[None]:
         def on_end(self, event: Any) -> None:
             pass
 
-    with event.install_listener("numba:compile", Watcher()):  # type: ignore[no-untyped-call]
+    with event.install_listener("numba:compile", Watcher()):
         yield

@@ -12,7 +12,7 @@ class Hindsight(NamedTuple):
     """One card. The totals are the bidders' with best play: points, or tricks for such a moon."""
 
     #: Its place among the story's decisions.
-    index: int
+    place: int
     before: int
     after: int
     #: A card that would have kept the total, if this one did not and the budget found it.

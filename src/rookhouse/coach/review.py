@@ -70,7 +70,7 @@ def review(
         progress(0.7 * len(judged) / len(choices))
     solved: dict[int, Hindsight] = {}
     for found in hindsight(story, _NODES * budget):
-        solved[found.index] = found
+        solved[found.place] = found
         progress(0.7 + 0.25 * (len(solved) / len(decisions)) ** 3)
 
     chances = tuple(_chances(story, seed))

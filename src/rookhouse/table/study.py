@@ -106,10 +106,14 @@ class Study:
                 for line in process.stdout:
                     with suppress(ValueError):
                         loop.call_soon_threadsafe(self._hear, json.loads(line))
-                loop.call_soon_threadsafe(lambda: process is self._process and self.close())
+                loop.call_soon_threadsafe(self._ended, process)
 
         threading.Thread(target=listen, name="study", daemon=True).start()
         return process
+
+    def _ended(self, process: subprocess.Popen[bytes]) -> None:
+        if process is self._process:
+            self.close()
 
     def _hear(self, news: dict[str, Any]) -> None:
         if (job := self._jobs.get(news["id"])) is None:

@@ -9,6 +9,8 @@ import { page } from "./widgets.js";
 const PAGES = {
   "": () => import("./pages/home.js"),
   rules: () => import("./pages/rules.js"),
+  advise: () => import("./pages/advise.js"),
+  review: () => import("./pages/review.js"),
   games: () => import("./pages/games.js"),
   pad: () => import("./pages/pad.js"),
   t: () => import("./pages/table.js"),

@@ -62,6 +62,9 @@
  * @property {"lobby" | "playing" | "finished" | "abandoned"} status
  * @property {number | null} host
  * @property {boolean} chat
+ * @property {boolean} hints
+ * @property {boolean} hints_allowed
+ * @property {boolean} lesson
  * @property {Speed} speed
  * @property {boolean} prepared
  * @property {number} watchers

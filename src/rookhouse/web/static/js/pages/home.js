@@ -2,6 +2,7 @@
 
 import { api, report } from "../api.js";
 import { cardFace } from "../art/cards.js";
+import { startLesson } from "../coach/lesson.js";
 import { button, fill, h, paint, useStyles } from "../dom.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, segments } from "../widgets.js";
@@ -12,6 +13,7 @@ import { gameSummary, myGames } from "./games.js";
 
 const LINKS = [
   ["/games", "My games"],
+  ["/advise", "Hand adviser"],
   ["/pad", "Score pad"],
   ["/rules", "House rules"],
 ];
@@ -123,6 +125,9 @@ function newGame(info, allRules) {
       field("Your name", name),
       button("Play with family", () => open(false)),
     ),
+    button("Never played? Take a first lesson", () => startLesson(rules.id, name.value), {
+      class: "link",
+    }),
   );
 }
 

@@ -22,7 +22,10 @@ const BEHIND = 6;
 export async function show(root, code) {
   if (!/^[\w-]+$/.test(code)) throw new Refusal("no_table", "That is not a table's address.");
   takeTokenFromAddress(code);
-  const [info] = await Promise.all([api("/info"), useStyles("table", "felt", "hand", "sheets")]);
+  const [info] = await Promise.all([
+    api("/info"),
+    useStyles("table", "felt", "hand", "sheets", "hints"),
+  ]);
   watchTaps();
   prepareAlerts();
   new TablePage(root, code, info);
@@ -73,6 +76,7 @@ class TablePage {
 
   /** @param {any} message */
   receive(message) {
+    this.table?.coach.hear(message);
     if (message.type === "welcome") {
       this.welcome = message;
       if (this.table) this.table.chat = message.chat;

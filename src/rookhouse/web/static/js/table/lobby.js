@@ -1,5 +1,6 @@
 // The lobby: take a seat, pick partners, read the rules, and start.
 
+import { hintsSetting } from "../coach/coach.js";
 import { button, h, paint } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
@@ -16,6 +17,7 @@ export class Lobby {
     this.table = table;
     this.seats = h("ul", { class: "people" });
     this.next = h("div", { class: "stack" });
+    this.hints = h("div");
     this.level = table.info.levels.includes(recall("level"))
       ? recall("level")
       : table.info.default_level;
@@ -25,7 +27,14 @@ export class Lobby {
       h(
         "div",
         { class: "lobby" },
-        h("section", { class: "panel stack", "aria-label": "Seats" }, this.next, this.seats, rules),
+        h(
+          "section",
+          { class: "panel stack", "aria-label": "Seats" },
+          this.next,
+          this.seats,
+          this.hints,
+          rules,
+        ),
         h("section", { class: "panel" }, h("h2", {}, "Invite the family"), invitation(table)),
       ),
     );
@@ -34,12 +43,13 @@ export class Lobby {
   paint() {
     const {
       you,
-      table: { seats, host, status },
+      table: { seats, host, status, hints_allowed },
     } = this.table.state;
     const room = seats.some(({ kind }) => kind !== "human");
     paint(this.seats, [seats, you, host], () =>
       seats.map((seat, index) => this.seatRow(seat, index)),
     );
+    paint(this.hints, [hints_allowed, you === host], () => hintsSetting(this.table));
     paint(this.next, [you === null ? room : [you === host, host], status], () => {
       if (status === "abandoned") return h("p", {}, "This table was closed before it started.");
       if (you === null)

@@ -1,5 +1,6 @@
 // The table's menu, and its chat.
 
+import { hintsSetting } from "../coach/coach.js";
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { looksForm } from "../looks.js";
@@ -60,6 +61,7 @@ export function openMenu(table) {
         h("a", { class: "button", href: "/" }, "Save and leave"),
       ),
       table.isHost && toggle("Allow chat", chat, (on) => table.send("settings", { chat: on })),
+      hintsSetting(table),
       looksForm(() => table.repaint()),
     ),
   );

@@ -45,7 +45,7 @@ export class Play {
       this.toolbar,
       this.status,
       this.felt.element,
-      h("div", { class: "turn" }, this.prompt, this.controls),
+      h("div", { class: "turn" }, table.coach.lesson.element, this.prompt, this.controls),
       this.hand.element,
       this.spoken,
     );
@@ -62,6 +62,7 @@ export class Play {
     paintControls(this.controls, table);
     this.felt.paint(this.finished);
     this.hand.paint();
+    table.coach.paint();
     setTitle(table.rules.name, table.myTurn);
   }
 
@@ -102,7 +103,7 @@ export class Play {
     }
     // A hand may have ended, and the next been dealt, while this browser was away.
     const ended = earlier?.view ? view.hands_done > earlier.view.hands_done : view.phase === "over";
-    if (ended) openRecap(table, view.hands_done - 1);
+    if (ended) table.coach.lesson.finish().then(() => openRecap(table, view.hands_done - 1));
     if (table.myTurn) this.beckon(before?.turn !== state.you || played.length > 0);
   }
 

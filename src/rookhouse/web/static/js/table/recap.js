@@ -101,6 +101,11 @@ export async function openRecap(table, hand) {
       ),
       h("div", { class: "piles" }, pile("The nest", recap.nest), pile("Buried", recap.buried)),
       details,
+      h(
+        "a",
+        { class: "button", href: `/review/${table.code}/${hand + 1}?seat=${table.state.you ?? 0}` },
+        "Review this hand",
+      ),
     ],
     actions,
   );

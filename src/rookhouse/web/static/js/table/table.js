@@ -1,6 +1,7 @@
 // What every part of the table's page shares: the state on show, and the way to the server.
 
 import { Refusal, report } from "../api.js";
+import { Coach } from "../coach/coach.js";
 import { listed } from "../words.js";
 import { ignoreSecondTap } from "./taps.js";
 
@@ -26,6 +27,7 @@ export class Table {
     this.picked = [];
     /** Each repaints one part of the page. @type {Set<() => void>} */
     this.painters = new Set();
+    this.coach = new Coach(this);
   }
 
   /** The hand on show. Only for use once the game has started. */

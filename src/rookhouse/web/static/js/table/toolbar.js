@@ -1,6 +1,7 @@
 // The buttons along the table's edge.
 
 import { element, line } from "../art/draw.js";
+import { openHints } from "../coach/hints.js";
 import { button, h, paint } from "../dom.js";
 import { openChat, openMenu } from "./menu.js";
 import { openRecap } from "./recap.js";
@@ -20,10 +21,10 @@ function tool(label, icon, open) {
 
 /** @param {HTMLElement} bar @param {Table} table */
 export function paintToolbar(bar, table) {
-  const { chat, seats } = table.state.table;
-  const company =
-    chat && seats.some(({ kind }, seat) => kind === "human" && seat !== table.state.you);
-  paint(bar, company, () => [
+  const { chat, hints, seats } = table.state.table;
+  const others = seats.some(({ kind }, seat) => kind === "human" && seat !== table.state.you);
+  const company = chat && others;
+  paint(bar, [company, hints, others], () => [
     h(
       "a",
       { href: "/", class: "brand" },
@@ -38,6 +39,12 @@ export function paintToolbar(bar, table) {
     tool("Rules", "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14", () =>
       openRules(table),
     ),
+    hints &&
+      tool(
+        others ? "Hints on" : "Hint",
+        "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+        () => openHints(table),
+      ),
     company && tool("Chat", "M4 5h16v11H11l-5 4v-4H4z", () => openChat(table)),
     tool("Menu", "M4 6h16M4 12h16M4 18h16", () => openMenu(table)),
   ]);

@@ -1,0 +1,75 @@
+// One step of a reviewed hand, with every card face up.
+
+import { cardName, suitMark } from "../art/cards.js";
+import { fill, h, paint } from "../dom.js";
+import { card, cardRow } from "../widgets.js";
+import { capitalised, listed } from "../words.js";
+import { cardsOf } from "./shared.js";
+
+/** @import { Mark, Step, Story } from "./types.js" */
+
+export class Board {
+  /** @param {Story} story */
+  constructor(story) {
+    this.story = story;
+    this.contract = h("p", { class: "contract" });
+    this.seats = story.names.map(() => h("li"));
+    this.aside = h("div", { class: "aside" });
+    this.element = h("div", { class: "board" }, this.contract, h("ul", {}, this.seats), this.aside);
+  }
+
+  /** @param {number} at @param {Mark | undefined} mark */
+  paint(at, mark) {
+    const { names, steps, worth } = this.story;
+    const step = steps[at];
+    const bid =
+      step.bidder === null ? "No bid" : `${names[step.bidder]}: ${step.moon ? "moon" : step.bid}`;
+    fill(
+      this.contract,
+      h("span", {}, bid),
+      step.trump && h("span", {}, suitMark(step.trump), capitalised(step.trump)),
+      step.called.length > 0 && h("span", {}, `Called ${listed(step.called.map(cardName))}`),
+    );
+    const better = cardsOf(mark?.better ?? []);
+    for (const [seat, row] of this.seats.entries()) {
+      const { trick } = step;
+      const played = trick?.cards[(seat - trick.leader + names.length) % names.length];
+      const call = steps
+        .slice(0, at + 1)
+        .reverse()
+        .find((each) => each.seat === seat);
+      const said = step.stage === "Bidding" && call?.words.replace(/^(bid|shot the) /, "");
+      const notes = this.notes(step, seat);
+      row.classList.toggle("mover", seat === step.seat);
+      row.classList.toggle("won", seat === trick?.winner);
+      paint(row, [step.held[seat], played, said, notes, better], () => [
+        h("p", {}, h("strong", {}, names[seat]), h("small", {}, notes)),
+        cardRow(step.held[seat], worth),
+        h(
+          "div",
+          { class: "played" },
+          played && [h("span", { class: "unseen" }, "played"), card(played, worth[played])],
+        ),
+        said && h("span", { class: "said" }, capitalised(said)),
+      ]);
+      for (const face of row.querySelectorAll(".card")) {
+        face.classList.toggle("suggested", better.includes(face.getAttribute("data-card") ?? ""));
+      }
+    }
+    const aside = step.nest.length ? step.nest : step.buried;
+    paint(this.aside, [aside, step.nest], () =>
+      aside.length
+        ? [h("small", {}, step.nest.length ? "Nest" : "Buried"), cardRow(aside, worth)]
+        : [],
+    );
+  }
+
+  /** @param {Step} step @param {number} seat */
+  notes(step, seat) {
+    if (step.stage === "The deal" || step.stage === "Bidding") return "";
+    const partner = this.story.bidders.includes(seat) && (step.trump || step.called.length);
+    const role = seat === step.bidder ? "bidder" : partner ? "partner" : "";
+    const won = seat === step.trick?.winner && "takes the trick";
+    return [role, step.trick && `${step.taken[seat]} points`, won].filter(Boolean).join(" · ");
+  }
+}

@@ -1,0 +1,86 @@
+// The Hint dialog: the suggested move and why, the runners-up, and the cards still out.
+
+import { openDialog } from "../dialog.js";
+import { button, h, paint } from "../dom.js";
+import { cardRow } from "../widgets.js";
+import { capitalised, counted } from "../words.js";
+import { cardsOf, chip } from "./shared.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Hint, Tracker } from "./types.js" */
+
+/** @param {Table} table */
+export function openHints(table) {
+  const { coach } = table;
+  const suggestion = h("div", { class: "suggestion", "aria-live": "polite" });
+  const out = h("div", { class: "tracker" });
+  const obey = button(
+    "Do that",
+    () => {
+      const { hint } = coach;
+      dialog.close();
+      if (hint) table.act(hint.actions, hint.version);
+    },
+    { class: "primary" },
+  );
+  const dialog = openDialog(
+    "Hint",
+    [suggestion, out],
+    [button("Back", () => dialog.close()), obey],
+  );
+  // A rule of thumb given while the coach got ready may have a better answer by now.
+  if (!coach.hint || coach.hint.note) coach.askedAt = -1;
+  table.follow(dialog, () => {
+    const { you, version, table: about } = table.state;
+    const allowed = about.hints && you !== null;
+    const { hint, help } = coach;
+    const tracker = allowed && help && help.version >= version ? help.tracker : null;
+    const waiting = !about.hints
+      ? "Hints are now off at this table."
+      : you === null
+        ? "The players at this table may ask the coach for hints."
+        : table.myTurn
+          ? "Thinking…"
+          : "There will be a hint here on your turn.";
+    coach.ask();
+    obey.disabled = !hint;
+    paint(suggestion, [hint, waiting], () => (hint ? suggested(table, hint) : h("p", {}, waiting)));
+    if (tracker || !allowed) paint(out, tracker, () => tracker && stillOut(table, tracker));
+  });
+}
+
+/** @param {Table} table @param {Hint} hint */
+function suggested(table, { actions, words, reason, others, note }) {
+  const rows = others.map((other) => h("li", {}, other.words, h("small", {}, other.verdict)));
+  return [
+    h("div", { class: "move" }, cardRow(cardsOf(actions), table.worth()), h("strong", {}, words)),
+    h("p", {}, `${reason}.`),
+    note && h("small", {}, note),
+    rows.length > 0 && h("ul", { class: "others", "aria-label": "Other choices" }, rows),
+  ];
+}
+
+/** @param {Table} table @param {Tracker} tracker */
+function stillOut(table, { out, points, aside, voids }) {
+  const worth = table.worth();
+  const suits = Object.entries(out).map(([suit, cards]) =>
+    h(
+      "div",
+      {},
+      h("dt", {}, `${capitalised(suit)} (${cards.length})`),
+      h(
+        "dd",
+        {},
+        cards.map((code) => chip(code, worth[code])),
+        voids[suit].length > 0 && h("small", {}, `None with ${table.names(voids[suit])}.`),
+      ),
+    ),
+  );
+  const where = table.view.nest_taken ? "buried" : "in the nest";
+  const hidden = aside ? ` Of these cards, ${aside} ${aside === 1 ? "is" : "are"} ${where}.` : "";
+  return [
+    h("h3", {}, `Still out: ${counted(points, "point")}`),
+    h("dl", {}, suits),
+    h("small", {}, `Counters are in gold.${hidden}`),
+  ];
+}

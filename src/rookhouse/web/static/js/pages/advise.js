@@ -1,0 +1,186 @@
+// The hand adviser, for a phone beside a real deck. The address keeps what was tapped in.
+
+import { api, Refusal } from "../api.js";
+import { answer } from "../coach/answer.js";
+import { Picker } from "../coach/picker.js";
+import { untilDone } from "../coach/shared.js";
+import { button, fill, h, useStyles } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { field, page } from "../widgets.js";
+import { capitalised, counted } from "../words.js";
+
+/** @import { Deck } from "../coach/types.js" */
+/** @import { RulesEntry } from "../types.js" */
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  /** @type {[RulesEntry[], unknown]} */
+  const [allRules] = await Promise.all([api("/rules"), useStyles("coach")]);
+  const kept = new URLSearchParams(location.search);
+  const wanted = kept.get("rules") ?? recall("rules");
+  const rules = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
+  const deck = await api(`/advice/deck?rules=${encodeURIComponent(rules)}`);
+  const chooser = h(
+    "select",
+    {},
+    allRules.map(({ id, name }) => h("option", { value: id, selected: id === rules }, name)),
+  );
+  chooser.addEventListener("change", () => {
+    remember("rules", chooser.value);
+    location.replace(`/advise?rules=${encodeURIComponent(chooser.value)}`);
+  });
+  const adviser = new Adviser(rules, deck, kept);
+  const asking = h(
+    "section",
+    { class: "panel stack", "aria-label": "Your hand" },
+    field("Rules", chooser),
+    adviser.elements,
+  );
+  fill(root, page("What is my hand worth?", h("div", { class: "coach" }, asking, adviser.result)));
+}
+
+class Adviser {
+  /** @param {string} rules @param {Deck} deck @param {URLSearchParams} kept */
+  constructor(rules, deck, kept) {
+    this.rules = rules;
+    this.deck = deck;
+    /** Counts changes, so that an answer to an older question is dropped. */
+    this.asked = 0;
+    this.result = h("section", { class: "panel answer", "aria-label": "Advice", hidden: true });
+    this.problem = h("p", { class: "problem", role: "alert" });
+    this.ask = button("", () => this.advise(), { class: "primary" });
+    this.picker = new Picker(deck, () => this.changed());
+    const scores = (kept.get("scores") ?? "").split(" ");
+    this.scores = Array.from({ length: deck.columns }, (_, column) =>
+      h("input", { type: "number", step: 1, placeholder: "0", value: scores[column] }),
+    );
+    this.auction = h("input", {
+      type: "text",
+      value: kept.get("auction"),
+      placeholder: `Such as: ${deck.lowest_bid} pass`,
+      autocapitalize: "none",
+    });
+    this.trump = h(
+      "select",
+      {},
+      h("option", { value: "" }, "Choose for me"),
+      deck.trumps.map((value) =>
+        h("option", { value, selected: value === kept.get("trump") }, capitalised(value)),
+      ),
+    );
+    const clear = button("New hand", () => {
+      this.auction.value = this.trump.value = "";
+      this.picker.clear();
+    });
+    this.elements = [
+      this.picker.element,
+      this.typing(),
+      this.more(["scores", "auction", "trump"].some((key) => kept.get(key))),
+      h("div", { class: "ask" }, this.problem, clear, this.ask),
+    ];
+    for (const pile of /** @type {const} */ (["nest", "face_up", "cards"])) {
+      this.picker.set(pile, [...new Set((kept.get(pile) ?? "").split(" "))], true);
+    }
+  }
+
+  typing() {
+    const text = h("input", { type: "text", autocapitalize: "none", autocomplete: "off" });
+    const add = h("button", {}, "Add");
+    const form = h("form", { class: "pair" }, field("Or type them", text), add);
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      try {
+        const body = { rules: this.rules, cards: text.value };
+        this.picker.set(this.picker.pile, (await api("/advice/cards", { body })).cards, true);
+        text.value = "";
+      } catch (error) {
+        this.refused(error);
+      }
+    });
+    return form;
+  }
+
+  /** @param {boolean} open */
+  more(open) {
+    const { columns } = this.deck;
+    /** @param {number} column */
+    const whose = (column) =>
+      columns === 2
+        ? ["Our score", "Their score"][column]
+        : column
+          ? `${column} to my left`
+          : "My score";
+    const scores = this.scores.map((input, column) => field(whose(column), input));
+    const more = h(
+      "details",
+      { open },
+      h("summary", {}, "The score and the bidding"),
+      h(
+        "div",
+        { class: "stack" },
+        h("div", { class: "scores" }, scores),
+        field("Every call so far", this.auction),
+        h("small", {}, "You are next to call. With the nest, the last bid is yours."),
+        field("Trump", this.trump),
+      ),
+    );
+    more.addEventListener("input", () => this.changed());
+    return more;
+  }
+
+  question() {
+    const { picker } = this;
+    const scores = this.scores.map((input) => input.value);
+    return {
+      rules: this.rules,
+      cards: picker.held("cards").join(" "),
+      face_up: picker.held("face_up").join(" "),
+      nest: picker.piles.nest.length ? picker.held("nest").join(" ") : "",
+      scores: scores.some(Boolean) ? scores.map((score) => score || "0").join(" ") : "",
+      auction: this.auction.value,
+      trump: this.trump.value,
+    };
+  }
+
+  changed() {
+    this.asked++;
+    this.result.hidden = true;
+    this.problem.textContent = "";
+    const short = this.deck.hand_size - this.picker.held("cards").length;
+    this.ask.disabled = short !== 0;
+    const wrong = short > 0 ? `${counted(short, "card")} to go` : `${-short} too many`;
+    this.ask.textContent = short ? wrong : "Advise me";
+    const given = Object.entries(this.question()).filter(([, value]) => value);
+    // Safari refuses this when it is done very often.
+    try {
+      history.replaceState(null, "", `?${new URLSearchParams(given)}`);
+    } catch {}
+  }
+
+  async advise() {
+    this.changed();
+    const { asked, result } = this;
+    const status = h("p", { role: "status" }, "Playing the hand out…");
+    fill(result, status, h("progress", { "aria-label": "Working" })).hidden = false;
+    result.scrollIntoView({ block: "nearest" });
+    try {
+      const advice = await untilDone("/advice", { body: this.question() }, ({ waiting }) => {
+        if (waiting && status.textContent !== waiting) status.textContent = waiting;
+        return asked === this.asked;
+      });
+      if (asked !== this.asked) return;
+      fill(result, answer(advice, this.deck.worth));
+      result.querySelector("h2")?.focus({ preventScroll: true });
+      result.scrollIntoView({ block: "start" });
+    } catch (error) {
+      if (asked === this.asked) this.refused(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  refused(error) {
+    if (!(error instanceof Refusal)) throw error;
+    this.result.hidden = true;
+    this.problem.textContent = error.message;
+  }
+}

@@ -1,0 +1,188 @@
+// A finished hand's review: what mattered, and the hand a step at a time.
+
+import { api, Refusal, report } from "../api.js";
+import { Board } from "../coach/board.js";
+import { handChart } from "../coach/charts.js";
+import { paragraphs, percent, untilDone } from "../coach/shared.js";
+import { button, fill, h, useStyles } from "../dom.js";
+import { goToTable, recall } from "../storage.js";
+import { field, page } from "../widgets.js";
+import { capitalised } from "../words.js";
+
+/** @import { Mark, Review, Story } from "../coach/types.js" */
+
+/** @param {HTMLElement} root @param {string} rest A table's code, and a hand counted from 1. */
+export async function show(root, rest) {
+  const [, code, number] = rest.match(/^([\w-]+)\/(\d{1,6})$/) ?? [];
+  if (!code) throw new Refusal("not_found", "That is not a review's address.");
+  const path = `/tables/${code}/hands/${Number(number) - 1}`;
+  const [story] = await Promise.all([api(`${path}/steps`), useStyles("coach", "review")]);
+  const reviewer = new Reviewer(story, path);
+  const back = h("a", { class: "button", href: `/t/${code}` }, "Back to the table");
+  fill(root, page(`Review of hand ${number}`, reviewer.element, h("p", {}, back)));
+  // The back button can bring this page back just as it was left.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  await reviewer.fetchReview();
+}
+
+class Reviewer {
+  /** @param {Story} story @param {string} path */
+  constructor(story, path) {
+    this.story = story;
+    this.path = path;
+    this.at = 0;
+    /** @type {Review | null} */
+    this.review = null;
+    /** @type {ReturnType<typeof handChart> | null} */
+    this.chart = null;
+    this.board = new Board(story);
+    this.findings = h("div", { class: "findings" });
+    this.saying = h("div", { class: "saying", "aria-live": "polite" });
+    this.slider = h("input", { type: "range", max: story.steps.length - 1, "aria-label": "Step" });
+    this.slider.addEventListener("input", () => this.go(Number(this.slider.value)));
+    const mine = new URLSearchParams(location.search).get("seat");
+    this.seat = h(
+      "select",
+      {},
+      story.names.map((name, seat) =>
+        h("option", { value: seat, selected: String(seat) === mine }, name),
+      ),
+    );
+    this.back = button("‹ Back", () => this.go(this.at - 1), { "aria-label": "Back a step" });
+    this.next = button("Next ›", () => this.go(this.at + 1), { "aria-label": "Next step" });
+    const again = button("Play it again from here", () => this.playAgain(again), {
+      class: "primary",
+    });
+    this.stepper = h(
+      "section",
+      { class: "stack walk", "aria-label": "The hand, step by step" },
+      this.board.element,
+      h(
+        "div",
+        { class: "panel" },
+        h("div", { class: "steps" }, this.back, this.slider, this.next),
+        this.saying,
+        h("div", { class: "again" }, field("In the seat of", this.seat), again),
+      ),
+    );
+    const summary = h(
+      "section",
+      { class: "panel", "aria-label": "What mattered" },
+      h("p", { class: "outcome" }, story.lines[0]),
+      this.findings,
+    );
+    this.element = h("div", { class: "coach" }, summary, this.stepper);
+    addEventListener("keydown", (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const busy = event.target instanceof Element && event.target.matches("input, select");
+      if (by && !busy && !event.altKey && !event.metaKey) this.go(this.at + by);
+    });
+    this.go(0);
+  }
+
+  async fetchReview() {
+    const working = "Looking at each decision. You can step through the hand meanwhile.";
+    const status = h("p", { role: "status" }, working);
+    const bar = h("progress", { max: 1, value: 0, "aria-label": "Review" });
+    fill(this.findings, status, bar);
+    try {
+      this.review = await untilDone(`${this.path}/review`, {}, ({ progress, waiting }) => {
+        bar.value = progress;
+        if (status.textContent !== (waiting ?? working)) status.textContent = waiting ?? working;
+        return true;
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const again = button("Try again", () => this.fetchReview());
+      return void fill(this.findings, h("p", { role: "alert" }, error.message), again);
+    }
+    if (this.review) this.showReview(this.review);
+  }
+
+  /** @param {Review} review */
+  showReview(review) {
+    const { marks, chances, unexamined } = review;
+    if (chances.some((chance) => chance !== null)) {
+      this.chart = handChart(this.story, review, (step) => this.go(step));
+    }
+    const items = marks.map((mark) => {
+      const title = `${this.story.names[mark.seat]} ${mark.words}`;
+      const open = () => {
+        this.seat.value = String(mark.seat);
+        this.go(mark.step);
+        this.stepper.scrollIntoView({ block: "nearest" });
+      };
+      return h("li", {}, button([badge(mark), title, h("small", {}, mark.lines[0])], open));
+    });
+    fill(
+      this.findings,
+      h("h2", {}, "What mattered"),
+      !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
+      items.length > 0 && h("ul", { class: "marks" }, items),
+      this.chart && [
+        h("h3", {}, "The chance of making the bid"),
+        this.chart.svg,
+        h("small", {}, "With the cards as they lay, and each player seeing only their own."),
+      ],
+      h("details", {}, h("summary", {}, "What was not examined"), paragraphs(unexamined)),
+    );
+    this.go(this.at);
+  }
+
+  /** @param {number} to */
+  go(to) {
+    const { steps, names } = this.story;
+    const at = Math.max(0, Math.min(steps.length - 1, to));
+    const { stage, seat, words } = steps[at];
+    const mark = this.review?.marks.find(({ step }) => step === at);
+    const [chance, makeable] = [this.review?.chances[at], this.review?.makeable[at]];
+    const happened = seat === null ? "Every card is face up." : `${names[seat]} ${words}.`;
+    const odds = at < steps.length - 1 && [
+      typeof chance === "number" && `Chance of making the bid: ${percent(chance)}. `,
+      typeof makeable === "boolean" && `With every card seen, it is ${makeable ? "made" : "set"}.`,
+    ];
+    this.at = at;
+    this.slider.value = String(at);
+    this.slider.setAttribute("aria-valuetext", `${stage}: ${happened}`);
+    this.back.setAttribute("aria-disabled", String(at === 0));
+    this.next.setAttribute("aria-disabled", String(at === steps.length - 1));
+    this.board.paint(at, mark);
+    this.chart?.point(at);
+    fill(
+      this.saying,
+      h("p", {}, h("strong", {}, `${stage}. `), happened),
+      mark && h("p", {}, badge(mark), " ", mark.lines.join(" ")),
+      h("small", {}, odds || this.story.lines.join(" ")),
+    );
+  }
+
+  /** Opens the position just before the step on show. @param {HTMLButtonElement} pressed */
+  async playAgain(pressed) {
+    const { record, steps } = this.story;
+    const [hand] = record.hands;
+    const body = {
+      record: {
+        ...record,
+        hands: [{ ...hand, actions: hand.actions.slice(0, steps[this.at].action) }],
+      },
+      seat: Number(this.seat.value),
+      name: recall("name") || undefined,
+      speed: recall("speed"),
+      start: true,
+    };
+    pressed.disabled = true;
+    try {
+      const { code, token } = await api("/tables", { body });
+      goToTable(code, token);
+    } catch (error) {
+      pressed.disabled = false;
+      report(error);
+    }
+  }
+}
+
+/** @param {Mark} mark */
+function badge({ kind, stage }) {
+  const look = { class: `badge ${kind === "mistake" ? "mistake" : "luck"}` };
+  return h("span", look, `${capitalised(kind)} · ${stage}`);
+}
