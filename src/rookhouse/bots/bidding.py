@@ -62,7 +62,7 @@ def somebody_must_open(view: View, seat: int, points: float) -> bool:
     thrown_in = sum(1 for _ in takewhile(lambda result: result is None, reversed(view.results)))
     if scores[seat] == max(scores) > min(scores) and not rules.go_out_on_bid:
         return False
-    usual = usual_hands(rules)
+    usual = [hand.points for hand in usual_hands(rules)]
     return bisect(usual, points) / len(usual) >= 1 - (1.3 + thrown_in) / rules.players
 
 
@@ -72,7 +72,7 @@ def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) ->
     if _can_coast(view, seat):
         sure = chance > 0.93 and view.auction.bidder is None
         return Choice(action_of("bid", bids[0]), "This bid is safe, and goes out") if sure else None
-    if stakes.gain(prospect, bids[0]) > -_cost_of_passing(view, seat, bids[0]):
+    if stakes.gain(prospect, bids[0]) > -_cost_of_passing(view, prospect):
         return Choice(_how_much(view, stakes, prospect, bids), "The hand is worth this bid")
     if chance > 0.3 and any(_about_to_go_out(view, rival) for rival in stakes.rivals):
         return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
@@ -81,16 +81,19 @@ def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) ->
     return None
 
 
-def _cost_of_passing(view: View, seat: int, bid: int) -> float:
-    """What an opponent should gain with the contract: more if it comes cheaply, or unopposed."""
-    rules, auction = view.rules, view.auction
+def _cost_of_passing(view: View, prospect: Prospect) -> float:
+    """What an opponent should gain with the contract. With more sides, the others share it."""
+    rules, bidder = view.rules, view.auction.bidder
     cost = 0.1 * rules.total_points
-    if auction.bidder is not None:
-        last_in = auction.passed.issuperset(set(rules.team(seat)) - {seat})
-        cheap = fmean(usual_hands(rules)) - bid
-        cost += 0.1 * (1 + last_in) * rules.total_points + 2 * cheap
-    # With more sides, the others share that cost.
-    return max(0.0, min(cost, 0.6 * rules.total_points)) / (len(rules.score_columns) - 1)
+    if bidder is not None:
+        # A bidder has one of the better hands, and the more so the worse this one is.
+        usual = usual_hands(rules)
+        good = usual[-len(usual) // 4 :]
+        lacking = fmean(hand.points for hand in usual) - prospect.points
+        points = min(rules.total_points, fmean(hand.points for hand in good) + 0.4 * lacking)
+        theirs = good[len(good) // 2]._replace(points=points, sweep=0)
+        cost = max(0.0, 0.8 * Stakes(view, bidder).gain(theirs, view.auction.bid))
+    return cost / (len(rules.score_columns) - 1)
 
 
 def _how_much(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Action:
@@ -118,6 +121,8 @@ def _over_partner(view: View, stakes: Stakes, prospect: Prospect, bids: list[int
 def _after_listening(view: View, seat: int, prospect: Prospect) -> Prospect:
     """Those who bid have more than their share of the good cards, and those who pass less."""
     rules, auction = view.rules, view.auction
+    if rules.sides == "called":
+        return prospect  # Any of them may turn out to be the partner.
     bidders = {by for by, action in auction.calls if action.verb != "pass"}
     news = 0.0
     for other in range(rules.players):

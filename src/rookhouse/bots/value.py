@@ -158,8 +158,8 @@ class Holding:
             lost += 0.15 * nest / rules.hand_size
         # With no suit named, the defenders have no trumps to take counters with.
         lost *= self.against * (0.82 if self.trump in rules.no_trump else 1)
-        # A small nest leaves little room to empty a suit.
-        lost += 0.07 * min(1.0, 3 * losers) * max(0.0, 1 - 2.5 * nest / rules.hand_size)
+        # A small nest does little to mend a poor hand.
+        lost += 0.3 * losers**3 * max(0.0, 1 - 2.5 * nest / rules.hand_size)
 
         if rules.buried_go_to == "defenders" or rules.bury_counters == "never":
             # Weak counters have nowhere to hide.
@@ -186,9 +186,10 @@ def cards_in_sight(view: View) -> tuple[frozenset[Card], int]:
 
 
 @lru_cache(maxsize=32)
-def usual_hands(rules: Rules) -> tuple[float, ...]:
-    """The points that a sample of dealt hands expect under these rules, from worst to best."""
+def usual_hands(rules: Rules) -> tuple[Prospect, ...]:
+    """The prospects of a sample of dealt hands under these rules, from worst to best."""
     rng, seen = Random(0), rules.hand_size + rules.face_up
-    hands = (frozenset(rng.sample(rules.cards, seen)) for _ in range(48))
+    hands = (frozenset(rng.sample(rules.cards, seen)) for _ in range(120))
     to_come = rules.nest_size - rules.face_up
-    return tuple(sorted(best_prospect(rules, cards, to_come).points for cards in hands))
+    prospects = (best_prospect(rules, cards, to_come) for cards in hands)
+    return tuple(sorted(prospects, key=lambda prospect: prospect.points))
