@@ -32,3 +32,9 @@ def test_the_example_bots_meet_in_the_arena():
     program = Entrant(f'run:"{sys.executable}" "{EXAMPLES / "program_bot.py"}"')
     figures = run_match(Match(preset("alabama"), miser, program), 1, jobs=1)
     assert (figures.bots["A"].bids, figures.bots["B"].bids) == (2, 0)
+
+
+def test_the_python_in_the_manual_runs(capsys):
+    page = (EXAMPLES.parent / "docs" / "arena.md").read_text("utf-8")
+    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
+    assert re.fullmatch(r"-\d+ \(.* to .*\)\n", capsys.readouterr().out)

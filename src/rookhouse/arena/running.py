@@ -90,7 +90,8 @@ def _join_cluster(address: str, stack: ExitStack) -> str:
     except ImportError:
         raise RookError('A cluster needs Dask: pip install "rookhouse[dask]"') from None
     try:
-        stack.enter_context(Client(address, timeout=10)).wait_for_workers(1, timeout=30)
+        client = stack.enter_context(Client(address, timeout=10))  # type: ignore[no-untyped-call]
+        client.wait_for_workers(1, timeout=30)
     except (OSError, ValueError, RuntimeError, TypeError) as error:
         raise RookError(f"The Dask scheduler at {address} cannot be used: {error}") from None
     return "dask"
