@@ -81,7 +81,8 @@ async def stage(server, tables, seconds, rng):
 async def load(server, sizes, seconds):
     rng, tables, most, first = Random(0), [], 0, None
     print(
-        "tables  actions  median ms  99th ms (95% interval)  to first  server CPU ms an action  MB  others' CPU"
+        "tables  actions  median ms  99th ms (95% interval)  to first"
+        "  server CPU ms an action  MB  others' CPU"
     )
     for size in sizes:
         while len(tables) < size:

@@ -151,3 +151,10 @@ def test_ten_top_trumps_are_claimed_before_the_first_lead():
     buried = ", ".join(f"discard {card}" for card in cards[40:])
     game = small_game.after(rules, f"moon, {buried}, trump red", deal)
     assert winning_line(game.view(0)) == cards[:10]
+
+
+def test_a_rook_that_may_be_played_at_any_time_shows_no_void():
+    deal = "G7 G5 R1 | ROOK G1 R5 | R7 Y1 Y5 | B1 B5 Y7 | B7"
+    actions = "discard B7, trump red, " + small_game.plays("G7 ROOK Y1 B1  R5 R7 B5 R1")
+    rook = {"card": "ROOK", "worth": 20, "any_time": True}
+    assert claim(deal, actions, standing_trumps=[rook]) is None

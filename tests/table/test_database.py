@@ -12,8 +12,10 @@ import pytest
 from benchmarks.load import played
 from rookhouse import RookError
 from rookhouse.table import plays, schema, storage
+from rookhouse.table.backup import back_up, restore
 from rookhouse.table.database import Database
 from rookhouse.table.errors import TableError
+from rookhouse.table.folder import DataFolder
 from rookhouse.table.hall import Hall
 from rookhouse.table.seating import Seat, Seating
 from rookhouse.table.tokens import new_code
@@ -77,6 +79,39 @@ def test_a_failed_write_is_undone_and_spares_those_that_shared_its_flush(tmp_pat
     assert isinstance(outcomes[1], TableError)
     assert codes == ["a", "c"]
     assert flush == (2,)  # FULL: no kill can show whether a commit would outlast a power cut.
+
+
+def test_a_database_that_can_grow_no_more_says_that_the_disk_is_full(tmp_path):
+    async def fill():
+        hall = Hall(tmp_path / "rookhouse.db")
+        await hall.database.write(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+        codes = [hall.open(SEATING, dealt()) for _ in range(20)]
+        outcomes = await asyncio.gather(*codes, return_exceptions=True)
+        games = await hall.listed(None)
+        await hall.close()
+        return outcomes, games
+
+    outcomes, games = asyncio.run(fill())
+    assert "the server's disk is full. Nothing has changed" in str(outcomes[-1])
+    assert {game.code for game in games} == {code for code in outcomes if isinstance(code, str)}
+
+
+@pytest.mark.parametrize("keep", [0, 50, 2000, 20_000])
+def test_a_backup_that_is_cut_short_replaces_nothing(tmp_path, keep):
+    whole, folder = (FORMATS / "database-1.db").read_bytes(), DataFolder(tmp_path)
+    folder.database.write_bytes(whole)
+    (tmp_path / "short.db").write_bytes(whole[:keep])
+    with pytest.raises(RookError, match=r"short\.db"):
+        restore(folder, tmp_path / "short.db")
+    assert folder.database.read_bytes() == whole
+
+
+def test_a_damaged_database_makes_no_backup_to_rely_on(tmp_path):
+    whole, folder = (FORMATS / "database-1.db").read_bytes(), DataFolder(tmp_path)
+    folder.database.write_bytes(whole[:-3000] + bytes(3000))
+    with pytest.raises(RookError, match=r"damaged|malformed"):
+        back_up(folder, tmp_path / "backup.db")
+    assert not (tmp_path / "backup.db").exists()
 
 
 def work_of_an_action(hands, stored):

@@ -94,7 +94,7 @@ def test_nonsense_over_http_is_refused_in_words(server):
     rng = Random(0)
     record = rookhouse.to_record(at_first_lead())
     bodies = {
-        "tables": dict(rules="alabama", seat=0, name="Al", level="easy", speed="slow", seed=1),
+        "tables": {"rules": "alabama", "seat": 0, "name": "Al", "level": "easy", "seed": 1},
         "tables?": {"record": record, "start": True},
         "my-games": {"tokens": {"abcdefghjk": "x"}},
         "stats/rename": {"old": "Nobody", "new": "Somebody"},

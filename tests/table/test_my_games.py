@@ -64,7 +64,8 @@ def test_only_its_opener_deletes_a_game_and_the_table_is_told(family):
 
 def test_statistics_count_wins_and_bids_and_a_name_can_be_mended(family):
     server, names = family.server, ("Jospeh", "Mae", "Ned", "Opal")
-    expected = {name: dict(games=1, won=0, bids_made=0, bids_set=0, moons=0) for name in names}
+    zeros = dict.fromkeys(["won", "bids_made", "bids_set", "moons"], 0)
+    expected = {name: {"games": 1} | zeros for name in names}
     people = family.gather(names=names, rules="server")
     play_hand(people)
     [row] = server.request("GET", f"tables/{people[0].code}/sheet").json["rows"]

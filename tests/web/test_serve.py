@@ -2,6 +2,8 @@
 
 import io
 import socket
+import subprocess
+import sys
 
 import psutil
 import pytest
@@ -10,12 +12,41 @@ import segno
 from rookhouse import RookError
 from rookhouse.web import network
 from rookhouse.web.settings import caller_of, check_public_url
+from tests.server import PATIENCE, free_port
 from tests.table.family import dealt
 
 
 def listening_on(server):
     sockets = psutil.Process(server.process.pid).net_connections()
     return {entry.laddr.ip for entry in sockets if entry.status == psutil.CONN_LISTEN}
+
+
+NO_ARGUMENTS = """
+import os, pathlib, signal, urllib.request, webbrowser
+from rookhouse.cli import main
+from rookhouse.table import folder
+from rookhouse.web import network
+network.DEFAULT_PORT = {port}
+folder.user_data_path = lambda *_, **__: pathlib.Path("games").absolute()
+def browse(url):
+    try:
+        print("The browser got", urllib.request.urlopen(url).status, "from", url)
+    finally:
+        signal.raise_signal(signal.SIGINT)
+webbrowser.open = browse
+os.environ.update(BROWSER="any", no_proxy="*")
+main()
+"""
+
+
+def test_with_no_arguments_it_opens_the_browser_and_ctrl_c_ends_it_quietly(tmp_path):
+    port = free_port()
+    command = [sys.executable, "-c", NO_ARGUMENTS.format(port=port)]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"The browser got 200 from http://127.0.0.1:{port}" in done.stdout
+    assert f"Games are saved in {tmp_path / 'games'}" in done.stdout
+    assert (tmp_path / "games" / "rookhouse.db").exists()
 
 
 def test_share_listens_on_the_network_and_prints_its_qr_code(server):

@@ -32,8 +32,6 @@ def restore(folder: DataFolder, backup: Path) -> tuple[int, Path | None]:
         raise RookError(f"There is no file {backup}")
     with folder.locked(), _reported(f"Cannot restore {backup}"), _copy(backup, folder.path) as copy:
         with closing(sqlite3.connect(copy)) as connection, connection:
-            if connection.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise RookError(f"Cannot restore {backup}: it is damaged")
             # A phone may have seen later versions than the backup's, and versions only grow.
             now = int(time.time() * 1000)
             connection.execute("UPDATE tables SET version = max(version + 1, ?)", (now,))
@@ -45,7 +43,7 @@ def restore(folder: DataFolder, backup: Path) -> tuple[int, Path | None]:
 
 @contextmanager
 def _copy(source: Path, near: Path) -> Iterator[Path]:
-    """A snapshot of a database, on the disk where it will stay."""
+    """A checked snapshot of a database, on the disk where it will stay."""
     with TemporaryDirectory(prefix="rookhouse-", dir=near) as scratch:
         copy = Path(scratch) / "copy.db"
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(copy)) as new:
@@ -53,6 +51,8 @@ def _copy(source: Path, near: Path) -> Iterator[Path]:
                 raise RookError(f"{source} is empty")
             old.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")
+            if new.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError(f"{source} is damaged")
         yield copy
 
 
