@@ -1,6 +1,6 @@
 """Plays drawn rule sets, and checks every invariant of the property tests on each.
 
-    python -m benchmarks.rule_sets [--count 10000] [--first 0]
+    python -m benchmarks.rule_sets [--count 10000] [--first 0] [--expert BUDGET]
 
 Rule set number N is the same on every run, so `--first N --count 1` repeats a failure.
 """
@@ -22,13 +22,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--expert", type=int, metavar="BUDGET", help="ask the expert too")
     options = parser.parse_args()
+    levels = (*QUICK_LEVELS, "expert") if options.expert else QUICK_LEVELS
     tally: Counter[str] = Counter()
     for number in range(options.first, options.first + options.count):
         rng = Random(number)
         rules = random_rules(rng)
         try:
-            game = check_bots(rules, rng)
+            game = check_bots(rules, rng, levels, options.expert)
             assert rule_sheet(rules)
             assert rules_from_text(rules_to_toml(rules, rng.choice(preset_names()))) == rules
         except Exception:
@@ -38,7 +40,7 @@ def main() -> int:
         tally["actions"] += len(game.hand.actions)
         tally["thrown in"] += game.results == (None,)
     print(
-        f"{options.count} rule sets, a hand each, asking {', '.join(QUICK_LEVELS)} at every turn: "
+        f"{options.count} rule sets, a hand each, asking {', '.join(levels)} at every turn: "
         f"{tally['failed']} failed, {tally['actions']} actions, "
         f"{tally['thrown in']} hands thrown in, {time.process_time():.0f} s of CPU"
     )

@@ -9,7 +9,7 @@ from rookhouse.bots import LEVELS, bot
 from rookhouse.engine import explain_result
 from tests.strategies import positions, random_action, redeal_hidden
 
-# The expert searches, which is too slow for thousands of rule sets. Its own tests cover it.
+# The expert must first be compiled, so it is asked only where it is named.
 QUICK_LEVELS = tuple(level for level in LEVELS if level != "expert")
 
 
@@ -31,9 +31,9 @@ def check_game(rules, rng, hands=1, probes=0.1, choose=random_action):
     return game
 
 
-def check_bots(rules, rng, levels=QUICK_LEVELS):
+def check_bots(rules, rng, levels=QUICK_LEVELS, budget=None):
     """Ask each bot at each turn of a hand, and go on with any one's answer."""
-    bots = [bot(level) for level in levels]
+    bots = [bot(level, budget) for level in levels]
 
     def choose(game, rng):
         view = game.view(game.turn)

@@ -36,6 +36,12 @@ def test_bots_make_only_legal_actions_under_any_rules(rules, seed):
     check_bots(rules, Random(seed))
 
 
+@settings(quick, max_examples=15)
+@given(rule_sets(), st.integers(0, 2**32))
+def test_the_expert_makes_only_legal_actions_under_any_rules(rules, seed):
+    check_bots(rules, Random(seed), ["expert"], budget=1)
+
+
 def test_drawn_rule_sets_vary_every_option_and_reach_every_choice():
     rng = Random(0)
     tables = [rules_to_table(random_rules(rng)) for _ in range(150)]
