@@ -2,6 +2,7 @@ import csv
 import doctest
 import io
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -24,8 +25,11 @@ def hand(bid=100, took=120, bidder=0, **more):
     return Played(bidder=bidder, bid=bid, **{"counters": (took, None)} | more)
 
 
-def test_the_example_in_the_docstring():
-    assert doctest.testmod(rookhouse.pad) == (0, 4)
+def test_the_examples():
+    page = Path(__file__).parents[2] / "docs" / "score-pad.md"
+    for run in (doctest.testmod(rookhouse.pad), doctest.testfile(str(page), module_relative=False)):
+        assert run.attempted
+        assert not run.failed
 
 
 @pytest.mark.parametrize(

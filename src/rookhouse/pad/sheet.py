@@ -76,7 +76,7 @@ class Pad:
         return self._of((*self.rows[:at], row, *self.rows[at + replacing :]))
 
     def without_row(self, at: int) -> Pad:
-        """The pad with a row rubbed out."""
+        """The pad with a row erased."""
         self._check_place(at)
         return self._of(self.rows[:at] + self.rows[at + 1 :])
 

@@ -45,7 +45,7 @@ export function openRow(pad, at) {
         "div",
         { class: "stack" },
         item("Correct it", writing(pad, { type: "correct", at, row: line.row }), "primary"),
-        item("Rub it out", writing(pad, { type: "remove", at })),
+        item("Erase it", writing(pad, { type: "remove", at })),
         item("Add a missed hand before it", writing(pad, { type: "add", at, row: blankHand() })),
       ),
   ]);

@@ -27,9 +27,9 @@ function formFor(pad, change, host) {
     const title = type === "add" ? adding : `Correct ${hand ? `hand ${hand}` : "this hand"}`;
     return new HandForm(pad, row, title, host);
   }
-  host.relabel("Rub it out");
+  host.relabel("Erase it");
   const body = h("p", {}, "The scores after it are worked out again.");
-  return { title: "Rub out this row?", body };
+  return { title: "Erase this row?", body };
 }
 
 /** @param {Pad} pad @param {Change} change @param {string} [reason] Why it was refused before. */
