@@ -59,18 +59,19 @@ def advise(situation: Situation, seed: int = 0, budget: int = ADVICE_BUDGET) -> 
     assert plan.trump is not None
     if view.nest_taken:
         plan = overall
+    most = _worth(view, value) if view.phase == "auction" else view.auction.bid
     shoot = _shoots(view, value, seed, budget)
     trumps: dict[str, Estimate] = {}
     for prospect in (plan, *value.prospects):
         trumps.setdefault(str(prospect.trump), prospect.points)
     return Advice(
         view=view,
-        bid=_worth(view, value) if view.phase == "auction" else view.auction.bid,
+        bid=most,
         trump=str(plan.trump),
         calls=rules.ranking(plan.trump).sort(plan.called),
         bury=rules.ranking(plan.trump).sort(plan.buried),
         points=overall.points,
-        chances={bid: _with_doubt(overall.chance(bid), overall) for bid in _bids_shown(view)},
+        chances={bid: _with_doubt(overall.chance(bid), overall) for bid in _bids_shown(view, most)},
         trumps=trumps,
         moon=_with_doubt(overall.moon, overall),
         shoot=shoot,
@@ -105,10 +106,10 @@ def _plan(value: Valuation) -> Prospect:
     return value.prospects[0]
 
 
-def _bids_shown(view: View) -> list[int]:
+def _bids_shown(view: View, most: int | None) -> list[int]:
     """Every bid, or an even spread where there are dozens."""
     bids = view.rules.bids
-    return sorted({*bids[:: 1 + len(bids) // 41], bids[-1], view.auction.bid} - {0})
+    return sorted({*bids[:: 1 + len(bids) // 41], bids[-1], most or bids[0]})
 
 
 def _with_doubt(chance: Estimate, prospect: Prospect) -> Estimate:

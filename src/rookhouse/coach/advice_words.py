@@ -68,8 +68,8 @@ def _bidding(advice: Advice) -> Iterator[str]:
     view, bid = advice.view, advice.bid
     bids = [action.amount for action in view.legal if action.verb == "bid"]
     if bid is not None:
-        made = f", which you make {_odds(advice.chances[bid])}" if bid in advice.chances else ""
-        yield f"Taking the bid beats defending as far as {bid}{made}."
+        odds = _odds(advice.chances[bid])
+        yield f"Taking the bid beats defending as far as {bid}, where your chance is {odds}."
     elif bids and bids[0] in advice.chances:
         odds = _odds(advice.chances[bids[0]])
         yield f"Your chance of making {bids[0]} is {odds}, and you do better by passing."

@@ -9,11 +9,21 @@ import { paragraphs } from "./shared.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Coach } from "./coach.js" */
+/** @import { Hint } from "./types.js" */
 
 /** @param {string} rules @param {string} name */
 export async function startLesson(rules, name) {
   const lesson = await api("/lessons", { body: { rules, name } }).catch(report);
   if (lesson) goToTable(lesson.code, lesson.token);
+}
+
+/** A whole burying in words would crowd out a small table, and its cards are ringed. @param {Hint} hint */
+function brief({ actions, words }) {
+  if (actions.length === 1) return `${words}. `;
+  return [
+    h("span", { "aria-hidden": "true" }, "Bury the ringed cards. "),
+    h("span", { class: "unseen" }, `${words}. `),
+  ];
 }
 
 export class Lesson {
@@ -43,8 +53,7 @@ export class Lesson {
     if (table.myTurn && help) this.teach();
     // What was said of a trick stays up while the others play on.
     const said = table.busy ? help?.last_trick : table.myTurn ? "Let me think…" : null;
-    if (hint)
-      paint(this.element, hint, () => [h("strong", {}, `${hint.words}. `), `${hint.reason}.`]);
+    if (hint) paint(this.element, hint, () => [h("strong", {}, brief(hint)), `${hint.reason}.`]);
     else if (said) paint(this.element, said, () => said);
     else if (this.element.firstElementChild || !this.element.textContent)
       paint(this.element, null, () => "Now watch what the others do.");

@@ -116,14 +116,14 @@ class Reviewer {
     });
     fill(
       this.findings,
-      h("h2", {}, "What mattered"),
-      !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
-      items.length > 0 && h("ul", { class: "marks" }, items),
       this.chart && [
-        h("h3", {}, "The chance of making the bid"),
+        h("h2", {}, "The chance of making the bid"),
         this.chart.svg,
         h("small", {}, "With the cards as they lay, and each player seeing only their own."),
       ],
+      h("h2", {}, "What mattered"),
+      !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
+      items.length > 0 && h("ul", { class: "marks" }, items),
       h("details", {}, h("summary", {}, "What was not examined"), paragraphs(unexamined)),
     );
     this.go(this.at);
@@ -138,8 +138,9 @@ class Reviewer {
     const [chance, makeable] = [this.review?.chances[at], this.review?.makeable[at]];
     const happened = seat === null ? "Every card is face up." : `${names[seat]} ${words}.`;
     const odds = at < steps.length - 1 && [
-      typeof chance === "number" && `Chance of making the bid: ${percent(chance)}. `,
-      typeof makeable === "boolean" && `With every card seen, it is ${makeable ? "made" : "set"}.`,
+      typeof chance === "number" && `As the cards lay, the bid's chance is ${percent(chance)}. `,
+      typeof makeable === "boolean" &&
+        `With every card seen and perfect play, it is ${makeable ? "made" : "set"}.`,
     ];
     this.at = at;
     this.slider.value = String(at);

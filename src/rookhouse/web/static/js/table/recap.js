@@ -85,6 +85,7 @@ export async function openRecap(table, hand) {
   // Most recaps are never unfolded, and a whole hand is a hundred drawings.
   details.addEventListener("toggle", () => details.append(wholeHand(table, recap)), { once: true });
 
+  const review = `/review/${table.code}/${hand + 1}?seat=${table.state.you ?? 0}`;
   const actions = h("div", { class: "buttons" });
   for (const old of document.querySelectorAll("dialog.recap")) {
     if (old instanceof HTMLDialogElement) old.close();
@@ -101,13 +102,8 @@ export async function openRecap(table, hand) {
       ),
       h("div", { class: "piles" }, pile("The nest", recap.nest), pile("Buried", recap.buried)),
       details,
-      h(
-        "a",
-        { class: "button", href: `/review/${table.code}/${hand + 1}?seat=${table.state.you ?? 0}` },
-        "Review this hand",
-      ),
     ],
-    actions,
+    [h("a", { class: "button", href: review }, "Review"), actions],
   );
   dialog.classList.add("recap");
   table.follow(dialog, () => {
