@@ -1,0 +1,170 @@
+"""Games against bots, at a table in this process.
+
+They have a database of their own, since a server on the same data folder keeps its tables in
+memory and must have its database alone.
+"""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from rookhouse.engine import Game
+from rookhouse.errors import RookError
+from rookhouse.rules import Rules, preset, preset_names
+from rookhouse.table import history, plays
+from rookhouse.table.commands import answer
+from rookhouse.table.errors import TableError
+from rookhouse.table.guest import Guest
+from rookhouse.table.hall import Hall
+from rookhouse.table.names import UNNAMED
+from rookhouse.table.seating import Seat, Seating, Speed, check_level
+from rookhouse.table.table import Table
+from rookhouse.table.tokens import key_of, new_token
+
+
+class Wish(NamedTuple):
+    """The game that was asked for. Whatever is None may be anything."""
+
+    rules: Rules | None = None
+    level: str | None = None
+    name: str | None = None
+    seat: int | None = None
+    speed: Speed = "normal"
+    #: Start afresh, even if an unfinished game fits.
+    new: bool = False
+    seed: int | None = None
+    game: Game | None = None
+
+
+class HomeLine:
+    """A `Line` to a table in this process."""
+
+    at_home = True
+
+    def __init__(self, folder: Path, hall: Hall) -> None:
+        self._folder, self._hall = folder, hall
+        self._lock: BaseFileLock | None = None
+        self._code = ""
+        self._table: Table
+        self._guest: Guest
+        #: What to tell the player first.
+        self.remarks: list[str] = []
+
+    async def frames(self) -> AsyncGenerator[str, None]:
+        self._table = table = await self._hall.find(self._code)
+        queue: asyncio.Queue[str] = asyncio.Queue()
+        self._guest = guest = Guest(None, True, queue.put_nowait, lambda: None)
+        guest.key = table.seating.seats[table.seating.owner].key
+        table.join(guest)
+        try:
+            while True:
+                yield await queue.get()
+        finally:
+            table.leave(guest)
+
+    async def send(self, text: str) -> None:
+        await answer(self._table, self._guest, text)
+
+    async def sheet(self) -> Any:
+        return history.score_sheet(self._table.game)
+
+    async def recap(self, number: int) -> Any:
+        return history.recap(self._table.game, number, self._table.seating.names)
+
+    def keep(self, token: str) -> None:
+        """The one seat needs no token."""
+
+    def move(self, code: str) -> None:
+        if not self._take(code):
+            raise RookError("That game is open in another terminal")
+
+    def farewell(self) -> str:
+        if self._table.game.winners:
+            return "Thanks for playing."
+        return "Your game is saved. To go on with it, run: rookhouse play"
+
+    async def choose(self, wish: Wish) -> None:
+        """Go on with the latest unfinished game that fits the wish, or else deal a new one."""
+        fresh = wish.new or wish.game or wish.seed is not None
+        if not fresh and (table := await self._unfinished(wish)):
+            seating = table.seating.but(speed=wish.speed)
+            await table.store(seating.with_name(seating.owner, wish.name) if wish.name else seating)
+            self.remarks.append("Going on with your saved game. For a new one, use --new.")
+            return
+        game = wish.game or Game(wish.rules or preset(preset_names()[0]))
+        seating = Seating(
+            seats=(Seat(),) * game.rules.players,
+            level=check_level(wish.level),
+            owner=wish.seat or 0,
+            speed=wish.speed,
+            chat=False,
+            prepared=bool(wish.game) or wish.seed is not None,
+            seed=wish.seed,
+        )
+        if seating.owner >= game.rules.players:
+            raise RookError(f"This game's seats run from 1 to {game.rules.players}")
+        you = Seat(kind="human", name=wish.name or UNNAMED, key=key_of(new_token()))
+        seating = seating.with_seat(seating.owner, you).started()
+        self.move(await self._hall.open(seating, plays.begun(game, seating)))
+
+    def let_go(self) -> None:
+        """Let another terminal have the game."""
+        if self._lock:
+            self._lock.release()
+
+    async def _unfinished(self, wish: Wish) -> Table | None:
+        for code, name, _, seating, progress in await self._hall.listed(None):
+            if not seating or not progress or seating.status(bool(progress.winners)) != "playing":
+                continue
+            if wish.level not in (None, seating.level) or wish.seat not in (None, seating.owner):
+                continue
+            if wish.rules and wish.rules.name != name:
+                continue
+            if not self._take(code):
+                self.remarks.append(f"Your game of {name} is open in another terminal.")
+                continue
+            try:
+                table = await self._hall.find(code)
+            except TableError as error:
+                if error.code != "damaged":
+                    raise
+                self.remarks.append(f"A saved game of {name} is damaged, and was passed over.")
+                continue
+            if wish.rules in (None, table.game.rules):
+                return table
+        return None
+
+    def _take(self, code: str) -> bool:
+        """Have a game alone, in place of the last. The system frees it however the process ends."""
+        lock = FileLock(self._folder / f"{code}.lock", timeout=0)
+        try:
+            lock.acquire()
+        except Timeout:
+            return False
+        except OSError as error:
+            raise RookError(f"Cannot keep games in {self._folder}: {error.strerror}") from None
+        self.let_go()
+        self._lock, self._code = lock, code
+        return True
+
+
+@asynccontextmanager
+async def home_line(folder: Path, wish: Wish) -> AsyncIterator[HomeLine]:
+    """A line to the wished-for game. Every move is on the disk before it is shown."""
+    try:
+        folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise RookError(f"Cannot keep games in {folder}: {error.strerror}") from None
+    hall = Hall(folder / "games.db")
+    line = HomeLine(folder, hall)
+    try:
+        await line.choose(wish)
+        yield line
+    finally:
+        await hall.close()
+        line.let_go()

@@ -1,0 +1,1 @@
+"""The table drawn on a whole terminal, with Textual."""
