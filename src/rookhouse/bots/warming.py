@@ -54,7 +54,7 @@ def _prepare() -> None:
         if not _load_stored():
             _looked.set()
             with suppress(OSError, subprocess.SubprocessError):
-                command = [sys.executable, "-m", __name__]
+                command = [sys.executable, "-P", "-m", __name__]
                 subprocess.run(command, input=b"", capture_output=True, timeout=_COMPILE_SECONDS)
             # If that could store nothing, this compiles.
             warm_up()

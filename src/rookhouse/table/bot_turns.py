@@ -49,8 +49,12 @@ def pause(view: View, speed: Speed) -> float:
     return usual * 2 if view.phase == "bury" else usual
 
 
-def budget_for(speed: Speed, thinking: int) -> int:
+def budget_for(speed: Speed, thinking: int, planning: bool = False) -> int:
     """The expert's work while so many of the server's bots, itself included, are thinking."""
+    if planning:
+        # A bidder's plan follows from its cards and its budget. So that budget never varies, and
+        # the trump named is the one that was buried for.
+        return _BUDGETS[speed] // 2
     return max(_LEAST_BUDGET, _BUDGETS[speed] // thinking**2)
 
 
@@ -116,10 +120,7 @@ class BotTurns:
         done = len(game.hand.actions) if game.hand else 0
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
         table.hall.thinking += 1
-        # A bidder's plan follows from its cards and budget. So that budget never varies, and the
-        # trump named is the one that was buried for.
-        has_plan = game.hand is not None and bool(game.hand.steps_left)
-        budget = budget_for(speed, 1 if has_plan else table.hall.thinking) // (1 + has_plan)
+        budget = budget_for(speed, table.hall.thinking, bool(game.hand and game.hand.steps_left))
         try:
             async with asyncio.timeout(PATIENCE):
                 return await asyncio.get_running_loop().run_in_executor(

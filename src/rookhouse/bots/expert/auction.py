@@ -23,7 +23,7 @@ from rookhouse.bots.expert.request import Request
 from rookhouse.engine import PASS, Action, View
 from rookhouse.engine.auction import after_call
 from rookhouse.kernel.playout.policy import new_plans
-from rookhouse.kernel.playout.stakes import WORTH
+from rookhouse.kernel.playout.stakes import WINNING, WORTH
 from rookhouse.kernel.playout.world import ENDING
 from rookhouse.kernel.tables import Record
 
@@ -33,6 +33,10 @@ _MOST_BIDS = 16
 #: What a jump costs for each point. It buys nothing from players more timid than the customs.
 _JUMP = 0.5
 _NEVER = -1e6
+#: Chances of winning the game.
+_ALL_BUT_WON, _SLIVER = 0.9, 0.015
+#: In this share of deals the others stop well short of the customs, by this share of the points.
+_SHY_TABLES, _SHYNESS = 0.15, 0.12
 
 
 class Auctions:
@@ -75,7 +79,7 @@ class Auctions:
         )
 
     def _their_limits(self, rng: np.random.Generator) -> Floats:
-        """Limits by the customs, blurred, but not below what a seat has already bid."""
+        """Limits by the customs, blurred, given what each seat has already bid."""
         rules, auction = self.view.rules, self.view.auction
         customs, blur = customs_for(rules), BLUR * rules.total_points
         usual = customs.base + customs.slope * self.deals.samples["strengths"][:, : rules.players]
@@ -84,6 +88,7 @@ class Auctions:
             1 + np.exp(np.minimum((least - usual) / blur, 99))
         )
         limits: Floats = usual + blur * np.log(1 / above - 1)
+        limits -= _SHYNESS * rules.total_points * (rng.random((len(usual), 1)) < _SHY_TABLES)
         limits[:, self.seat] = 0
         return limits
 
@@ -91,10 +96,11 @@ class Auctions:
 def search_auction(request: Request) -> Verdict:
     """Judge each call."""
     view = request.view
-    rules, auctions = view.rules, Auctions(view, request.seed, request.budget)
+    rules, auctions = view.rules, Auctions(view, request.seed, request.work)
     deals, calls = auctions.deals, _calls(request)
     starts = joined([auctions.after(call) for call in calls])
     bonus = np.array([_bonus(request, *pair) for pair in zip(calls, starts, strict=True)])
+    passing = np.array([call == PASS == request.book for call in calls])
 
     # The seat's limit is the best one for staying in as cheaply as it can.
     cheapest = np.flatnonzero(starts["still_in"] >> auctions.seat & 1)[:1]
@@ -109,8 +115,12 @@ def search_auction(request: Request) -> Verdict:
             weights = deals.weights[: endings.shape[1]]
             worths = (auctions.measure(trials, endings, 0)[..., WORTH] * weights).sum(axis=1)
             starts["stretch"] = ladder[int(np.argmax(worths))]
-        race = Race(deals, rules.total_points, bonus.clip(-0.05), bonus)
-        race.add(auctions.measure(starts, endings, 0))
+        measures = auctions.measure(starts, endings, 0)
+        # With the game all but won by passing, a sliver more is not worth a bid.
+        coasting = (measures[..., WINNING].mean(axis=1) > _ALL_BUT_WON) & passing
+        rest = coasting * _SLIVER * auctions.stakes.game / rules.total_points
+        race = Race(deals, rules.total_points, 2 * bonus.clip(-0.05), bonus + rest)
+        race.add(measures)
         if race.done == len(deals) or (race.contenders().sum() == 1 and not request.thorough):
             break
         endings = joined([endings, auctions.play(first, len(deals))], axis=1)

@@ -9,17 +9,22 @@ from rookhouse.bots.expert.customs import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals, Floats
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
 from rookhouse.bots.expert.request import Request
+from rookhouse.bots.memory import Memory
 from rookhouse.cards import Card
 from rookhouse.engine import Action, View
 from rookhouse.kernel.playout.policy import new_plans, think
+from rookhouse.rules import TRUMP
 
 #: The share of a hand's points that a unit of the network's score is worth, and the most units.
 _PER_SCORE, _MOST_SCORE = 0.008, 8
+#: Also as shares: how much more is expected of the book's card, and what the expert gives up to
+#: lead trumps as partners do, and to bring in counters that are there for the taking.
+_BY_THE_BOOK, _DRAWING, _IN_THE_HAND = 0.01, 0.05, 0.03
 
 
 def search_cards(request: Request) -> Verdict:
     """Play each card out in deals that fit what the seat has seen."""
-    view, budget = request.view, request.budget
+    view, budget = request.view, request.work
     rules, auction, moves = view.rules, view.auction, sum(view.card_counts)
     evidence, stakes = evidence_and_stakes(view)
     deals = Deals(rules, evidence, request.seed, budget // (4 * moves), budget // 2)
@@ -31,7 +36,8 @@ def search_cards(request: Request) -> Verdict:
     ]
     scores = np.array([np.logaddexp.reduce([liking[a] for a in group]) for group in groups])
     expected = _PER_SCORE * np.maximum(scores - scores.max(), -_MOST_SCORE)
-    bonus = COURTESY * np.array([request.book in group for group in groups])
+    expected += _BY_THE_BOOK * np.array([request.book in group for group in groups])
+    bonus = np.array([_manners(request, group[0]) for group in groups])
     plans = new_plans(len(groups), auction.bidder or 0, auction.moon)
     plans["card"] = [rules.cards.index(group[0].card) for group in groups]
 
@@ -45,6 +51,29 @@ def search_cards(request: Request) -> Verdict:
     best = race.best
     order = sorted(range(len(groups)), key=lambda number: number != best)
     return Verdict(race, [(number, (action,)) for number in order for action in groups[number]])
+
+
+def _manners(request: Request, action: Action) -> float:
+    """What a card is worth for being the one that a partner expects.
+
+    A bidder draws trump from the top, and nobody draws trumps that only a partner can have.
+    """
+    view, by_the_book = request.view, action == request.book
+    assert view.seat is not None
+    assert view.trick is not None
+    if not view.trick.cards and view.ranking.suit[action.card] == TRUMP:
+        memory = Memory(view, view.seat)
+        if memory.out[TRUMP] and all((seat, TRUMP) in memory.voids for seat in memory.enemies):
+            return -_DRAWING * 2 * (not by_the_book)
+        from_the_top = memory.out[TRUMP] and memory.higher_out(action.card) <= 1
+        if by_the_book and from_the_top and view.seat == memory.bidder:
+            return _DRAWING
+    cards = (*view.trick.cards, action.card)
+    if by_the_book and len(cards) == view.rules.players and view.ranking.points(cards):
+        winner = (view.trick.leader + view.ranking.winning(cards)) % view.rules.players
+        if view.is_partner(winner):
+            return _IN_THE_HAND
+    return COURTESY * by_the_book
 
 
 def _liking(view: View, deals: Deals) -> dict[Action, float]:

@@ -23,8 +23,6 @@ from rookhouse.kernel.playout.policy import FREE, new_plans
 from rookhouse.kernel.tables import Record
 from rookhouse.rules import Rules
 
-#: One search settles several actions, so it gets this many budgets.
-EFFORT = 4
 #: How freely the network strays from its favourite when it suggests plans.
 _WHIMS = (0.0, 1.0, 1.0, 2.0, 3.0)
 _TRUMP_TRIES = 24
@@ -105,7 +103,7 @@ def _best_first(race: Race, count: int) -> list[int]:
 
 
 def _race(request: Request) -> tuple[Race, Records]:
-    view, budget = request.view, EFFORT * request.budget
+    view, budget = request.view, request.work
     rules, moves = view.rules, moves_in_hand(view.rules)
     evidence, stakes = evidence_and_stakes(view)
     deals = Deals(rules, evidence, request.seed, budget // (10 * moves), budget // 8)

@@ -23,6 +23,8 @@ _WORK = 500_000
 #: As shares of a hand's points: how far a seat's limit strays from the custom, and how far under
 #: its limit it must be to raise its partner.
 BLUR, OVER_PARTNER = 0.025, 0.06
+#: The blur when calls are read, which is wider because not everyone bids by the customs.
+_MISREAD = 0.04
 
 
 class Customs(NamedTuple):
@@ -135,5 +137,5 @@ def evidence_and_stakes(view: View) -> tuple[Evidence, Record]:
     seen, players = evidence.seen, rules.players
     seen.at_least[:players] = (np.minimum(least, customs.bold) - customs.base) / customs.slope
     seen.at_most[:players] = (np.maximum(most, customs.timid) - customs.base) / customs.slope
-    seen.blur = BLUR * rules.total_points / customs.slope
+    seen.blur = _MISREAD * rules.total_points / customs.slope
     return evidence, stakes_for(rules, view.scores, view.seat, customs.pace, customs.swing)

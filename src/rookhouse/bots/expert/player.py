@@ -28,18 +28,19 @@ class ExpertBot:
         self.budget, self.steady = checked(budget), steady
 
     def choose(self, view: View, rng: Random) -> Action:
+        _check_turn(view)
         seed, hidden_choice = rng.getrandbits(63), view.phase == "play" and len(view.cards) > 1
         if len(view.legal) == 1 and not (self.steady and hidden_choice):
             return view.legal[0]
-        if view.phase not in ("auction", "play"):
-            planned = planned_action(view, self.budget)
-            return planned or _search(Request(view, seed, self.budget, decide(view).action)).action
-        verdict = _search(Request(view, seed, self.budget, decide(view).action))
+        if view.steps_left and (planned := planned_action(view, self.budget)):
+            return planned
+        request = Request(view, seed, self.budget, decide(view).action)
+        verdict = _search(request)
         if self.steady:
-            deals = verdict.race.deals
-            plan = new_plans(1, view.auction.bidder or 0)
-            while deals.work < self.budget:
-                deals.play(plan, 0, max(1, (self.budget - deals.work) // sum(view.card_counts)))
+            deals, plan = verdict.race.deals, new_plans(1, view.auction.bidder or 0)
+            moves = sum(view.card_counts)
+            while deals.work < request.work:
+                deals.play(plan, 0, max(1, (request.work - deals.work) // moves))
         return verdict.action
 
 
@@ -59,8 +60,7 @@ def assess(
     >>> {option.action for option in options} == set(game.legal), options[0].cost.mean
     (True, 0.0)
     """
-    if not view.legal:
-        raise RookError("It is not this seat's turn, so it has nothing to decide")
+    _check_turn(view)
     ways = tuple(tuple(way[: max(1, len(stage_of(view)))]) for way in also)
     if any(not way or way[0] not in view.legal for way in ways):
         raise RookError("Only a legal action can be assessed")
@@ -73,6 +73,11 @@ def checked(budget: int | None) -> int:
     if budget is not None and budget < 1:
         raise RookError(f"A budget must be 1 or more, not {budget}")
     return min(budget or BUDGET, 10**12)
+
+
+def _check_turn(view: View) -> None:
+    if not view.legal:
+        raise RookError("It is not this seat's turn, so it has nothing to decide")
 
 
 def _search(request: Request) -> Verdict:

@@ -17,3 +17,14 @@ class Request(NamedTuple):
     also: tuple[tuple[Action, ...], ...] = ()
     #: Whether figures are wanted, so that the search goes on after the choice is clear.
     thorough: bool = False
+
+    @property
+    def work(self) -> int:
+        """This decision's part of the budgets of a hand. It depends on nothing hidden."""
+        view = self.view
+        if view.phase == "auction":
+            return int(0.6 * self.budget) + 1
+        if view.phase == "play":
+            return int((0.2 + 1.5 * len(view.cards) / view.rules.hand_size) * self.budget) + 1
+        # One search settles all the bidder's steps.
+        return 4 * self.budget

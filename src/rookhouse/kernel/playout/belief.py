@@ -21,6 +21,8 @@ from rookhouse.kernel.tables import MOST_SEATS, Record, legal_cards, record_type
 
 #: The weight of a move that the rules forbid. It is not 0, so that some deal always remains.
 FORBIDDEN = 1e-12
+#: The chance of burying a trump unseen, with side cards to spare.
+UNHEARD_OF = 1e-4
 #: The chance of a call that the cards do not explain at all.
 BLUFF = 0.02
 STAGES = 24
@@ -159,14 +161,14 @@ def _replay(
         if not fits & legal:
             weight *= FORBIDDEN
         elif world.turn != seen.seat and step != NEST and legal & legal - 1:
-            think(house, network, world, desk, fits & legal & (must_bury | seen.called | 1 << move))
+            think(house, network, world, desk, fits & legal & (seen.buried | seen.called))
             to_chances(desk, seen.whim, seen.slips)
             chance = 0.0
             for choice in range(desk.choices):
                 desk.scores[choice] *= fits >> desk.moves[choice] & 1
                 chance += desk.scores[choice]
-            weight *= chance
-            move = desk.moves[draw_choice(desk, chance)]
+            weight *= chance if chance else UNHEARD_OF
+            move = desk.moves[draw_choice(desk, chance)] if chance else move
         make(house, world, move)
         desk.work += 1
         if step == TRUMP:

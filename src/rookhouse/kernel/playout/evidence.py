@@ -37,7 +37,7 @@ SEEN = record_type(
     whim=np.float64,
     slips=np.float64,
 )
-WHIM, SLIPS = 2.0, 0.06
+WHIM, SLIPS = 2.5, 0.12
 
 
 class Evidence(NamedTuple):

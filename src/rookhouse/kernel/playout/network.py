@@ -8,6 +8,7 @@ entries dropped, and the rest weighted into one score. One set of weights serves
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 from llvmlite import ir
@@ -67,10 +68,15 @@ def blank_network() -> Record:
 def load_network(file: Path = WEIGHTS_FILE) -> Record:
     """The network in a file. It is shared: never write to it."""
     network = blank_network()
-    with np.load(file, allow_pickle=False) as stored:
-        if stored["format"] != FORMAT:
-            raise RookError(f"{file} has weights of format {stored['format']}, not {FORMAT}")
-        network.rows[stored["used"]] = stored["rows"]
+    try:
+        with np.load(file, allow_pickle=False) as stored:
+            version = stored["format"]
+            if version == FORMAT:
+                network.rows[stored["used"]] = stored["rows"]
+    except (OSError, EOFError, ValueError, LookupError, BadZipFile) as error:
+        raise RookError(f"The weights in {file} cannot be read: {error}") from None
+    if version != FORMAT:
+        raise RookError(f"{file} has weights of format {version}, not {FORMAT}")
     return network
 
 

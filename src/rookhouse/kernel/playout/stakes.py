@@ -68,7 +68,7 @@ def stakes_for(
     # A point is worth about a point, until the game is all but won or lost.
     sides, now = len(rules.score_columns), _chance_now(house_for(rules), stakes)
     level = (1 - 1 / sides) / sides
-    stakes.game = _luck(stakes, max(before), min(before)) / max(now * (1 - now), 0.1 * level)
+    stakes.game = _luck(stakes, max(before), min(before)) / max(now * (1 - now), 0.02 * level)
     return stakes
 
 

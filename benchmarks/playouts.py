@@ -1,0 +1,114 @@
+"""Playouts a second: random ones and the network's, on one thread and on two.
+
+    python benchmarks/playouts.py
+
+With OpenSpiel importable (`pip install --target DIR open_spiel`, then PYTHONPATH=DIR), its C++
+random rollouts of spades are timed in the same run. Both games have 52 cards to play.
+"""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse import Game, load_rules, shuffle
+from rookhouse.bots.expert.deals import Deals
+from rookhouse.kernel.bits import count, lowest, scatter
+from rookhouse.kernel.jit import njit
+from rookhouse.kernel.playout.evidence import evidence_of
+from rookhouse.kernel.playout.house import OVER
+from rookhouse.kernel.playout.network import uniform
+from rookhouse.kernel.playout.policy import new_plans
+from rookhouse.kernel.playout.world import ENDING, count_up, play_card
+from rookhouse.kernel.tables import Record, legal_cards
+
+ROUNDS = 9
+Work = Callable[[], int]
+
+
+@njit
+def play_at_random(
+    house: Record, desk: Record, samples: NDArray[Any], spare: NDArray[Any], endings: NDArray[Any]
+) -> None:
+    """Each seat plays any legal card, and the hand is counted."""
+    world = spare[0].world
+    for index in range(len(endings)):
+        spare[0] = samples[index % len(samples)]
+        table = house.tables[world.trump]
+        while house.steps[world.step] != OVER:
+            legal = legal_cards(table, world.held[world.turn], world.follow)
+            play_card(house, world, lowest(scatter(1 << int(uniform(desk) * count(legal)), legal)))
+        count_up(house, world, endings[index])
+
+
+def first_lead() -> Deals:
+    """Deals of a four-player game of thirteen tricks, as the leader sees it."""
+    game = Game(load_rules("call-partner"))
+    game.deal(shuffle(game.rules, Random(0)))
+    while (view := game.view(game.turn)).phase != "play":
+        game.act(view.legal[0])
+    return Deals(game.rules, evidence_of(view), 0, 1000, 10**9)
+
+
+def ours_at_random() -> Work:
+    deals, endings = first_lead(), np.zeros(100_000, ENDING)
+    spare = deals.samples[:1].copy()
+    return lambda: play_at_random(deals.house, deals.desk, deals.samples, spare, endings) or 100_000
+
+
+def ours_by_network() -> Work:
+    deals = first_lead()
+    return lambda: deals.play(new_plans(8, 0)).size
+
+
+def open_spiel() -> Work:
+    import pyspiel
+
+    state, rng = pyspiel.load_game("spades").new_initial_state(), Random(0)
+    for _ in range(52 + 4):  # the deal and the bids
+        state.apply_action(rng.choice(state.legal_actions()))
+    # Python reaches the rollouts through a tree search. Each of its two visits runs them all.
+    rollouts = pyspiel.RandomRolloutEvaluator(2500, 0)
+    search = pyspiel.MCTSBot(state.get_game(), rollouts, 2.0, 2, 100, False, 0, False)
+    return lambda: search.mcts_search(state).explore_count * 2500
+
+
+def rate(work: Work) -> float:
+    began = time.thread_time()
+    return work() / (time.thread_time() - began)
+
+
+def rate_together(works: list[Work]) -> float:
+    with ThreadPoolExecutor(len(works)) as pool:
+        began = time.perf_counter()
+        return sum(pool.map(lambda work: work(), works)) / (time.perf_counter() - began)
+
+
+def say(what: str, values: Any, form: str = ",.0f") -> None:
+    low, middle, high = np.quantile(values, [0, 0.5, 1])
+    print(f"{what}: {middle:{form}} (from {low:{form}} to {high:{form}} in {ROUNDS} rounds)")
+
+
+def main() -> None:
+    works = {"Random playouts": ours_at_random(), "The network's playouts": ours_by_network()}
+    try:
+        works["OpenSpiel's spades"] = open_spiel()
+    except ImportError:
+        print("OpenSpiel is not installed, so it is left out.")
+    rates = np.array([[rate(work) for work in works.values()] for _ in range(ROUNDS + 1)])[1:]
+    for name, column in zip(works, rates.T, strict=True):
+        say(f"{name}, a second", column)
+    if len(works) == 3:
+        say("Random playouts over OpenSpiel's", rates[:, 0] / rates[:, 2], ".1f")
+    for name, make in (("random", ours_at_random), ("the network's", ours_by_network)):
+        pair = [make(), make()]
+        gains = [rate_together(pair) / rate_together(pair[:1]) for _ in range(ROUNDS)]
+        say(f"Two threads over one, {name}", gains, ".2f")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""The playouts' moves and scoring against the engine's, and what their seats can see."""
+
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+from rookhouse import RookError, load_rules
+from rookhouse.bots.expert.contract import settled_plan
+from rookhouse.bots.expert.deals import Deals
+from rookhouse.kernel.playout.evidence import all_evidence, no_evidence
+from rookhouse.kernel.playout.network import FORMAT, blank_network, load_network
+from rookhouse.kernel.playout.policy import new_plans, think
+from rookhouse.kernel.playout.stakes import MADE, WINNING, stakes_for
+from rookhouse.kernel.playout.tuning import tune
+from tests.strategies import positions, random_rules, redeal_hidden
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def true_deal(game):
+    view = game.view(game.hand.auction.bidder)
+    return Deals(game.rules, all_evidence(game.hand, view), 0, 1, 1)
+
+
+def random_hand(rules, rng):
+    """Each position of a hand that is played out, from scores that may well end the game."""
+    lowest = -300 if rules.losing_score == "none" else rules.losing_score
+    sides = rules.score_columns
+    score = {side: rng.choice([lowest + 5, -5, 0, rules.target - 5]) for side in sides}
+    scores = [score[rules.team(seat)] for seat in range(rules.players)]
+    while True:
+        games = [game.copy() for game in positions(rules, rng, scores=scores)]
+        if games[-1].results[0]:
+            return games
+
+
+@pytest.mark.parametrize("first", range(0, 240, 60))
+def test_a_hand_ends_as_the_engine_says(first):
+    for seed in range(first, first + 60):
+        rng = Random(seed)
+        rules = random_rules(rng)
+        *_, before, after = random_hand(rules, rng)
+        (result,), deals = after.results, true_deal(before)
+        endings = deals.play(new_plans(1, result.bidder))
+        points = {seat: side.points for side in result.sides for seat in side.seats}
+        assert dict(enumerate(endings[0, 0]["points"][: rules.players])) == points, seed
+        for seat in range(rules.players):
+            stakes = stakes_for(rules, before.scores, seat, 100, 100)
+            measures = deals.measure(stakes, endings, result.bid, result.shot)[0, 0]
+            assert tuple(stakes.after[: rules.players]) == result.scores, seed
+            assert measures[MADE] == result.made, seed
+            if result.winners:
+                assert measures[WINNING] == (seat in result.winners), seed
+
+
+def test_every_position_has_the_engines_turn_and_legal_cards():
+    for seed in range(25):
+        rng = Random(seed)
+        rules = random_rules(rng)
+        for game in random_hand(rules, rng):
+            if game.hand.phase == "play":
+                assert set(scores_in(game)) == {action.card for action in game.legal}, seed
+
+
+def scores_in(game):
+    """What the playouts make of each card of the seat to move."""
+    deals = true_deal(game)
+    world, desk = deals.samples[0].world, deals.desk
+    think(deals.house, deals.network, world, desk, 0)
+    places = deals.house.tables[world.trump].card_at[desk.moves[: desk.choices]]
+    return {game.rules.cards[place]: desk.scores[n] for n, place in enumerate(places)}
+
+
+def test_no_seat_in_a_playout_sees_a_hidden_card_or_the_secret_partner():
+    partners_moved = 0
+    for seed in range(60):
+        rng = Random(seed)
+        rules = random_rules(rng) if seed % 2 else load_rules("five-player")
+        games = [game for game in random_hand(rules, rng) if game.hand.phase == "play"]
+        game = rng.choice(games[: rng.choice([6, 99])])
+        other = redeal_hidden(game, game.turn, rng, swaps=20)
+        assert scores_in(game) == scores_in(other), seed
+        sides = {int(true_deal(each).samples[0].world.bidders) for each in (game, other)}
+        partners_moved += len(sides) - 1
+    assert partners_moved >= 3
+
+
+def test_the_bidder_in_a_playout_does_not_see_the_other_hands():
+    rng, rules = Random(0), load_rules("five-player")
+    for _ in range(10):
+        game = next(game for game in random_hand(rules, rng) if game.hand.phase == "trump")
+        plan = settled_plan(game.view(game.turn))
+        ours, theirs = (
+            true_deal(each).play(plan)[["trump", "called", "buried", "left_leads"]].tolist()
+            for each in (game, redeal_hidden(game, game.turn, rng))
+        )
+        assert ours == theirs
+
+
+def test_a_little_self_play_makes_a_better_bidder(tmp_path):
+    rules = load_rules("alabama")
+    tune(tmp_path / "weights.npz", rounds=30)
+    deals = Deals(rules, no_evidence(rules), 0, 2000, 10**9)
+    taken = []
+    for network in (blank_network(), load_network(tmp_path / "weights.npz")):
+        deals.network = network
+        taken.append(deals.play(new_plans(1, 0))["points"][0, :, 0].mean())
+    assert taken[1] > taken[0] + 10
+
+
+def test_weights_of_format_1_load():
+    rows = load_network(FORMATS / "weights-1.npz").rows
+    assert rows[3, :3].tolist() == [0, 0.25, 0.5]
+    assert not rows[4].any()
+
+
+def test_weights_of_a_later_format_are_refused(tmp_path):
+    np.savez(tmp_path / "later.npz", format=FORMAT + 1)
+    with pytest.raises(RookError, match=f"format {FORMAT + 1}"):
+        load_network(tmp_path / "later.npz")
+
+
+def test_weights_never_unpickle(tmp_path):
+    np.savez(tmp_path / "pickled.npz", format=FORMAT, used=[0], rows=np.array([{}]))
+    with pytest.raises(RookError, match="cannot be read"):
+        load_network(tmp_path / "pickled.npz")
