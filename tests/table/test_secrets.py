@@ -2,11 +2,13 @@
 
 import json
 import re
+import time
 from random import Random
 
 import pytest
 
 import rookhouse
+from rookhouse.table.bot_turns import pause
 from tests.strategies import positions, redeal_hidden
 from tests.table.family import dealt, plain_action, refusal
 
@@ -119,3 +121,15 @@ def test_tokens_are_in_neither_the_data_folder_nor_the_output(family):
         assert token.encode() not in stored
         assert token not in server.output
     assert ada.code not in server.output
+
+
+def test_a_bot_with_only_one_card_to_play_waits_like_any_other(family):
+    def forced(game):
+        return game.hand.phase == "play" and game.turn != 0 and len(game.legal) == 1
+
+    game = next(filter(forced, positions(rookhouse.load_rules("alabama"), Random(1))))
+    seat = family.server.open_table(record=rookhouse.to_record(game), level="easy", speed="fast")
+    began = time.monotonic()
+    ada = family.join(*seat)
+    ada.until(lambda: ada.state["version"] > 1)
+    assert time.monotonic() - began >= pause(game.view(None), "fast") > 0.1
