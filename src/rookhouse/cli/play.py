@@ -91,10 +91,12 @@ def play(
         )
         stay = visit.at_home(folder, wish)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_play(stay, plain))
+        asyncio.run(
+            _play(stay, plain, f'rookhouse play --data "{data}"' if data else "rookhouse play")
+        )
 
 
-async def _play(stay: AbstractAsyncContextManager[Client], plain: bool) -> None:
+async def _play(stay: AbstractAsyncContextManager[Client], plain: bool, command: str) -> None:
     import asyncio
 
     from rookhouse.terminal.visit import play_plain
@@ -107,7 +109,7 @@ async def _play(stay: AbstractAsyncContextManager[Client], plain: bool) -> None:
                 from rookhouse.terminal.screen.app import play_on_screen
 
                 await play_on_screen(client)
-        say(client.line.farewell())
+        say(client.line.farewell(command))
 
 
 def _has_screen() -> bool:

@@ -21,6 +21,7 @@ from rookhouse.terminal.messages import (
     State,
     Tracker,
     Welcome,
+    not_understood,
     read,
     read_frame,
 )
@@ -40,7 +41,7 @@ class Client:
         #: False while what is shown may be out of date.
         self.live = False
         self.scene: Scene
-        self._rules: Rules
+        self._rules: Rules | None = None
         self._told: Scene | None = None
         self._remarks = [News(remark, "notice") for remark in remarks]
         self._ids = (
@@ -192,6 +193,8 @@ class Client:
                     raise (DroppedError if passing else RookError)(answer.message)
 
     async def _show(self, state: State) -> None:
+        if self._rules is None or len(state.table.seats) != self._rules.players:
+            raise not_understood()
         before, view = self._told, state.view
         recap: tuple[str, ...] = ()
         if view and view.phase == "over":

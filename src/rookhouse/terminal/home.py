@@ -22,6 +22,7 @@ from rookhouse.table.guest import Guest
 from rookhouse.table.hall import Hall
 from rookhouse.table.names import UNNAMED
 from rookhouse.table.seating import Seat, Seating, Speed, check_level
+from rookhouse.table.storage import Listed
 from rookhouse.table.table import Table
 from rookhouse.table.tokens import key_of, new_token
 
@@ -82,15 +83,16 @@ class HomeLine:
         if not self._take(code):
             raise RookError("That game is open in another terminal")
 
-    def farewell(self) -> str:
+    def farewell(self, command: str) -> str:
         if self._table.game.winners:
             return "Thanks for playing."
-        return "Your game is saved. To go on with it, run: rookhouse play"
+        return f"Your game is saved. To go on with it, run: {command}"
 
     async def choose(self, wish: Wish) -> None:
         """Go on with the latest unfinished game that fits the wish, or else deal a new one."""
         fresh = wish.new or wish.game or wish.seed is not None
-        if not fresh and (table := await self._unfinished(wish)):
+        games = await self._hall.listed(None)
+        if not fresh and (table := await self._unfinished(games, wish)):
             seating = table.seating.but(speed=wish.speed)
             await table.store(seating.with_name(seating.owner, wish.name) if wish.name else seating)
             self.remarks.append("Going on with your saved game. For a new one, use --new.")
@@ -107,7 +109,8 @@ class HomeLine:
         )
         if seating.owner >= game.rules.players:
             raise RookError(f"This game's seats run from 1 to {game.rules.players}")
-        you = Seat(kind="human", name=wish.name or UNNAMED, key=key_of(new_token()))
+        earlier = (old.seating.names[old.seating.owner] for old in games if old.seating)
+        you = Seat(kind="human", name=wish.name or next(earlier, UNNAMED), key=key_of(new_token()))
         seating = seating.with_seat(seating.owner, you).started()
         self.move(await self._hall.open(seating, plays.begun(game, seating)))
 
@@ -116,8 +119,8 @@ class HomeLine:
         if self._lock:
             self._lock.release()
 
-    async def _unfinished(self, wish: Wish) -> Table | None:
-        for code, name, _, seating, progress in await self._hall.listed(None):
+    async def _unfinished(self, games: list[Listed], wish: Wish) -> Table | None:
+        for code, name, _, seating, progress in games:
             if not seating or not progress or seating.status(bool(progress.winners)) != "playing":
                 continue
             if wish.level not in (None, seating.level) or wish.seat not in (None, seating.owner):

@@ -34,5 +34,5 @@ class Line(Protocol):
     def move(self, code: str) -> None:
         """Make the next `frames` join another table, with the same seat."""
 
-    def farewell(self) -> str:
-        """How to come back."""
+    def farewell(self, command: str) -> str:
+        """How to come back, given the command that plays with this data folder."""

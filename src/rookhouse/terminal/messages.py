@@ -70,7 +70,7 @@ class Trick(Message):
     cards: list[Card]
     winner: int | None
 
-    def plays(self, players: int) -> list[tuple[int, cards.Card]]:
+    def plays(self, players: int) -> list[tuple[int, Card]]:
         """Each card with the seat that played it."""
         return engine.Trick(self.leader, tuple(self.cards)).plays(players)
 

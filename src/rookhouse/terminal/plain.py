@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from io import RawIOBase
+from typing import Any
 
 from rookhouse.errors import RookError
 from rookhouse.terminal import pages, typed
@@ -45,8 +46,9 @@ class Plain:
         self._tell(pages.standing(client.scene) if client.scene.view is None else ())
         client.listen(self._hear)
         talk = asyncio.create_task(self._talk())
+        endings: list[asyncio.Future[Any]] = [talk, client.ended]
         try:
-            await asyncio.wait([talk, client.ended], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         finally:
             talk.cancel()
         if client.ended.done():
@@ -81,25 +83,31 @@ class Plain:
             if line is None:
                 return
             try:
-                hinted = self._hinted if typed.tidy(line) == "ok" else None
-                wanted = hinted or typed.read_line(client.scene, line)
+                wanted = self._read(line)
                 if wanted == "quit":
                     return
                 if isinstance(wanted, Offer):
                     await client.accept(wanted)
-                    self._hinted = None
                 else:
                     self._tell(await self._page(wanted))
             except RookError as error:
                 self._say(str(error) if str(error).endswith(tuple(".?")) else f"{error}.")
+
+    def _read(self, line: str) -> typed.Page | Offer:
+        scene = self._client.scene
+        if typed.tidy(line) != "ok":
+            return typed.read_line(scene, line)
+        if not self._hinted or self._hinted.fields["version"] != scene.state.version:
+            raise RookError("There is no hint to follow: type hint first")
+        return self._hinted
 
     def _is_early(self, line: str | None) -> bool:
         """Whether a line must wait for its turn: a script is written ahead of the game."""
         client = self._client
         if not self._scripted or (client.live and question(client.scene).is_yours):
             return False
-        if client.line.at_home:
-            return True
+        if client.line.at_home or client.scene.you is None:
+            return client.line.at_home
         # Other people may take any time, so leaving and talking do not wait for them.
         command = "quit" if line is None else typed.read_command(client.scene, line)
         return command in (None, "hint")

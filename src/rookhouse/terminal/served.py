@@ -117,10 +117,10 @@ class ServedLine:
         if self.link.token:
             self.keep(self.link.token)
 
-    def farewell(self) -> str:
+    def farewell(self, command: str) -> str:
         # With nowhere to keep the token, the link must carry it.
         link = str(self.link) if self._kept else f'"{self.link}#seat={self.link.token}"'
-        return f"To come back to this table, run: rookhouse play {link}"
+        return f"To come back to this table, run: {command} {link}"
 
     @property
     def _file(self) -> Path:

@@ -32,6 +32,8 @@ def news(before: Scene | None, now: Scene) -> Iterator[News]:
     if view is None:
         return
     if old is None or old.number != view.number:
+        if any(view.scores) and view.phase != "over" and not (old and old.phase == "over"):
+            yield _scores(now)
         old = None
         yield News(f"Hand {view.number}. {now.does(view.dealer, 'deal')}.", "heading")
         if view.nest and not view.nest_taken:
@@ -45,7 +47,11 @@ def news(before: Scene | None, now: Scene) -> Iterator[News]:
         if view.buried:
             yield News(f"Buried: {spoken(view.buried)}.")
         yield from (News(line) for line in now.recap)
-        yield News(f"Scores: {'; '.join(f'{who} {score}' for who, score in now.scores())}.", "seen")
+        yield _scores(now)
+
+
+def _scores(scene: Scene) -> News:
+    return News(f"Scores: {'; '.join(f'{who} {score}' for who, score in scene.scores())}.", "seen")
 
 
 def said(scene: Scene, call: Call) -> str:
@@ -95,6 +101,8 @@ def _tricks(scene: Scene, view: View, old: View | None) -> Iterator[News]:
     heard = max(0, len(view.tricks) - 1) * players
     if old:
         heard = len(old.tricks) * players + len(old.trick.cards if old.trick else ())
+        if len(view.tricks) * players + len(view.trick.cards if view.trick else ()) < heard:
+            heard = len(view.tricks) * players  # A card was taken back: tell this trick again.
     for number, trick in enumerate(filter(None, (*view.tricks, view.trick))):
         for place, (seat, card) in enumerate(trick.plays(players)):
             if number * players + place < heard:

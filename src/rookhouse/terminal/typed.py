@@ -15,9 +15,19 @@ from rookhouse.text import counted, listed, nearest, quoted
 Page = Literal["hint", "count", "cards", "table", "scores", "rules", "help", "quit"]
 
 _SAME = {
-    **{"?": "help", "hand": "cards", "score": "scores", "sheet": "scores", "exit": "quit"},
-    **{"q": "quit", "y": "yes", "n": "no", "take back": "undo", "rematch": "again"},
-    **{"next hand": "next", "deal": "next", "play again": "again"},
+    "?": "help",
+    "hand": "cards",
+    "score": "scores",
+    "sheet": "scores",
+    "exit": "quit",
+    "q": "quit",
+    "y": "yes",
+    "n": "no",
+    "take back": "undo",
+    "rematch": "again",
+    "next hand": "next",
+    "deal": "next",
+    "play again": "again",
 }
 _NOT_NOW = {
     "undo": "You have no card to take back",

@@ -14,6 +14,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
+from rookhouse.cards import Card
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.table import limits
 from rookhouse.terminal import pages
@@ -21,6 +22,24 @@ from rookhouse.terminal.messages import Sheet
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen.canvas import fitted
 from rookhouse.terminal.screen.faces import BRASS, FAINT
+from rookhouse.terminal.story import spoken
+
+KEYS = (
+    "← →      Choose a card or a button",
+    "↑ ↓      Change the amount of a bid; Page Up and Page Down go faster",
+    "Enter    Confirm. With the mouse, click a card twice",
+    "Space    Mark a card to bury",
+    "h        A hint, which picks its move for you. Again, for the runners-up",
+    "t  o     This hand so far; the cards still out",
+    "s  r     The score sheet; the rules",
+    "u        Take back your last card",
+    "c        Chat, at a served table",
+    "/        Type a move or a command, such as 135 or red 14",
+    "m        The menu: claim, seats, the bots' speed",
+    "q        Quit. The game is saved",
+    "",
+    "A star on a card marks a trump. The number at its foot is what it counts.",
+)
 
 
 class Dialog(ModalScreen[str | None]):
@@ -79,6 +98,12 @@ class Typing(Dialog):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.dismiss(event.value.strip() or None)
+
+
+def recap(lines: Sequence[str], buried: Sequence[Card]) -> Text:
+    """Why a hand scored as it did."""
+    text = Text.assemble((lines[0], f"bold {BRASS}"), "\n\n", "\n".join(lines[1:]))
+    return text.append(f"\n\nBuried: {spoken(buried)}.", FAINT) if buried else text
 
 
 def rules_page(scene: Scene) -> Page:

@@ -44,7 +44,7 @@ def draw_felt(canvas: Canvas, picker: Picker) -> None:
             look = "lit" if best else "plain" if trick.winner is None else "dull"
             trump = scene.is_trump(card)
             draw_card(canvas, x, y, card, look=look, worth=scene.worth(card), trump=trump)
-    if view and not view.nest_taken and not trick:
+    if view and not trick and (not view.nest_taken or view.bidder == scene.you):
         _nest(canvas, middle, top, scene, view)
 
 
@@ -86,10 +86,9 @@ def _end_plate(canvas: Canvas, middle: int, y: int, scene: Scene, seat: int) -> 
 
 def _nest(canvas: Canvas, middle: int, top: int, scene: Scene, view: View) -> None:
     pile: list[Card | None] = [*[None] * (scene.rules.nest_size - len(view.nest)), *view.nest]
-    rows = [pile] if len(view.nest) < 3 and len(pile) < 7 else [pile[:6], pile[6:]]
-    rows = [row for row in rows if row]
+    rows = [row for row in (pile[:6], pile[6:]) if row]
     for number, row in enumerate(rows):
-        steps = [2 if card is None else 3 if len(row) > 4 else 4 for card in row[:-1]]
+        steps = [2 if card is None else 3 if len(row) > 5 else 4 for card in row[:-1]]
         x = middle - (sum(steps) + faces.WIDTH) // 2
         y = top + (4 if len(rows) == 1 else 2 + faces.HEIGHT * number)
         for card, step in zip(row, [*steps, faces.WIDTH], strict=True):
@@ -99,12 +98,14 @@ def _nest(canvas: Canvas, middle: int, top: int, scene: Scene, view: View) -> No
                 draw_back(canvas, x, y)
             x += step
     if rows:
-        canvas.centre(middle, y + faces.HEIGHT, "the nest", FAINT)
+        canvas.centre(
+            middle, y + faces.HEIGHT, "from the nest" if view.nest_taken else "the nest", FAINT
+        )
 
 
 def _deck(canvas: Canvas, top: int, suits: dict[str, list[Card]], picker: Picker) -> None:
     """Every card, suit by suit from the best. Those that cannot be called are dots."""
-    left, y = max(0, (canvas.width - 54) // 2), top + 1
+    left, y = max(0, (canvas.width - 48) // 2), top + 1
     for suit, run in suits.items():
         if not run:
             continue

@@ -3,6 +3,8 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from rookhouse.engine import Action
+from rookhouse.rules.words import the
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen import faces
 from rookhouse.terminal.screen.canvas import Canvas, fitted
@@ -47,6 +49,8 @@ def draw_question(canvas: Canvas, picker: Picker) -> None:
     """What is due, and under it the buttons, or else how to answer."""
     due, middle = picker.question, canvas.width // 2
     text = due.text + (f" {len(picker.marked)} marked." if picker.marked else "")
+    if picker.phase == "call" and picker.cursor:
+        text = f"Call {the(Action(picker.cursor).card)}? Whoever holds it is your partner."
     canvas.centre(middle, 0, fitted(text, canvas.width), f"bold {BRASS}" if due.is_yours else FAINT)
 
     parts: list[tuple[str, str, str]] = []

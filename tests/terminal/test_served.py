@@ -1,0 +1,139 @@
+import asyncio
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rookhouse import RookError
+from rookhouse.terminal.served import Link, ServedLine, read_link
+from rookhouse.terminal.visit import at_server
+from tests.server import Server
+from tests.table.family import Family, at_first_lead
+from tests.terminal.players import NO_EXPERT, asynchronous, plain, screen
+
+CODE = "k3v9qzw2mh"
+
+
+@pytest.fixture
+def family(server):
+    with Family(server) as family:
+        yield family
+
+
+def joining(folder, server, code, token=None, **options):
+    return at_server(folder, Link(server.url, code, token), **{"name": "Ben"} | options)
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        (f"http://10.0.0.2:7665/t/{CODE}", Link("http://10.0.0.2:7665", CODE)),
+        (f" <HTTPS://Rook.Example/t/{CODE.upper()}/?x=1> ", Link("https://rook.example", CODE)),
+        (f"attic.local:7665/t/{CODE}.", Link("http://attic.local:7665", CODE)),
+        (f"http://[::1]:7665/t/{CODE}#seat=a-B_c", Link("http://[::1]:7665", CODE, "a-B_c")),
+    ],
+)
+def test_links_are_read_as_people_paste_them(text, link):
+    assert read_link(text) == link
+
+
+@pytest.mark.parametrize(
+    "text", ["alabama", "", CODE, "http://x/t/short", f"ftp://x/t/{CODE}", f"x:99999/t/{CODE}"]
+)
+def test_what_is_no_link_is_refused(text):
+    with pytest.raises(RookError, match="is not a table's link"):
+        read_link(text)
+
+
+def test_a_stored_seat_is_read_but_only_for_its_own_server(tmp_path):
+    line = ServedLine(tmp_path, Link("http://attic.local:7665", CODE))
+    shutil.copy(Path(__file__).parents[1] / "formats" / "terminal-seat-1.json", line._file)
+    assert ServedLine(tmp_path, line.link).link.token == "an-example-token"
+    assert ServedLine(tmp_path, Link("http://cellar.local:7665", CODE)).link.token is None
+    line._file.write_text("[")
+    assert ServedLine(tmp_path, line.link).link.token is None
+
+
+@asynchronous
+async def test_a_seat_is_taken_kept_and_lost_with_its_table(tmp_path, server, family):
+    (host,) = family.gather(1, start=False)
+    async with plain(joining(tmp_path, server, host.code)) as player:
+        await player.hears("Waiting for Ada to start")
+        host.sync().do("start")
+        await player.hears("Hand 1.")
+        held = await player.types("cards", "You hold")
+    with pytest.raises(RookError, match="has been deleted"):  # noqa: PT012
+        async with plain(joining(tmp_path, server, host.code)) as player:
+            assert await player.types("cards", "You hold") == held
+            server.request("DELETE", f"tables/{host.code}", token=host.token)
+            await player.task
+    with pytest.raises(RookError, match="no such table"):
+        await joining(tmp_path, server, host.code).__aenter__()
+
+
+@asynchronous
+async def test_hints_follow_the_host_and_a_take_back_needs_a_yes(tmp_path, server, family):
+    host, ben = family.gather(2, at_first_lead(), speed="slow")
+    async with plain(joining(tmp_path, server, host.code, ben.token)) as player:
+        host.sync().act(host.view["legal"][0])
+        await player.hears("Your turn")
+        assert "host" in await player.types("hint")
+        host.do("settings", hints=True)
+        await player.hears("hints on")
+        await player.types("hint", "Hint: Play")
+        host.do("take_back")
+        await player.hears("Ada asks to take back a card")
+        await player.types("Y", "Ada took back a card")
+        assert host.sync().view["trick"]["cards"] == []
+        assert "no hint to follow" in await player.types("ok")
+
+
+@asynchronous
+async def test_a_lost_seat_is_asked_for_from_the_menu(tmp_path, server, family):
+    host, ben = family.gather(2)
+    ben.close()
+    async with screen(joining(tmp_path, server, host.code)) as player:
+        await player.sees("Ben already has a seat")
+        await player.press("m", "down", "enter")
+        await player.sees("Waiting for the table")
+        host.do("answer", request=host.sync().table["request"]["id"], agree=True)
+        await player.sees("handed back")
+        assert player.client.scene.view.cards == ben.view["cards"]
+
+
+@asynchronous
+async def test_names_and_chat_are_text_and_a_half_made_choice_stays(tmp_path, server, family):
+    name, chat = "[b]\u4e2d[/x]", "[link=x]hi[/link] [@click=app.quit]"
+    ben, host = family.gather(2, names=("Ben", name))
+    async with screen(joining(tmp_path, server, host.code, ben.token)) as player:
+        await player.press("up", "up")
+        host.do("chat", text=chat)
+        await player.sees(f"{name} says: {chat}")
+        family.again(host).close()
+        assert name in player.text.split("\n")[5]
+        await player.press("c", *"hi", "enter")
+        await player.sees("Ben says: hi")
+        await player.sees("Bid 110")
+        for key in "ts":
+            await player.press(key)
+            await player.sees("Esc closes")
+            assert name in "".join(player.text.split("\n")[6:])
+            await player.press("escape")
+
+
+@asynchronous
+async def test_it_reconnects_and_passes_on_no_escapes_from_a_careless_server(tmp_path):
+    careless = "from rookhouse.table import names\nnames._clean = lambda text, *_: text"
+    with Server(tmp_path / "data", prelude=NO_EXPERT + careless) as server:
+        code, _ = server.open_table(name="A\x1b]0;x\x07\x9b2J\u202eda\nB", level="easy", seat=3)
+        async with plain(joining(tmp_path, server, code, seat=0)) as player:
+            await player.hears("Waiting for A]0;x2Jda B.")
+            await player.types("say \x1b[31mred", "Ben says: [31mred")
+            server.kill()
+            await player.hears("Reconnecting")
+            assert "Not connected" in await player.types("say anyone?")
+            await asyncio.to_thread(server.start)
+            await player.hears("Connected again")
+            await player.types("bot 4", "A bot is standing in")
+            await player.hears("Your call", "Your turn")
+            assert all(line.isprintable() for line in player.heard)
