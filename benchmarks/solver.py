@@ -2,6 +2,7 @@
 
     python benchmarks/solver.py
     python benchmarks/solver.py --rules rook13 --against "COMMAND"
+    python benchmarks/solver.py --starts
 
 COMMAND is another solver. It reads records from standard input, one a line, and prints a line for
 each, as `rookhouse solve - --json` does: {"points": 85, "seconds": 0.21}. Our times are CPU times,
@@ -10,9 +11,11 @@ so its `seconds` should be too.
 
 import argparse
 import json
+import os
 import shlex
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import Any
@@ -25,6 +28,12 @@ from rookhouse.kernel.solver import NO_LIMIT, POINTS, new_solver, position_of, s
 from rookhouse.kernel.tables import NO_CARD
 
 CASES = Path(__file__).parents[1] / "tests" / "cases" / "solved.jsonl"
+TIMED_COMMAND = """
+import atexit, time
+atexit.register(lambda: print(time.process_time()))
+from rookhouse.cli import main
+main()
+"""
 Case = dict[str, Any]
 
 
@@ -55,6 +64,21 @@ def theirs(cases: list[Case], command: str) -> NDArray[np.float64]:
     return np.array([answer["seconds"] for answer in answers])
 
 
+def starts(case: Case) -> None:
+    """Time whole runs of `rookhouse solve`, the first with nothing compiled."""
+    with tempfile.TemporaryDirectory() as cache:
+        for run in "first start", "second start", "third start":
+            done = subprocess.run(
+                [sys.executable, "-c", TIMED_COMMAND, "solve", "-", "--json"],
+                input=json.dumps(case["record"]),
+                env=os.environ | {"ROOKHOUSE_CACHE": cache},
+                stdout=subprocess.PIPE,
+                text=True,
+                check=True,
+            )
+            print(f"{run}: {float(done.stdout.split()[-1]):.1f} CPU seconds")
+
+
 def check(who: str, cases: list[Case], totals: list[int]) -> None:
     wrong = sum(c["expect"]["points"] != total for c, total in zip(cases, totals, strict=True))
     if wrong:
@@ -76,7 +100,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rules", choices=presets, help="only the cases of this preset")
     parser.add_argument("--against", metavar="COMMAND", help="another solver to compare with")
+    parser.add_argument("--starts", action="store_true", help="time compiling and loading instead")
     options = parser.parse_args()
+    if options.starts:
+        starts(deep[0])
+        return
     print(f"A solver takes at most {new_solver().nbytes / 1e6:.1f} MB")
     for preset in [options.rules] if options.rules else presets:
         cases = [case for case in deep if case["record"]["rules"] == preset]

@@ -58,7 +58,8 @@ def by_the_table(table, position, goal):
 
 @numba.njit(_nrt=False)  # counting references to the arrays would take most of the time
 def _alpha_beta(
-    table, position, for_tricks, state, seat, played, follow, best, winner, pot, taken, ply, low, high
+    table, position, for_tricks, state,
+    seat, played, follow, best, winner, pot, taken, ply, low, high,
 ):  # fmt: skip
     hands, tricks, forced = state
     bidding = position.side[seat] == 0

@@ -28,7 +28,7 @@ from tests.strategies import random_rules
 CASES = Path(__file__).parents[1] / "cases" / "solved.jsonl"
 GOALS = {"points": POINTS, "tricks": TRICKS}
 #: Nodes for the deep cases. Any change to the search moves these: say why in the commit.
-SIGNATURE = {"rook13": 2_064_609, "alabama": 17_713_808, "five-player": 567_672}
+SIGNATURE = {"rook13": 872_149, "alabama": 7_038_745, "five-player": 284_786}
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +136,18 @@ def test_a_search_that_ran_out_leaves_nothing_false_behind(solver):
         while (found := search(solver, NO_CARD, 0, 120)) == UNKNOWN:
             solver.budget = solver.nodes * 3 // 2 + 10
         assert found == total
+
+
+@pytest.mark.parametrize("most_facts", [2, 300])
+def test_a_full_memory_costs_only_time(most_facts, solver):
+    cramped, nodes = new_solver(), [0, 0]
+    cramped.most_facts = most_facts
+    for hand, total in cases("deep", "five-player")[:6] + cases("deep", "rook13")[:6]:
+        for index, each in enumerate([solver, cramped]):
+            found = solve(hand, each_card=False, solver=each)
+            assert found.total == total
+            nodes[index] += found.nodes
+    assert nodes[0] < nodes[1]
 
 
 def test_threads_with_a_solver_each_do_not_disturb_each_other():

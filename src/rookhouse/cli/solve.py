@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Option
 
@@ -16,7 +16,7 @@ from rookhouse.cli.shared import AsJson, RecordFile
 from rookhouse.errors import RookError
 
 if TYPE_CHECKING:
-    from rookhouse.engine import Game
+    from rookhouse.engine import Game, Hand
     from rookhouse.kernel.solver import Solution
     from rookhouse.kernel.tables import Record
 
@@ -74,15 +74,14 @@ def _account(game: Game, names: tuple[str, ...], goal: Goal, found: Solution) ->
     from rookhouse.engine.takings import true_sides
     from rookhouse.text import listed
 
-    hand, rules, total = game.hand, game.rules, found.total
-    assert hand and hand.auction.bidder is not None and hand.turn is not None and total is not None
-    bidders = true_sides(hand, hand.auction.bidder)[0]
+    hand, rules, total = cast("Hand", game.hand), game.rules, cast(int, found.total)
+    bidders = true_sides(hand, cast(int, hand.auction.bidder))[0]
     most = rules.total_points if goal is Goal.points else rules.hand_size
     who = listed(names[seat] for seat in bidders) + (" takes" if len(bidders) == 1 else " take")
     bid = "a moon call" if hand.auction.moon else f"a bid of {hand.auction.bid}"
     yield f"With every card seen and best play, {who} {total} of {most} {goal}, on {bid}."
     if found.cards:
-        yield f"\nThe bidders' {goal} if {names[hand.turn]} plays:"
+        yield f"\nThe bidders' {goal} if {names[cast(int, hand.turn)]} plays:"
         known = {card: after for card, after in found.cards.items() if after is not None}
         for card in sorted(hand.ranking.sort(known), key=lambda card: abs(known[card] - total)):
             cost = abs(known[card] - total)

@@ -7,7 +7,6 @@ the same shape, and the same kinds of card in those top places (partition search
 from rookhouse.kernel.bits import gather, scatter
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.solver.state import (
-    MOST_FACTS,
     MOST_SEATS,
     PLANES,
     SIDE_BITS,
@@ -50,15 +49,17 @@ def recall(solver: Record, leader: int, need: int, sure: int, possible: int) -> 
     `sure` and `possible` are the least and most that they can get for taking most tricks.
     """
     shape, live = solver.shape << 3 | leader, solver.live
-    index = solver.chains[_chain(solver, shape)]
+    chain = _chain(solver, shape)
+    index = first = solver.chains[chain]
     if not index:
         return NOTHING
     planes = solver.planes
     a, b = gather(planes[0], live), gather(planes[1], live)
     c, d = gather(planes[2], live), gather(planes[3], live)
+    here = 0
     while index:
         fact = solver.facts[index]
-        index = fact.next
+        before, here, index = here, index, fact.next
         codes = fact.codes
         differ = (a ^ codes[0]) | (b ^ codes[1]) | (c ^ codes[2]) | (d ^ codes[3])
         if differ & fact.ranked | fact.shape >> 1 ^ shape:
@@ -74,6 +75,8 @@ def recall(solver: Record, leader: int, need: int, sure: int, possible: int) -> 
                 bound = min(bound, fact.bound)
             settled = bound < need
         if settled:
+            if before:  # a fact that served is likely to serve again, so it moves to the front
+                solver.facts[before].next, fact.next, solver.chains[chain] = index, first, here
             solver.proof = _and_above(solver, scatter(fact.ranked, live))
             return bound
     return NOTHING
@@ -82,16 +85,41 @@ def recall(solver: Record, leader: int, need: int, sure: int, possible: int) -> 
 @inner
 def remember(solver: Record, leader: int, bound: int, at_least: bool, bonus: int) -> None:
     """Keep a bound, proved by `solver.proof`. Up to `bonus` of it is for taking most tricks."""
-    if solver.facts_used == MOST_FACTS:
-        forget(solver)
+    if solver.facts_used == solver.most_facts:
+        _make_room(solver)
     shape = solver.shape << 3 | leader
-    chain = _chain(solver, shape)
     fact = solver.facts[solver.facts_used]
     fact.shape = shape << 1 | at_least
     fact.ranked = gather(solver.proof, solver.live)
     for plane in range(PLANES):
         fact.codes[plane] = gather(solver.planes[plane], solver.live)
     fact.won, fact.bound, fact.bare = solver.won, bound, bound - bonus
+    _link(solver, fact)
+
+
+@inner
+def _link(solver: Record, fact: Record) -> None:
+    """Put the first unused fact to use."""
+    chain = _chain(solver, fact.shape >> 1)
     fact.next = solver.chains[chain]
     solver.chains[chain] = solver.facts_used
     solver.facts_used += 1
+
+
+@inner
+def _make_room(solver: Record) -> None:
+    """Keep at most half of the facts: those from the earliest tricks, which cost most to prove."""
+    used, counts = solver.facts_used, solver.facts_by_trick
+    for tricks in range(SIDE_MASK):
+        counts[tricks] = 0
+    for index in range(1, used):
+        counts[solver.facts[index].won % SIDE_MASK] += 1  # the sum of its digits: tricks played
+    latest, kept = -1, counts[0]
+    while 2 * kept < used:
+        latest += 1
+        kept += counts[latest + 1]
+    forget(solver)
+    for index in range(1, used):
+        if solver.facts[index].won % SIDE_MASK <= latest:
+            solver.facts[solver.facts_used] = solver.facts[index]
+            _link(solver, solver.facts[solver.facts_used])

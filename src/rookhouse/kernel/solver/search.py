@@ -2,9 +2,10 @@
 
 from rookhouse.kernel.bits import count, highest, lowest
 from rookhouse.kernel.jit import inner, njit
-from rookhouse.kernel.solver.bounds import top_trumps, tricks_bonus
+from rookhouse.kernel.solver.bounds import last_trick, run_of_winners, top_trumps, tricks_bonus
 from rookhouse.kernel.solver.memory import NOTHING, recall, remember
-from rookhouse.kernel.solver.order import rate
+from rookhouse.kernel.solver.order import pick, praise, rate_leads, rate_replies
+from rookhouse.kernel.solver.state import NO_BEST
 from rookhouse.kernel.tables import NO_CARD, Record, beats, legal_cards, suit_to_follow
 
 #: The answer of a search that ran out of nodes.
@@ -24,7 +25,8 @@ def search(solver: Record, card: int, low: int, high: int) -> int:
     `card` is a legal card that the seat to move must play, or `NO_CARD` to let it choose.
     """
     only = _EVERY_CARD if card == NO_CARD else 1 << card
-    guess = solver.guess
+    # One card's total is mostly near the last one's, so start there. With no guess, bisect.
+    guess, wide = solver.guess, high - low > 1
     while low < high:
         target = min(max(guess, low + 1), high) if guess >= 0 else (low + high + 1) // 2
         need = target - solver.banked
@@ -37,6 +39,8 @@ def search(solver: Record, card: int, low: int, high: int) -> int:
             low = min(bound, high)
         else:
             high = max(bound, low)
+    if wide:
+        solver.guess = low
     return low
 
 
@@ -56,30 +60,25 @@ def _reaches(
     if between:
         left = solver.tricks_left
         sure, possible = tricks_bonus(solver, 0, left), tricks_bonus(solver, left, 0)
-        solver.proof = 0
-        if sure >= need or not left:
-            return sure
-        everything: int = solver.points_left + left * table.trick_bonus + table.last_trick_bonus
-        if everything + possible < need:
-            return everything + possible
-        known = top_trumps(solver, need, everything)
-        if known == NOTHING and left > 1:
-            known = recall(solver, seat, need, sure, possible)
+        known = _without_playing(solver, seat, need, sure, possible)
         if known != NOTHING:
             return known
 
     held = solver.hands[seat] & live
     cards = legal_cards(table, held, follow) & only
     ply = count(live)
-    if cards & cards - 1:
-        rate(solver, ply, seat, cards, follow, best, trick)
+    choice, failed = cards & cards - 1, 0
+    if choice and trick:
+        rate_replies(solver, ply, seat, cards, follow, best, trick)
+    elif choice:
+        rate_leads(solver, ply, seat, cards)
     bidding = solver.bidding[seat]
     sign = 2 * bidding - 1
     # From here on, scores are from the mover's side: the defenders' are the bidders' negated.
     enough = need if bidding else 1 - need
     most, proof = -(1 << 30), 0
     while cards:
-        card = _pick(solver, ply, cards)
+        card = pick(solver, ply, cards)
         cards ^= 1 << card
         worth = table.worth[card]
         top = card if trick == 0 or beats(table, card, best) else best
@@ -98,7 +97,7 @@ def _reaches(
             solver.won += solver.win_step[winner]
             bonus = table.trick_bonus + table.last_trick_bonus * (solver.tricks_left == 0)
             gain = (pot + worth + bonus) * solver.bidding[winner]
-            none = trick & 0
+            none = trick & 0  # not a literal: see `njit`
             score = gain + _reaches(solver, winner, need - gain, none, none, none, none, only | -1)
             solver.won -= solver.win_step[winner]
             solver.tricks_left += 1
@@ -113,29 +112,14 @@ def _reaches(
         score *= sign
         if score >= enough:
             most, proof = score, solver.proof
+            if choice:
+                praise(solver, best if trick else NO_BEST, card, failed)
             break
-        most = max(most, score)
-        proof |= solver.proof
-
-        # The proof against this card may serve against others of its suit.
-        suit = table.same_suit[card]
-        alike = cards & suit & (table.any_time if table.any_time >> card & 1 else ~table.any_time)
-        if alike:
-            small = suit & ~solver.proof if not solver.proof >> card & 1 else 0
+        most, proof, failed = max(most, score), proof | solver.proof, failed | 1 << card
+        if cards & table.same_suit[card]:
             walls = live & ~held | (1 << best if trick else 0)
-            alike &= small | _run(card, walls)
-            we_take = solver.proof & _TO_DEFENDERS << bidding != 0
-            they_take = solver.proof & _TO_BIDDERS >> bidding != 0
-            while alike:
-                other = lowest(alike)
-                alike &= alike - 1
-                more = table.worth[other] - worth
-                at_best = score + (more * we_take if more > 0 else -more * they_take)
-                if at_best < enough:
-                    cards ^= 1 << other
-                    most = max(most, at_best)
-                    if not small >> other & 1:
-                        proof |= suit & -(1 << min(card, other))
+            cards, at_best, ranks = _rule_out(solver, bidding, card, score, enough, cards, walls)
+            most, proof = max(most, at_best), proof | ranks
 
     solver.proof = proof
     bound: int = most * sign
@@ -145,14 +129,54 @@ def _reaches(
 
 
 @inner
-def _pick(solver: Record, ply: int, cards: int) -> int:
-    """The card of most merit."""
-    best = 0
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        best = max(best, solver.merit[ply, card] + (1 << 20) << 6 | card)
-    return best & 63
+def _without_playing(solver: Record, leader: int, need: int, sure: int, possible: int) -> int:
+    """A bound that settles a position between tricks, or `NOTHING`. The cheapest go first."""
+    table, left = solver.table, solver.tricks_left
+    solver.proof = 0
+    if sure >= need or not left:
+        return sure
+    everything: int = solver.points_left + left * table.trick_bonus + table.last_trick_bonus
+    if everything + possible < need:
+        return everything + possible
+    if left == 1 and not table.next_card_sets_suit:
+        return last_trick(solver, leader, everything)
+    known = top_trumps(solver, need, everything)
+    if known == NOTHING:
+        known = run_of_winners(solver, leader, need, everything)
+    if known == NOTHING and left > 1:
+        known = recall(solver, leader, need, sure, possible)
+    return known
+
+
+@inner
+def _rule_out(
+    solver: Record, bidding: int, card: int, score: int, enough: int, cards: int, walls: int
+) -> tuple[int, int, int]:
+    """Use the proof against one card against others of its suit.
+
+    It serves if it relies on the rank of neither, or if no wall lies between the two, and their
+    difference in worth cannot make up the shortfall. The answer is the cards still to try, the
+    best score of those ruled out, and the ranks that this relies on.
+    """
+    table, proof = solver.table, solver.proof
+    suit = table.same_suit[card]
+    small = 0 if proof >> card & 1 else suit & ~proof
+    alike = cards & suit & (small | _run(card, walls))
+    alike &= table.any_time if table.any_time >> card & 1 else ~table.any_time
+    we_take = proof & _TO_DEFENDERS << bidding != 0
+    they_take = proof & _TO_BIDDERS >> bidding != 0
+    most, ranks = score, 0
+    while alike:
+        other = lowest(alike)
+        alike &= alike - 1
+        more = table.worth[other] - table.worth[card]
+        at_best = score + (more * we_take if more > 0 else -more * they_take)
+        if at_best < enough:
+            cards ^= 1 << other
+            most = max(most, at_best)
+            if not small >> other & 1:
+                ranks |= suit & -(1 << min(card, other))
+    return cards, most, ranks
 
 
 @inner

@@ -4,10 +4,10 @@ import numpy as np
 
 from rookhouse.kernel.bits import count, highest, lowest
 from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.solver.weights import LEADS, REPLIES
 from rookhouse.kernel.tables import (
     MOST_CARDS,
     MOST_SEATS,
-    NO_CARD,
     TABLE,
     TO_BIDDERS,
     TO_LAST_TRICK,
@@ -37,6 +37,8 @@ SIDE_BITS = 6
 SIDE_MASK = (1 << SIDE_BITS) - 1
 #: Cards of a suit are told apart by a code of this many bits.
 PLANES = 4
+#: Stands for the card that is winning a trick, before its lead.
+NO_BEST = MOST_CARDS - 1
 
 FACT = record_type(
     shape=np.int64,
@@ -54,7 +56,9 @@ SOLVER = record_type(
     facts=(FACT, MOST_FACTS),
     chains=(np.int32, 1 << CHAIN_BITS),
     facts_used=np.int64,
+    most_facts=np.int64,
     chain_shift=np.int64,
+    facts_by_trick=(np.int64, SIDE_MASK),
     nodes=np.int64,
     budget=np.int64,
     table=TABLE,
@@ -76,7 +80,7 @@ SOLVER = record_type(
     best=np.int64,
     trick=np.int64,
     pot=np.int64,
-    guess=np.int64,
+    guess=np.int64,  # the last total found here, or -1
     # Changed by each card played. `hands` keeps the played cards, and `live` does not.
     hands=(np.int64, MOST_SEATS),
     live=np.int64,
@@ -84,6 +88,12 @@ SOLVER = record_type(
     won=np.int64,
     points_left=np.int64,
     tricks_left=np.int64,
+    # For ordering the cards
+    lead_weights=(record_type(**dict.fromkeys(LEADS, np.int64)), 2),
+    reply_weights=(record_type(**dict.fromkeys(REPLIES, np.int64)), 4),
+    log=(np.int64, MOST_CARDS),
+    size=(np.int64, MOST_CARDS),  # each card's worth, where the dearest is 16
+    history=(np.int16, (MOST_CARDS, MOST_CARDS)),  # how each card has fared against each other
     # Scratch
     proof=np.int64,
     merit=(np.int32, (MOST_CARDS, MOST_CARDS)),
@@ -92,7 +102,14 @@ SOLVER = record_type(
 
 def new_solver() -> Record:
     """A solver, for one thread at a time. It takes up to 62 MB, but only as it needs them."""
-    return np.zeros(1, SOLVER)[0]
+    memory = np.zeros(SOLVER.itemsize + FACT.itemsize, np.uint8)
+    skip = -memory.ctypes.data % FACT.itemsize  # so that each fact is one cache line
+    solver = memory[skip : skip + SOLVER.itemsize].view(SOLVER)[0]
+    solver.lead_weights[:] = list(zip(*LEADS.values(), strict=True))
+    solver.reply_weights[:] = list(zip(*REPLIES.values(), strict=True))
+    solver.log[1:] = np.round(4 * np.log2(np.arange(1, MOST_CARDS)))
+    solver.most_facts = MOST_FACTS
+    return solver
 
 
 def new_position() -> Record:
@@ -118,6 +135,7 @@ def start(solver: Record, table: Record, position: Record, goal: int, budget: in
     _set_goal(solver, position, goal)
     _join_trick(solver, position)
     _number_cards(solver)
+    _reset_order(solver)
     # Small endings use few chains, so that clearing them costs next to nothing.
     solver.chain_shift = 64 - min(CHAIN_BITS, 4 + count(solver.live) // 3)
     forget(solver)
@@ -129,6 +147,18 @@ def forget(solver: Record) -> None:
     solver.facts_used = 1
     for chain in range(1 << 64 - solver.chain_shift):
         solver.chains[chain] = 0
+
+
+@inner
+def _reset_order(solver: Record) -> None:
+    dearest = 1
+    for card in range(MOST_CARDS):
+        dearest = max(dearest, solver.table.worth[card])
+    scale = (16 << 8) // dearest
+    for card in range(MOST_CARDS):
+        solver.size[card] = solver.table.worth[card] * scale >> 8
+        for other in range(MOST_CARDS):
+            solver.history[card, other] = 0
 
 
 @inner
@@ -150,7 +180,7 @@ def _set_goal(solver: Record, position: Record, goal: int) -> None:
 @inner
 def _join_trick(solver: Record, position: Record) -> None:
     table = solver.table
-    solver.turn, solver.best = position.leader, NO_CARD
+    solver.turn, solver.best = position.leader, NO_BEST
     solver.follow = solver.trick = solver.pot = 0
     for index in range(position.played):
         card = position.trick[index]
