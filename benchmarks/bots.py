@@ -28,7 +28,7 @@ def play(options, rules, b, deals, games=False):
 
 
 def games(options):
-    """Whole games of the two founding games."""
+    """Whole games of the founding games, and of the preset in which most bids are made."""
     for rules, name, b, deals, goal in [
         ("alabama", "random cards", RandomCards(), 200, 0.9),
         ("alabama", "easy", "easy", 200, 0.7),
@@ -37,8 +37,8 @@ def games(options):
         figures = play(options, rules, b, deals, games=True)
         line = f"{rules}: medium wins {figures.wins:.1%} of {figures.games} games against {name}"
         yield line, figures.wins.value >= goal
-    for rules in ("alabama", "five-player"):
-        table = play(options, rules, "medium", 150, games=True)
+    for rules, deals in [("alabama", 150), ("five-player", 150), ("partnership", 120)]:
+        table = play(options, rules, "medium", deals, games=True)
         # Every seating of a table of one bot is the same game.
         seatings = table.games // table.deals
         made = sum(each.moons_made for each in table.bots.values()) // seatings
