@@ -231,7 +231,8 @@ case("moon_open_to", may("moon", "bid 50, bid 55, pass, pass"),
 case("moon_ends_auction", see(lambda game: (game.turn, game.legal[-1]), "moon"),
      (True, (0, "discard B7"), "ends the bidding at once"), (False, (1, "moon"), "a later moon"))
 case("moon_made", ending(SHOT, 0, 0),
-     ("win", ((100, 0), (0, 2)), "and wins the game"), ("points", ((100, 0), ()), "scores 100 points."))
+     ("win", ((100, 0), (0, 2)), "and wins the game"),
+     ("points", ((100, 0), ()), "scores 100 points."))
 case("moon_made_in_hole", ending(SHOT, -300, 0),
      ("reset", ((0, 0), ()), "back to zero"), ("win", ((-200, 0), (0, 2)), "A made moon scores"),
      ("points", ((-200, 0), ()), 'hole"), it scores'))
