@@ -11,7 +11,10 @@ from rookhouse.rules import TRUMP
 
 #: Enough for a standard error of about one point in a hundred.
 ADVICE_BUDGET = 2 * BUDGET
+#: What a hand must gain at the lowest bid, as a share of the points, to be worth bidding.
+_GAIN = 0.04
 _THREATS = 3
+_HOPELESS = 0.02
 #: A card is a threat if the moon's chance falls by this share when the other side has it.
 _HARM = 0.15
 
@@ -55,10 +58,11 @@ def advise(situation: Situation, seed: int = 0, budget: int = ADVICE_BUDGET) -> 
     view = _up_to_the_nest(situation, seed, budget).view(0)
     rules = view.rules
     value = value_hand(_with_trump(view, situation.trump), seed, budget)
-    plan, overall = _plan(value), value.overall
-    assert plan.trump is not None
-    if view.nest_taken:
-        plan = overall
+    overall = value.overall
+    plan = overall if view.nest_taken else value.prospects[0]
+    bury = plan.buried
+    if view.phase == "bury" and not view.nest_taken:
+        bury += (assess(view, seed, budget // 2)[0].action.card,)
     most = _worth(view, value) if view.phase == "auction" else view.auction.bid
     shoot = _shoots(view, value, seed, budget)
     trumps: dict[str, Estimate] = {}
@@ -69,7 +73,7 @@ def advise(situation: Situation, seed: int = 0, budget: int = ADVICE_BUDGET) -> 
         bid=most,
         trump=str(plan.trump),
         calls=rules.ranking(plan.trump).sort(plan.called),
-        bury=rules.ranking(plan.trump).sort(plan.buried),
+        bury=rules.ranking(plan.trump).sort(bury),
         points=overall.points,
         chances={bid: _with_doubt(overall.chance(bid), overall) for bid in _bids_shown(view, most)},
         trumps=trumps,
@@ -102,10 +106,6 @@ def _with_trump(view: View, trump: str | None) -> View:
     return view._replace(trump=trump, steps_left=steps)
 
 
-def _plan(value: Valuation) -> Prospect:
-    return value.prospects[0]
-
-
 def _bids_shown(view: View, most: int | None) -> list[int]:
     """Every bid, or an even spread where there are dozens."""
     bids = view.rules.bids
@@ -133,14 +133,35 @@ def _worth(view: View, value: Valuation) -> int | None:
         return max(
             (bid for bid in stakes if bid in legal and stakes[bid].edge.mean > 0), default=legal[0]
         )
+    if not _worth_bidding(view, value):
+        return None
     good = (bid for bid in stakes if bid in legal and _beats(stakes[bid], value.passing))
     return max(good, default=None)
 
 
+def _worth_bidding(view: View, value: Valuation) -> bool:
+    """Whether the hand gains as bidder even at the lowest bid, or the game is at stake.
+
+    A hand that does not can beat defending on paper, but only thanks to partners who hold the good
+    cards, and who would bid them anyway.
+    """
+    rules, (bidder, bid) = view.rules, (view.auction.bidder, view.auction.bid)
+    if (
+        bidder is not None
+        and not view.is_partner(bidder)
+        and view.scores[bidder] + bid >= rules.target
+    ):
+        return True
+    cheapest = value.bids.get(rules.lowest_bid, value.moon)
+    return cheapest is not None and cheapest.edge.mean > _GAIN * rules.total_points
+
+
 def _shoots(view: View, value: Valuation, seed: int, budget: int) -> bool | None:
-    if any(is_moon(view.rules, action) for action in view.legal):
-        return is_moon(view.rules, assess(view, seed, budget // 2)[0].action)
-    return None
+    if not any(is_moon(view.rules, action) for action in view.legal):
+        return None
+    # The expert weighs it against the whole rest of the auction, if there is any hope of it.
+    hope = value.overall.moon.mean > _HOPELESS
+    return hope and is_moon(view.rules, assess(view, seed, budget // 2)[0].action)
 
 
 def _winning(view: View, value: Valuation) -> tuple[float, float] | None:
@@ -184,7 +205,7 @@ def advice_to_json(advice: Advice) -> dict[str, Any]:
         ],
         "calls": advice.calls,
         "bury": advice.bury,
-        "cards": view.rules.ranking(advice.trump).sort(view.cards),
+        "cards": view.rules.ranking(advice.trump).sort({*view.cards, *view.buried}),
         "points": round(advice.points.mean, 1),
         "chances": [
             {"bid": bid, "chance": round(chance, 4), "error": round(error, 4)}

@@ -72,7 +72,7 @@ def _bidding(advice: Advice) -> Iterator[str]:
         yield f"Taking the bid beats defending as far as {bid}, where your chance is {odds}."
     elif bids and bids[0] in advice.chances:
         odds = _odds(advice.chances[bids[0]])
-        yield f"Your chance of making {bids[0]} is {odds}, and you do better by passing."
+        yield f"Your chance of making {bids[0]} is {odds}, which is not worth the risk of a set."
     if view.auction.bidder is not None and view.is_partner(view.auction.bidder):
         hold = " You may hold, to stay in without raising it." * (HOLD in view.legal)
         yield f"The bid is your partner's.{hold}"

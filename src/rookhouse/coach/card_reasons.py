@@ -41,7 +41,7 @@ def _lead_trump(memory: Memory, card: Card) -> str:
     higher = memory.higher_out(card)
     if higher == 1:
         return f"Only {the(out[0])} beats it: lead trump to bring that out"
-    return f"{higher} higher trumps are still out: lead trump to bring them out"
+    return f"There are {higher} higher trumps out: lead trump to bring them out"
 
 
 def _lead_side_suit(memory: Memory, card: Card, names: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from rookhouse.bots.medium import decide
 from rookhouse.bots.value import best_prospect
 from rookhouse.cards import Card
 from rookhouse.engine import HOLD, Deal, Game, Trick, View, shuffle
@@ -37,9 +38,20 @@ def first_hand(rules: Rules, rng: Random | None = None) -> Game:
         # A moon is no first lesson.
         return mine.points * (1 - mine.sweep / 2) - max(other.points for other in others)
 
-    game = Game(rules, dealer=0 if rules.first_call == "dealer" else None)
-    game.deal(max((shuffle(rules, rng) for _ in range(_DEALS_TRIED)), key=lead))
-    return game
+    def dealt(deal: Deal) -> Game:
+        game = Game(rules, dealer=0 if rules.first_call == "dealer" else None)
+        game.deal(deal)
+        return game
+
+    deals = sorted((shuffle(rules, rng) for _ in range(_DEALS_TRIED)), key=lead, reverse=True)
+    return dealt(next((deal for deal in deals if _wins_the_bid(dealt(deal))), deals[0]))
+
+
+def _wins_the_bid(game: Game) -> bool:
+    """Whether seat 0 gets a plain contract, if everyone bids by the book."""
+    while (view := game.view(game.turn)).phase == "auction":
+        game.act(decide(view).action)
+    return view.auction.bidder == 0 and not view.auction.moon
 
 
 def lesson(view: View, names: Sequence[str]) -> list[Note]:

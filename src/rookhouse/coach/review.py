@@ -13,7 +13,7 @@ from rookhouse.engine import action_of
 from rookhouse.text import counted
 
 REVIEW_BUDGET = BUDGET
-#: The solver's positions for each simulated move of the budget.
+#: The solver's positions for each simulated move of the budget, unless they are given.
 _NODES = 40
 _MOST_MISTAKES, _MOST_BAD_LUCK = 4, 2
 #: Bounds the work on an auction that creeps up a point at a time.
@@ -51,6 +51,7 @@ def review(
     budget: int = REVIEW_BUDGET,
     seats: Collection[int] | None = None,
     progress: Callable[[float], None] = lambda share: None,
+    nodes: int | None = None,
 ) -> Review:
     """Review a hand, for some seats or all. The work is bounded by `budget`, whatever the hand."""
     decisions = story.decisions
@@ -69,7 +70,7 @@ def review(
         judged[index] = judge(decisions[index], seed + 2 * index, budget)
         progress(0.7 * len(judged) / len(choices))
     solved: dict[int, Hindsight] = {}
-    for found in hindsight(story, _NODES * budget):
+    for found in hindsight(story, _NODES * budget if nodes is None else nodes):
         solved[found.place] = found
         progress(0.7 + 0.25 * (len(solved) / len(decisions)) ** 3)
 

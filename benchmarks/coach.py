@@ -1,0 +1,169 @@
+"""Measures the coach on fresh deals.
+
+python benchmarks/coach.py speed      # advice, a hint and a review, once warm
+python benchmarks/coach.py calls      # the called card, against the players' advice
+python benchmarks/coach.py blunders   # does a review find a planted blunder, and little else?
+"""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from random import Random
+
+import numpy as np
+
+from rookhouse import Action, Game, Rules, bot, load_rules, shuffle
+from rookhouse.coach import hint
+from rookhouse.coach.advice import advise
+from rookhouse.coach.question import Question, Situation, situation
+from rookhouse.coach.review import REVIEW_BUDGET, review
+from rookhouse.coach.story import Story, story_of
+from rookhouse.engine.takings import true_sides
+from rookhouse.kernel.solver import new_solver, solve
+from rookhouse.rules import TRUMP
+
+GAMES = ("alabama", "five-player")
+#: What a blunder must lose with every card seen, and the solver's budget for showing it.
+BLUNDER, NODES = 15, 2_000_000
+
+
+def played_out(game: Game, budget: int | None, rng: Random) -> Game:
+    expert = bot("expert", budget)
+    while game.turn is not None:
+        game.act(expert.choose(game.view(game.turn), rng))
+    return game
+
+
+def expert_hands(rules: Rules, budget: int | None, rng: Random) -> Iterator[Story]:
+    while True:
+        game = Game(rules, dealer=rng.randrange(rules.players))
+        game.deal(shuffle(rules, rng))
+        if played_out(game, budget, rng).results[0]:
+            yield story_of(game, 0, "ABCDEF")
+
+
+def dealt_hand(rules: Rules, rng: Random) -> Situation:
+    return situation(rules, Question(" ".join(shuffle(rules, rng).hands[0])))
+
+
+def speed(options: argparse.Namespace, rng: Random) -> None:
+    def seconds(work: Callable[[object], object], cases: list[object]) -> str:
+        times = []
+        for each in cases:
+            began = time.process_time()
+            work(each)
+            times.append(time.process_time() - began)
+        return f"median {np.median(times):.2f} s, longest {max(times):.2f} s of {len(times)}"
+
+    for name in GAMES:
+        rules = load_rules(name)
+        stories = list(islice(expert_hands(rules, 10_000, rng), options.hands or 4))
+        review(stories[0], budget=100)  # loads the code
+        views = [d.view for story in stories[:2] for d in story.decisions if len(d.view.legal) > 1]
+        print(f"{name}, CPU time")
+        print("  advice:", seconds(advise, [dealt_hand(rules, rng) for _ in range(6)]))
+        print("  hint:  ", seconds(hint, views))
+        print("  review:", seconds(review, stories), flush=True)
+
+
+def calls(options: argparse.Namespace, rng: Random) -> None:
+    """With a suit, players call the highest trump that they lack; in high or low, the Rook."""
+    rules, kinds = load_rules("five-player"), Counter()
+    answers = (advise(dealt_hand(rules, rng), seed, options.budget or 100_000) for seed in count())
+    biddable = (advice for advice in answers if advice.bid is not None)
+    for advice in islice(biddable, options.hands or 200):
+        trumps = rules.ranking(advice.trump).suits[TRUMP]
+        lacking = [card for card in trumps if card not in advice.view.cards]
+        if not lacking:
+            kind = "differs: it holds the Rook, in high or low"
+        elif advice.calls[0] == lacking[0]:
+            kind = "agrees"
+        else:
+            kind = f"differs: it holds the top {trumps.index(lacking[0])} trumps"
+        kinds[kind] += 1
+        if kind != "agrees":
+            print(f"  {' '.join(advice.view.cards)}: {advice.trump}, calls {advice.calls[0]}")
+    for kind, hands in kinds.most_common():
+        print(f"{share(hands, kinds.total())} {kind}")
+
+
+def blunders_in(story: Story) -> Iterator[tuple[int, Action]]:
+    """Cards that anyone would call blunders, chosen without the coach's search.
+
+    The seat plays last to a trick, knowing whose it is. The card leaves the other side at least
+    15 points more in that trick than the expert's did, and loses as much with every card seen.
+    """
+    solver = new_solver()
+    for index, (seat, view, move, before, _) in enumerate(story.decisions):
+        if view.phase != "play" or len(view.trick.cards) < view.rules.players - 1:
+            continue
+
+        def given(action: Action, view=view, before=before) -> int | None:
+            trick = before.after(action).tricks[-1]
+            ours = view.is_partner(trick.winner)
+            return None if ours is None else 0 if ours else view.ranking.points(trick.cards)
+
+        gifts = {action: given(action) for action in view.legal}
+        if None in gifts.values():
+            continue
+        if suspects := [a for a, gift in gifts.items() if gift - gifts[move[0]] >= BLUNDER]:
+            totals = solve(before, nodes=NODES, solver=solver).cards
+            sign = 1 if seat in true_sides(before, view.auction.bidder)[0] else -1
+            for action in suspects if None not in totals.values() else ():
+                if sign * (totals[move[0].card] - totals[action.card]) >= BLUNDER:
+                    yield index, action
+
+
+def blunders(options: argparse.Namespace, rng: Random) -> None:
+    hands, budget = options.hands or 50, options.budget or REVIEW_BUDGET
+    for name in GAMES:
+        rules, first, marked, false_alarms = load_rules(name), 0, 0, []
+        for story in expert_hands(rules, options.player_budget, rng):
+            if not (found := list(blunders_in(story))):
+                continue
+            index, blunder = rng.choice(found)
+            seat, before = story.decisions[index].seat, story.decisions[index].before
+            game = Game(rules, dealer=before.auction.dealer)
+            game.deal(before.deal)
+            for action in (*before.actions, blunder):
+                game.act(action)
+            spoiled = story_of(played_out(game, options.player_budget, rng), 0, story.names)
+            # The solver marks only luck, so it is spared.
+            marks = review(spoiled, budget=budget, nodes=0).marks
+            steps = [mark.step for mark in marks if mark.kind == "mistake"]
+            first += steps[:1] == [index + 1]
+            marked += index + 1 in steps
+            untouched = review(story, budget=budget, seats=[seat], nodes=0).marks
+            false_alarms.append(sum(mark.kind == "mistake" for mark in untouched))
+            if len(false_alarms) == hands:
+                break
+        margin = 1.96 * np.std(false_alarms) / hands**0.5
+        print(f"{name}\n  ranked first among all seats' decisions: {share(first, hands)}")
+        print(f"  marked as a mistake: {share(marked, hands)}")
+        print(
+            f"  mistakes a hand, untouched: {np.mean(false_alarms):.2f} +/- {margin:.2f}",
+            flush=True,
+        )
+
+
+def share(some: int, every: int) -> str:
+    margin = 196 * (some * (every - some) / every**3) ** 0.5
+    return f"{some} of {every} ({some / every:.0%} +/- {margin:.0f})"
+
+
+def main() -> None:
+    measures = {"speed": speed, "calls": calls, "blunders": blunders}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--hands", type=int, help="for each game")
+    parser.add_argument("--budget", type=int, help="the coach's, for calls and blunders")
+    parser.add_argument("--player-budget", type=int, help="the experts', for blunders")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    measures[options.measure](options, Random(f"{options.measure} {options.seed}"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,124 @@
+"""Reviews, and `rookhouse review`."""
+
+import json
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from rookhouse import Deal, Game, RookError, from_record, load_rules, shuffle, to_record
+from rookhouse.cards import parse_cards
+from rookhouse.cli import app
+from rookhouse.coach.review import review, review_to_json
+from rookhouse.coach.story import story_of, story_to_json
+from tests.coach.positions import BUDGET, NAMES, dealt, finished, overbid, story, turns
+from tests.strategies import random_game, random_rules
+
+#: Three cards each from the 10s, 14s and 1s, with red as trump. Seat 0 needs 90 of the 140.
+SHORT = load_rules("alabama").change(
+    ranks=["10", "14", "1"], counters={"1": 15, "14": 10, "10": 10}, standing_trumps=[],
+    hand_size=3, nest_size=0, face_up=0, moon="none", lowest_bid=90,
+)  # fmt: skip
+
+
+def short_hand(hands, plays):
+    game = Game(SHORT)
+    game.deal(Deal(tuple(map(parse_cards, hands)), ()))
+    for action in ("bid 90", "pass", "pass", "pass", "trump red"):
+        game.act(action)
+    for card in plays.split():
+        game.act(f"play {card}")
+    return finished(game)
+
+
+def test_a_wild_bid_played_well_is_blamed_on_the_bid():
+    told = story(finished(overbid(), "expert"))
+    shares = []
+    found = review_to_json(told, review(told, budget=BUDGET, progress=shares.append))
+    worst = found["marks"][0]
+    assert (worst["kind"], worst["seat"], worst["words"]) == ("mistake", 0, "bid 160")
+    assert worst["cost"] > 100
+    assert "chance of making 160" in worst["lines"][1]
+    assert found["chances"][:4] == [None] * 4
+    assert max(found["chances"][4:]) < 0.2
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+
+
+def test_a_trick_thrown_away_is_a_mistake():
+    def could_take_a_rich_trick(view):
+        if view.phase != "play" or len(view.trick.cards) < 3 or len(view.cards) > 5:
+            return False
+        ranking, played = view.ranking, view.trick.cards
+        takes = {ranking.winning((*played, action.card)) == 3 for action in view.legal}
+        return (
+            takes == {True, False} and ranking.winning(played) != 1 and ranking.points(played) >= 25
+        )
+
+    games = (dealt("alabama", seed) for seed in range(99))
+    game, view = next((g, v) for g in games for v in turns(g) if could_take_a_rich_trick(v))
+    place, blunder = len(game.hand.actions), view.legal[-1]
+    game.act(blunder)
+    told = story(finished(game))
+    marks = review_to_json(told, review(told, budget=BUDGET, seats=[view.seat]))["marks"]
+    assert ("mistake", place, (blunder,)) in [(m["kind"], m["action"], m["played"]) for m in marks]
+    assert {mark["seat"] for mark in marks} == {view.seat}
+
+
+def test_a_wrong_guess_is_bad_luck_and_no_mistake():
+    # Seat 1 must throw a 1 on the second trick, with nothing to say which is worth keeping.
+    hands = ("R1 R14 G10", "R10 G1 Y1", "G14 B1 B14", "Y14 Y10 B10")
+    told = story(short_hand(hands, "R1 R10 B14 Y10 R14 G1 B1 B10"))
+    found = review(told, budget=BUDGET, seats=[1])
+    [mark] = review_to_json(told, found)["marks"]
+    assert (mark["kind"], mark["played"], mark["better"]) == (
+        "bad luck",
+        ("play G1",),
+        ("play Y1",),
+    )
+    assert "With every card seen, the yellow 1 would have" in mark["lines"][0]
+
+
+def test_it_says_what_it_did_not_examine():
+    told = story(finished(dealt("five-player", 2)))
+    found = review(told, budget=300, seats=[0])
+    assert "other players" in found.unexamined[0]
+    assert any("too hard to solve" in line for line in found.unexamined)
+    assert (found.makeable[20], found.makeable[-1]) == (None, told.result.made)
+
+
+def test_any_hand_under_any_rules_can_be_reviewed():
+    rng = Random(5)
+    for _ in range(6):
+        told = story(random_game(random_rules(rng), rng))
+        found, steps = review(told, budget=200, seats=[0, 1]), story_to_json(told)["steps"]
+        assert len(found.chances) == len(found.makeable) == len(steps)
+        assert found.chances[-1] == (told.result and told.result.made)
+        json.dumps([steps, review_to_json(told, found)])
+
+
+def test_a_later_hand_is_told_at_its_own_scores_and_an_unfinished_one_never():
+    game = finished(dealt("alabama", 1))
+    game.deal(shuffle(game.rules, Random(2)))
+    with pytest.raises(RookError, match="Hand 2 cannot be reviewed"):
+        story_of(game, 1, NAMES)
+    assert story(finished(game)).result == game.results[1]
+    assert game.results[1].before != (0, 0, 0, 0)
+
+
+def test_the_command():
+    def run(*arguments, records):
+        stdin = "\n".join(json.dumps(to_record(game, NAMES[:4])) for game in records)
+        return CliRunner().invoke(app, ["review", "-", *arguments], input=stdin)
+
+    game = short_hand(("G10 Y10 B10", "R1 G1 Y1", "G14 Y14 B14", "R14 R10 B1"), "")
+    result = run("--json", records=[dealt("alabama"), game])
+    refused, answer = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, refused["error"]["message"][:19]) == (1, "No hand is finished")
+    assert ["bid 90"] in [mark["played"] for mark in answer["hands"][0]["marks"]]
+
+    text = run("--seat", "0", "--steps", records=[game]).stdout
+    assert "Mistake (bidding, step 1): Ada bid 90." in text
+    assert "Ada named red" in text
+    again = from_record(json.loads(run("--again", "5", records=[game]).stdout))
+    assert (again.turn, again.hand.phase, again.hand.deal) == (0, "trump", game.hand.deal)
