@@ -129,6 +129,14 @@ def test_any_rules_can_be_played_for_points():
         assert run_match(match, 1, jobs=1).hands == len(match.seatings)
 
 
+def test_rules_in_which_only_a_moon_can_win_need_whole_games():
+    rules = preset("alabama").change(
+        lowest_bid=180, moon_call="highest-bid", moon_points=0, failed_moon_defenders_score=False
+    )
+    with pytest.raises(RookError, match="play whole games"):
+        run_match(Match(rules, Entrant("easy"), Entrant("easy")), 1, jobs=1)
+
+
 def test_a_partner_needs_fixed_teams():
     with pytest.raises(RookError, match="no fixed teams"):
         play("five-player", "easy", "easy", 1, partner=Entrant("easy"))

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from rookhouse.arena.entrants import Entrant, Player
 from rookhouse.arena.program import FaultError
 from rookhouse.engine import Game, shuffle
-from rookhouse.errors import RookError
+from rookhouse.errors import RookError, RulesError
 from rookhouse.rules import Rules
 
 Role = Literal["A", "B", "partner"]
@@ -79,13 +79,16 @@ class Match:
         if self.games:
             return self.rules
         failed = self.rules.moon_failed
-        return self.rules.change(
-            target=100_000,
-            losing_score="none",
-            moon_made="points",
-            moon_made_in_hole="points",
-            moon_failed="points" if failed == "lose" else failed,
-        )
+        try:
+            return self.rules.change(
+                target=100_000,
+                losing_score="none",
+                moon_made="points",
+                moon_made_in_hole="points",
+                moon_failed="points" if failed == "lose" else failed,
+            )
+        except RulesError:
+            raise RookError("Nobody scores points under these rules, so play whole games") from None
 
 
 class Tally(BaseModel):
