@@ -32,6 +32,17 @@ def shuffle(rules: Rules, rng: Random | None = None) -> Deal:
 
 def check_deal(rules: Rules, deal: Deal) -> None:
     """Raise `IllegalActionError` unless these rules could have dealt this."""
+    sizes = [rules.hand_size] * rules.players + [rules.nest_size]
+    sound = [*map(len, (*deal.hands, deal.nest))] == sizes
+    if not (sound and set(deal.nest).union(*deal.hands).issuperset(rules.cards)):
+        _name_the_fault(rules, deal)
+    for seat, held in enumerate(deal.hands):
+        if rules.is_misdeal(held):
+            fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
+            raise IllegalActionError(f"Seat {seat} has {fault}, so the hand must be dealt again")
+
+
+def _name_the_fault(rules: Rules, deal: Deal) -> None:
     if len(deal.hands) != rules.players:
         raise IllegalActionError(
             f"The deal has {counted(len(deal.hands), 'hand')} for {rules.players} players"
@@ -52,7 +63,3 @@ def check_deal(rules: Rules, deal: Deal) -> None:
             raise IllegalActionError(
                 f"The deal gives {name} {counted(len(pile), 'card')}, not {size}"
             )
-    for seat, held in enumerate(deal.hands):
-        if rules.is_misdeal(held):
-            fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
-            raise IllegalActionError(f"Seat {seat} has {fault}, so the hand must be dealt again")

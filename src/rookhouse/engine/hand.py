@@ -98,11 +98,10 @@ class Hand(NamedTuple):
 
     def after(self, action: Action) -> Hand:
         """The hand after an action, which must be one of `legal()`."""
-        seat = self.turn
-        assert seat is not None
-        actions = (*self.actions, action)
         if self.trick is not None:
-            return self._played(seat, self.trick, action.card, actions)
+            return self._played(action)
+        seat, actions = self.turn, (*self.actions, action)
+        assert seat is not None
         if self.phase == "auction":
             auction = after_call(self.rules, self.auction, seat, action)
             hand = self._replace(actions=actions, auction=auction, turn=auction.turn)
@@ -114,9 +113,8 @@ class Hand(NamedTuple):
 
         hand = self._replace(actions=actions)
         if action.verb == "discard":
-            hand = hand._replace(
-                held=self._without(seat, action.card), buried=(*self.buried, action.card)
-            )
+            held = self._holding(seat, tuple(filter(action.card.__ne__, self.held[seat])))
+            hand = hand._replace(held=held, buried=(*self.buried, action.card))
         elif action.verb == "trump":
             hand = hand._replace(ranking=self.rules.ranking(action.word))
         elif action.verb == "call":
@@ -140,18 +138,28 @@ class Hand(NamedTuple):
         seat %= self.rules.players
         return self._replace(phase="play", steps_left=(), turn=seat, trick=Trick(seat))
 
-    def _played(self, seat: int, trick: Trick, card: Card, actions: tuple[Action, ...]) -> Hand:
+    def _played(self, action: Action) -> Hand:
         # Most actions come this way, so it builds its tuples field by field: `_replace` is slow.
-        rules, deal, auction, ranking, phase, _, _, _, steps, nest, buried, called, tricks, _ = self
-        held, leader, cards = self._without(seat, card), trick.leader, (*trick.cards, card)
+        (
+            rules, deal, auction, ranking, phase, seat, before, actions, steps, nest, buried,
+            called, tricks, trick,
+        ) = self  # fmt: skip
+        assert seat is not None
+        assert trick is not None
+        held, left, (leader, cards, _) = [*before], [*before[seat]], trick
+        left.remove(action.card)
+        held[seat] = tuple(left)
+        actions += (action,)
+        cards += (action.card,)
         if len(cards) < len(held):
             turn, trick = (seat + 1) % len(held), _new(Trick, (leader, cards, None))
         else:
             turn = (leader + ranking.winning(cards)) % len(held)
-            tricks, trick = (*tricks, _new(Trick, (leader, cards, turn))), Trick(turn)
+            tricks += (_new(Trick, (leader, cards, turn)),)
+            trick = _new(Trick, (turn, (), None))
         hand = _new(Hand, (
-            rules, deal, auction, ranking, phase, turn, held, actions, steps, nest, buried, called,
-            tricks, trick,
+            rules, deal, auction, ranking, phase, turn, tuple(held), actions, steps, nest, buried,
+            called, tricks, trick,
         ))  # fmt: skip
         return hand if held[turn] else hand._replace(phase="over", turn=None, trick=None)
 
@@ -161,12 +169,6 @@ class Hand(NamedTuple):
             return held
         blanks = tuple(card for card in held if not self.ranking.worth[card])
         return blanks if len(blanks) >= self.rules.nest_size - len(self.buried) else held
-
-    def _without(self, seat: int, card: Card) -> tuple[tuple[Card, ...], ...]:
-        held, cards = list(self.held), list(self.held[seat])
-        cards.remove(card)
-        held[seat] = tuple(cards)
-        return tuple(held)
 
     def _holding(self, seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return (*self.held[:seat], cards, *self.held[seat + 1 :])

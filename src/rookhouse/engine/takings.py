@@ -47,7 +47,7 @@ def sides_of(rules: Rules, bidder: int, partners: Iterable[int]) -> list[tuple[i
 def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
     """What each side took, the bidder's first."""
     rules, ranking, sides = hand.rules, hand.ranking, true_sides(hand, bidder)
-    winners = [next(side for side in sides if trick.winner in side) for trick in hand.tricks]
+    winners = [side for trick in hand.tricks for side in sides if trick.winner in side]
     if rules.buried_go_to == "defenders":
         # Among several defending sides, the last to take a trick; if none did, the bidder's left.
         gets_buried = next((side for side in reversed(winners) if side != sides[0]), sides[1])
