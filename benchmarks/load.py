@@ -13,6 +13,8 @@ import gc
 import math
 import sqlite3
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -154,6 +156,12 @@ async def growth(server, full_server, rounds=10, actions=500):
         )
 
 
+def warm_server(data):
+    """With the expert loaded, so that its memory counts and its loading is not timed."""
+    subprocess.run([sys.executable, "-m", "rookhouse.bots.warming"], check=True)
+    return Server(data, prelude="from rookhouse.bots import warming; warming.warm_up()")
+
+
 def allow_many_sockets():
     try:
         import resource
@@ -172,13 +180,13 @@ def main():
     options = parser.parse_args()
     allow_many_sockets()
     if options.only != "growth":
-        with tempfile.TemporaryDirectory() as data, Server(data) as server:
+        with tempfile.TemporaryDirectory() as data, warm_server(data) as server:
             asyncio.run(load(server, options.tables, options.seconds))
     if options.only != "load":
         with (
             tempfile.TemporaryDirectory() as data,
-            Server(f"{data}/empty") as server,
-            Server(f"{data}/full") as full_server,
+            warm_server(f"{data}/empty") as server,
+            warm_server(f"{data}/full") as full_server,
         ):
             full_server.stop()
             store_games(full_server, MANY_GAMES)

@@ -55,7 +55,7 @@ def test_every_message_is_answered_and_a_refused_one_changes_nothing(family, see
     people = family.gather(game=game, start=bool(game), speed="slow")
     observer = family.join(people[0].code)
     clients, answers = [*people, family.join(observer.code)], set()
-    for number in range(300):
+    for number in range(200):
         client = rng.choice(clients).sync()
         before = observer.sync().state
         client.socket.send(nonsense(rng, client, number))

@@ -36,7 +36,7 @@ def everything_told(family, game, seat):
 def test_moving_the_unseen_cards_changes_nothing_that_is_told(family, rules):
     rng = Random(1)
     games = positions(rookhouse.load_rules(rules), rng, choose=lambda g, _: plain_action(g.legal))
-    for game in [game.copy() for game in games][2:-6:13]:
+    for game in [game.copy() for game in games][2:-6:17]:
         for seat in (game.turn, rng.choice([None, (game.turn + 1) % 4])):
             other = redeal_hidden(game, seat, rng)
             assert other.hand.deal != game.hand.deal

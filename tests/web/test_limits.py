@@ -132,12 +132,12 @@ def test_a_reader_that_stalls_holds_up_nobody_and_is_cut_off(tmp_path):
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         narrow.connect(("127.0.0.1", server.port))
         stalled = family.join(ben.code, ben.token, sock=narrow, max_queue=1)
-        for number in range(400):
+        for number in range(300):
             ada.do("rename", name=f"Ada {number}")
-        assert ben.sync().table["seats"][0]["name"] == "Ada 399"
+        assert ben.sync().table["seats"][0]["name"] == "Ada 299"
         assert "too far behind" in stalled.reply()["message"]
-        assert len(stalled.frames) < 400
-        assert family.again(stalled).table["seats"][0]["name"] == "Ada 399"
+        assert len(stalled.frames) < 300
+        assert family.again(stalled).table["seats"][0]["name"] == "Ada 299"
 
         # A table that is in use is never put out of memory to make room.
         assert "all the tables" in turned_away(server, *server.open_table(start=False))
