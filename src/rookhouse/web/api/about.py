@@ -26,7 +26,11 @@ async def info(house: TheHouse) -> dict[str, Any]:
         "share_url": house.settings.share_url,
         "passphrase": bool(house.settings.passphrase),
         "phrases": PHRASES,
-        "limits": {"name": limits.NAME_LENGTH, "chat": limits.CHAT_LENGTH, "note": limits.NOTE_LENGTH},
+        "limits": {
+            "name": limits.NAME_LENGTH,
+            "chat": limits.CHAT_LENGTH,
+            "note": limits.NOTE_LENGTH,
+        },
     }
 
 
