@@ -4,7 +4,7 @@
     python examples/train_a_bidder.py [EPISODES]
 
 The agent decides one thing: to make the lowest legal bid, or to pass. The medium bot plays its
-cards, and the other three seats.
+cards, and the other three seats. It takes about a minute.
 """
 
 import sys

@@ -1,12 +1,13 @@
+import json
 import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from rookhouse import load_rules
+from rookhouse import from_record, load_rules
 from tests.browser.positions import played_until, position, won_auction
-from tests.small_game import WON, after, small
+from tests.small_game import SPLIT, WON, after, small
 from tests.terminal.players import asynchronous, game_of, home, plain
 
 
@@ -75,6 +76,18 @@ async def test_a_bad_line_is_explained_and_changes_nothing(tmp_path):
         assert "is your own" in await player.types(held[0].name)
         await player.types(game_of(player.client).legal[0], "Bury 3 cards")
         assert "Name 3 cards to bury, not 1" in await player.types(held[0])
+
+
+@asynchronous
+async def test_export_writes_the_finished_hands_and_overwrites_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game, taken = after(small(), f"{WON}, {SPLIT}"), tmp_path / "rookhouse-game-1.json"
+    taken.write_text("mine")
+    async with plain(home(tmp_path, game=game, seed=1)) as player:
+        await player.types("next", "Hand 2.")
+        file = (await player.types("export", "rookhouse review")).split()[-1]
+    exported = from_record(json.loads((tmp_path / file).read_text()))
+    assert (len(exported.hands), exported.scores, taken.read_text()) == (1, game.scores, "mine")
 
 
 @asynchronous

@@ -83,6 +83,18 @@ async def test_each_of_18_cards_shows_and_can_be_picked_by_mouse_and_by_keys(tmp
         assert (set(hand.buried), hand.phase) == (set(cards[-6:-1]), "trump")
 
 
+@asynchronous
+async def test_the_largest_hand_that_rules_allow_fits(tmp_path):
+    rules = load_rules("call-partner").change(players=3, hand_size=15, nest_size=12)
+    game = Game(rules, dealer=0)
+    game.deal(shuffle(rules, Random(1)))
+    game.act(game.legal[-2])
+    async with screen(home(tmp_path, game=game)) as player:
+        ranks = player.text.split("\n")[20].replace("│", " ").split()
+        assert len(ranks) == 27
+        assert ranks == [card.rank or "RO" for card in player.client.scene.view.cards]
+
+
 @pytest.mark.parametrize("preset", ["three-hand", "alabama", "five-player", "six-hand"])
 @asynchronous
 async def test_every_seat_and_its_card_fit_80_by_24(tmp_path, preset):
@@ -130,6 +142,9 @@ async def test_every_page_opens_from_the_menu_at_any_size(tmp_path):
             await player.press(key)
             await player.sees(words)
             await player.press("escape")
+        await player.press("r", "end")
+        await player.sees("Winning the game")
+        await player.press("escape")
         for size in ((12, 4), (160, 50)):
             await player.pilot.resize_terminal(*size)
             assert len(player.text.split("\n")) == size[1]

@@ -6,6 +6,7 @@ import json
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import aclosing, suppress
+from pathlib import Path
 from typing import Any
 
 from rookhouse.errors import RookError
@@ -100,6 +101,20 @@ class Client:
     async def sheet(self) -> Sheet:
         """The score sheet."""
         return read(Sheet, await self.line.sheet())
+
+    async def export(self) -> str:
+        """Write the finished hands to a new file in the current folder, and say where."""
+        if not (self.scene.view and self.scene.view.hands_done):
+            raise RookError("No hand is finished yet, so there is nothing to export")
+        text = json.dumps(await self.line.record()) + "\n"
+        paths = (Path(f"rookhouse-game-{number}.json") for number in itertools.count(1))
+        try:
+            path = next(path for path in paths if not path.exists())
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except OSError as error:
+            raise RookError(f"Cannot write in the current folder: {error.strerror}") from None
+        return f"The finished hands are written. To go over them, run: rookhouse review {path}"
 
     async def hint(self) -> Hint:
         """The coach's move, where the table allows hints."""

@@ -76,6 +76,9 @@ class HomeLine:
     async def recap(self, number: int) -> Any:
         return history.recap(self._table.game, number, self._table.seating.names)
 
+    async def record(self) -> Any:
+        return history.public_record(self._table.game, self._table.seating.names)
+
     def keep(self, token: str) -> None:
         """The one seat needs no token."""
 

@@ -28,6 +28,9 @@ class Line(Protocol):
     async def recap(self, number: int) -> Any:
         """A finished hand, counting from 0."""
 
+    async def record(self) -> Any:
+        """The record of the finished hands."""
+
     def keep(self, token: str) -> None:
         """Remember the seat that the table has given."""
 

@@ -20,7 +20,8 @@ _HELP = (
     "Type a move as you would say it: 120, pass, red, red 14, r14, king of hearts, kh, rook.",
     "hint: what the coach would do. Then ok does it. count: the cards still out.",
     "cards: your hand. table: the seats and the hand so far. scores: the score sheet.",
-    "rules: the rules in force. name Ada: change your name. quit: leave.",
+    "rules: the rules in force. export: write the finished hands to a file.",
+    "name Ada: change your name. quit: leave.",
 )
 
 
@@ -119,6 +120,8 @@ class Plain:
                 hint = await client.hint()
                 self._hinted = typed.move(scene, hint.actions)
                 return [*pages.hint(hint), "Type ok to follow the hint."]
+            case "export":
+                return [await client.export()]
             case "count":
                 return pages.still_out(scene, await client.tracker())
             case "scores":

@@ -100,6 +100,9 @@ class ServedLine:
     async def recap(self, number: int) -> Any:
         return await asyncio.to_thread(self._get, f"hands/{number}")
 
+    async def record(self) -> Any:
+        return await asyncio.to_thread(self._get, "record")
+
     def keep(self, token: str) -> None:
         self.link = self.link._replace(token=token)
         try:

@@ -12,7 +12,7 @@ from rookhouse.terminal.offers import Offer, extras, question
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted, listed, nearest, quoted
 
-Page = Literal["hint", "count", "cards", "table", "scores", "rules", "help", "quit"]
+Page = Literal["hint", "count", "cards", "table", "scores", "rules", "export", "help", "quit"]
 
 _SAME = {
     "?": "help",

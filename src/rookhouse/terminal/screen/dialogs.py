@@ -38,7 +38,7 @@ KEYS = (
     "m        The menu: claim, seats, the bots' speed",
     "q        Quit. The game is saved",
     "",
-    "A star on a card marks a trump. The number at its foot is what it counts.",
+    "A star marks a trump. The number at a card's foot is what it counts.",
 )
 
 

@@ -58,8 +58,7 @@ def draw_card(
     for row in range(1, HEIGHT - 1):
         canvas.put(x, y + row, down + " " * (WIDTH - 2) + down, edge)
     canvas.put(x, y + HEIGHT - 1, corners[2] + across * (WIDTH - 2) + corners[3], edge)
-    left = x + (shown > 2)
-    room = shown - (shown > 2)
+    left, room = x + 1, shown - 1
     top, bottom = (card.rank, sign[:room]) if card.suit else ("Rook", "")
     if not card.suit and room < len(top):
         top, bottom = "RO", "OK"

@@ -93,8 +93,9 @@ def draw_hand(canvas: Canvas, picker: Picker) -> None:
             canvas.centre(canvas.width // 2, 2, "You are watching. Press m for a seat.", FAINT)
         return
     gaps = max(1, len(view.cards) - 1)
-    step = max(2, min(faces.WIDTH + 1, (canvas.width - faces.WIDTH) // gaps))
-    x = max(0, (canvas.width - faces.WIDTH - step * (len(view.cards) - 1)) // 2)
+    step = max(3, min(faces.WIDTH + 1, (canvas.width - faces.WIDTH) // gaps))
+    # The largest hand that rules allow, 27 cards, fits 80 columns without its outer edges.
+    x = max(-1, (canvas.width - faces.WIDTH - step * (len(view.cards) - 1)) // 2)
     choosing = picker.phase in ("play", "bury")
     for card in view.cards:
         spot = f"{'discard' if picker.to_bury else 'play'} {card}"
@@ -110,5 +111,5 @@ def draw_hand(canvas: Canvas, picker: Picker) -> None:
             trump=scene.is_trump(card),
             shown=faces.WIDTH if card == view.cards[-1] else min(step, faces.WIDTH),
         )
-        canvas.spots[spot] = Region(x, 0, faces.WIDTH, canvas.height)
+        canvas.spots[spot] = Region(max(0, x), 0, faces.WIDTH, canvas.height)
         x += step

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Sequence
+from textwrap import shorten
 from typing import ClassVar
 
 from rich.text import Text
@@ -24,8 +25,10 @@ from rookhouse.terminal.screen.felt import draw_felt
 from rookhouse.terminal.screen.picker import Picker
 from rookhouse.terminal.story import News
 
-#: Seconds: how long the last trick lies before the recap, and how soon a second Enter is a slip.
-_LAST_TRICK, _SLIP = 1.6, 0.4
+#: Seconds for which the last trick lies before the recap, and a notice outlasts others' moves.
+_LAST_TRICK, _NOTICE = 1.6, 4
+#: A second Enter within so many seconds is a slip.
+_SLIP = 0.4
 _STYLES = {"heading": f"bold {BRASS}", "notice": "bold", "chat": "italic #bfe3ff"}
 _PAGES = {
     "hint": "Hint",
@@ -33,6 +36,7 @@ _PAGES = {
     "table": "This hand so far",
     "scores": "Score sheet",
     "rules": "Rules",
+    "export": "Write the finished hands to a file",
     "help": "Keys",
 }
 
@@ -107,7 +111,7 @@ class TableScreen(Screen[None]):
             before.scene = scene
         else:
             self.picker, self._hint = fresh, None
-            if time.monotonic() > self._noticed + 4:
+            if time.monotonic() > self._noticed + _NOTICE:
                 self._message = Text()
         for text, kind in told:
             line = Text(text, _STYLES.get(kind, FAINT))
@@ -147,6 +151,7 @@ class TableScreen(Screen[None]):
                 await job
             except RookError as error:
                 self._say(str(error), "bold #ffb4a2")
+                self._noticed = time.monotonic()
 
         self.run_worker(work())
 
@@ -217,7 +222,10 @@ class TableScreen(Screen[None]):
         self._hint, self._entered = hint, 0
         self.picker.suggest(hint.actions)
         first, *more = pages.hint(hint)
-        self._say(first + " Press h for more." * bool(more))
+        if picker.to_bury:
+            first = f"Hint: Bury the raised cards. {hint.reason}"
+        brief = shorten(first, max(20, 2 * self.size.width - 36), placeholder="…")
+        self._say(brief + " Press h for more." * bool(more or brief != first))
 
     async def _do(self, line: str) -> None:
         client, scene, show = self.client, self.client.scene, self.app.push_screen
@@ -231,6 +239,8 @@ class TableScreen(Screen[None]):
                 show(Page("Hint", pages.hint(self._hint)))
             case "hint":
                 await self._advise()
+            case "export":
+                self._say(await client.export())
             case "count":
                 show(Page(_PAGES[wanted], pages.still_out(scene, await client.tracker())))
             case "scores":
