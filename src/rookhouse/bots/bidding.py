@@ -93,6 +93,9 @@ def _cost_of_passing(view: View, prospect: Prospect) -> float:
         points = min(rules.total_points, fmean(hand.points for hand in good) + 0.4 * lacking)
         theirs = good[len(good) // 2]._replace(points=points, sweep=0)
         cost = max(0.0, 0.8 * Stakes(view, bidder).gain(theirs, view.auction.bid))
+        if not rules.nest_size:
+            # With no nest to even hands out, the best is far ahead, and can be pushed higher.
+            cost += 0.12 * rules.total_points
     return cost / (len(rules.score_columns) - 1)
 
 
