@@ -1,6 +1,6 @@
 """Learn when to bid, by REINFORCE in the PettingZoo environment.
 
-    pip install "rookhouse[env]"
+    pip install ".[env]"  # in the project's folder
     python examples/train_a_bidder.py [EPISODES]
 
 The agent decides one thing: to make the lowest legal bid, or to pass. The medium bot plays its

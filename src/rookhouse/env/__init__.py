@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 if not (find_spec("pettingzoo") and find_spec("gymnasium")):
     raise ModuleNotFoundError(
-        'rookhouse.env needs PettingZoo: pip install "rookhouse[env]"', name="pettingzoo"
+        "rookhouse.env needs the extra env: pip install pettingzoo", name="pettingzoo"
     )
 
 from rookhouse.env.aec import RookEnv
