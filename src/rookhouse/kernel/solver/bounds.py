@@ -125,7 +125,8 @@ def run_of_winners(solver: Record, leader: int, need: int, everything: int) -> i
 @inner
 def _dearest(table: Record, cards: int, most: int) -> int:
     """The counters among these cards, or the `most` that count highest."""
-    cards &= table.counters
+    counters: int = table.counters
+    cards &= counters
     while count(cards) > most:
         cheapest, rest = lowest(cards), cards & cards - 1
         while rest:

@@ -7,13 +7,12 @@ the same shape, and the same kinds of card in those top places (partition search
 from rookhouse.kernel.bits import gather, scatter
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.solver.state import (
-    MOST_SEATS,
     PLANES,
     SIDE_BITS,
     SIDE_MASK,
     forget,
 )
-from rookhouse.kernel.tables import Record
+from rookhouse.kernel.tables import MOST_SEATS, Record
 
 NOTHING = -1
 
