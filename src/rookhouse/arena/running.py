@@ -88,7 +88,7 @@ def _join_cluster(address: str, stack: ExitStack) -> str:
     try:
         from distributed import Client
     except ImportError:
-        raise RookError('A cluster needs Dask: pip install "rookhouse[dask]"') from None
+        raise RookError('A cluster needs Dask: pip install "dask[distributed]"') from None
     try:
         client = stack.enter_context(Client(address, timeout=10))  # type: ignore[no-untyped-call]
         client.wait_for_workers(1, timeout=30)
