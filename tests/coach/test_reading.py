@@ -26,6 +26,7 @@ ALABAMA, FIVE = load_rules("alabama"), load_rules("five-player")
         ("R-1 R-14", "R1 R14"),
         ("red 1-14-13", "R1 R14 R13"),
         ("red 1, 14 green, black 5", "R1 G14 B5"),
+        ("red 1\t14 green\tblack 5", "R1 G14 B5"),
         ("red: 1 rook 14\r\ngreen: none\r\nblack: 05", "R1 ROOK R14 B5"),
         ("the Rook card, the red ace and yellow fourteen.", "ROOK R1 Y14"),
         ('["R1", "G5"]', "R1 G5"),

@@ -171,3 +171,18 @@ def test_a_lesson_lasts_one_hand(server, family):
     ada.do("next")
     ada.do("coach")
     assert (ada.table["lesson"], frames(ada, "coach")[-1]["notes"]) == (False, [])
+
+
+def test_before_the_kernel_is_compiled_the_coach_says_so(tmp_path):
+    # The server's own compiling is left out, since it would outlive the test.
+    prelude = "from rookhouse.bots import warming\nwarming.start = warming._looked.set"
+    empty = {"ROOKHOUSE_CACHE": str(tmp_path / "cache")}
+    with Server(tmp_path / "data", env=empty, prelude=prelude) as cold, Family(cold) as family:
+        [ada] = family.gather(1, at_first_lead())
+        hint = hint_for(ada)
+        assert hint["actions"][0] in ada.view["legal"]
+        assert "still getting ready" in hint["note"]
+        asking = {"rules": "alabama", "cards": TOP_TRUMPS}
+        while not (answer := cold.request("POST", "advice", asking).json)["waiting"]:
+            assert not answer["done"]
+        assert "only the first time" in answer["waiting"]

@@ -36,7 +36,7 @@ _IDLE_WORDS = ("the", "card", "cards", "none", "void")
 #: How firmly a mark sets two cards apart. Letters and digits that touch have no gap at all.
 _TOUCHING, _SPACE, _COMMA, _LINE = range(4)
 _GAPS = {
-    **dict.fromkeys([*",.&+\u3001", "and"], _COMMA),
+    **dict.fromkeys([*",.&+\t\u3001", "and"], _COMMA),
     **dict.fromkeys("\n\r;/|\u2022", _LINE),
     **dict.fromkeys("-_*'\"`()[]{}\u2013\u2014\u2018\u2019\u201c\u201d", _SPACE),
 }

@@ -31,7 +31,7 @@ export class Lesson {
   constructor(table, coach) {
     this.table = table;
     this.coach = coach;
-    this.element = h("p", { class: "teacher", role: "status", hidden: true });
+    this.element = h("p", { class: "teacher", role: "status", tabindex: 0, hidden: true });
     /** The titles of the notes that have been shown. @type {Set<string>} */
     this.taught = new Set();
     /** Settles when the notes on show have been read. @type {Promise<void> | null} */

@@ -1,6 +1,6 @@
 // The hand adviser, for a phone beside a real deck. The address keeps what was tapped in.
 
-import { api, Refusal } from "../api.js";
+import { api, Refusal, report } from "../api.js";
 import { answer } from "../coach/answer.js";
 import { Picker } from "../coach/picker.js";
 import { untilDone } from "../coach/shared.js";
@@ -19,34 +19,45 @@ export async function show(root) {
   const kept = new URLSearchParams(location.search);
   const wanted = kept.get("rules") ?? recall("rules");
   const rules = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
-  const deck = await api(`/advice/deck?rules=${encodeURIComponent(rules)}`);
   const chooser = h(
     "select",
     {},
     allRules.map(({ id, name }) => h("option", { value: id, selected: id === rules }, name)),
   );
+  const form = h("div", { class: "stack" });
+  const result = h("section", { class: "panel answer", "aria-label": "Advice", hidden: true });
+  /** @type {Adviser | undefined} */
+  let adviser;
+  /** @param {string} id @param {URLSearchParams} given */
+  async function use(id, given) {
+    const deck = await api(`/advice/deck?rules=${encodeURIComponent(id)}`);
+    if (chooser.value !== id) return;
+    adviser?.changed();
+    adviser = new Adviser(id, deck, given, result);
+    fill(form, adviser.elements);
+  }
   chooser.addEventListener("change", () => {
     remember("rules", chooser.value);
-    location.replace(`/advise?rules=${encodeURIComponent(chooser.value)}`);
+    use(chooser.value, new URLSearchParams()).catch(report);
   });
-  const adviser = new Adviser(rules, deck, kept);
+  await use(rules, kept);
   const asking = h(
     "section",
     { class: "panel stack", "aria-label": "Your hand" },
     field("Rules", chooser),
-    adviser.elements,
+    form,
   );
-  fill(root, page("What is my hand worth?", h("div", { class: "coach" }, asking, adviser.result)));
+  fill(root, page("What is my hand worth?", h("div", { class: "coach" }, asking, result)));
 }
 
 class Adviser {
-  /** @param {string} rules @param {Deck} deck @param {URLSearchParams} kept */
-  constructor(rules, deck, kept) {
+  /** @param {string} rules @param {Deck} deck @param {URLSearchParams} kept @param {HTMLElement} result */
+  constructor(rules, deck, kept, result) {
     this.rules = rules;
     this.deck = deck;
     /** Counts changes, so that an answer to an older question is dropped. */
     this.asked = 0;
-    this.result = h("section", { class: "panel answer", "aria-label": "Advice", hidden: true });
+    this.result = result;
     this.problem = h("p", { class: "problem", role: "alert" });
     this.ask = button("", () => this.advise(), { class: "primary" });
     this.picker = new Picker(deck, () => this.changed());

@@ -1,0 +1,141 @@
+"""The coach on a phone: the adviser, a hint, a review and the first lesson."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rookhouse import Card
+from tests.browser.player import FAMILY_HOST, PHONE
+from tests.browser.positions import first_reaching, position, sitting
+from tests.coach.positions import BUDGET, compile_kernel, finished, overbid
+from tests.server import Server
+
+#: Milliseconds. The coach's process has to start, and it gives way to all other work.
+SLOW = 120_000
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    compile_kernel()
+    prelude = f"from rookhouse.table import study\nstudy.BUDGET = {BUDGET}"
+    data = tmp_path_factory.mktemp("data")
+    with Server(data, "--host-name", FAMILY_HOST, prelude=prelude) as server:
+        yield server
+        assert "Traceback" not in server.output
+
+
+def test_the_adviser(visit, axe):
+    ada = visit(PHONE).go()
+    page = ada.page
+    page.get_by_role("link", name="Hand adviser").tap()
+    for code in ("ROOK", "R1", "R14", "R13", "R12", "R11"):
+        page.locator(f'.keys [data-card="{code}"]').tap()
+    expect(ada.button("4 cards to go")).to_be_disabled()
+    for typed in ("red 2", "red: 10 9 8 7"):
+        page.get_by_label("Or type them").fill(typed)
+        ada.button("Add").tap()
+        if typed == "red 2":
+            expect(page.get_by_role("alert")).to_contain_text("red 2 is not in this game's deck")
+    ada.forgive("400")
+    expect(ada.button("Advise me")).to_be_enabled()
+    page.reload()
+    ada.press("Advise me")
+    expect(page.locator(".headline")).to_have_text("Shoot the moon", timeout=SLOW)
+    expect(page.locator(".figures")).to_contain_text("Red")
+    expect(page.get_by_role("img", name=re.compile("chance of making each bid"))).to_be_visible()
+    ada.assert_fits()
+    axe(ada)
+
+    page.get_by_role("radio", name=re.compile("Nest")).tap()
+    expect(page.locator(".answer")).to_be_visible()
+    for code in ("G5", "G6", "Y7", "Y8", "B9"):
+        page.locator(f'.keys [data-card="{code}"]').tap()
+    expect(page.locator(".answer")).to_be_hidden()
+    ada.press("Advise me")
+    expect(page.locator(".bury .card")).to_have_count(5, timeout=SLOW)
+
+
+def test_a_hint_and_the_tracker(visit, axe):
+    def a_choice(game):
+        return game.turn == 0 and len(game.hand.tricks) == 3 and len(game.legal) > 2
+
+    game = first_reaching(position, "five-player", a_choice)
+    ada = visit(PHONE).open_table(**sitting(game))
+    ada.press("Hint")
+    card = Card(ada.dialog.locator(".move .card").get_attribute("data-card", timeout=SLOW))
+    assert f"play {card}" in game.legal
+    expect(ada.dialog.locator(".move")).to_contain_text(card.name)
+    unseen = sum(map(len, game.hand.held[1:])) + 3 * (game.hand.auction.bidder != 0)
+    expect(ada.dialog.locator(".chip")).to_have_count(unseen)
+    ada.assert_fits()
+    axe(ada)
+    ada.press("Do that")
+    expect(ada.cards(f'[data-card="{card}"]')).to_have_count(0)
+
+
+def test_everyone_sees_that_the_host_turned_hints_on(visit):
+    host = visit(PHONE).open_table(rules="alabama", start=False)
+    ben = visit(PHONE).join(host.code, "Ben")
+    expect(ben.page.get_by_text("Hints are off.")).to_be_visible()
+    host.press("Start the game")
+    expect(ben.table).to_be_visible()
+    expect(ben.button(re.compile("Hint"))).to_have_count(0)
+    host.press("Menu")
+    host.page.get_by_label("Allow hints").tap()
+    expect(ben.page.get_by_text("The host turned hints on, for everyone.")).to_be_visible()
+    expect(ben.button("Hints on")).to_be_visible()
+    ben.assert_fits()
+
+
+def test_a_review_and_playing_it_again(visit, axe):
+    game = finished(overbid())
+    ada = visit(PHONE).open_table(**sitting(game))
+    page = ada.page
+    page.get_by_role("link", name="Review").tap()
+    expect(page.locator(".board .card")).to_have_count(45)
+    worst = page.locator(".marks button").first
+    expect(worst).to_contain_text("South bid 160", timeout=SLOW)
+    expect(page.get_by_role("img", name=re.compile("chance of making the bid"))).to_be_visible()
+    page.get_by_label("Step", exact=True).fill("10")
+    expect(page.locator(".played .card")).to_have_count(4)
+    worst.tap()
+    expect(page.locator(".saying")).to_contain_text("chance of making 160")
+    ada.assert_fits()
+    axe(ada)
+
+    ada.press("Play it again from here")
+    expect(page.locator(".prompt")).to_have_text("Your bid")
+    assert set(ada.held()) == set(game.hand.deal.hands[0])
+
+
+def test_the_first_lesson(visit, axe):
+    ada = visit(PHONE).go()
+    page, read = ada.page, []
+    ada.press("Never played? Take a first lesson")
+    expect(page.get_by_role("heading", name="Welcome to Rook")).to_be_visible()
+    axe(ada)
+    token, code = page.evaluate("localStorage['rookhouse.1.tokens']"), page.url.split("/")[-1]
+    with ada.server.join(code, re.findall('"(.*?)"', token)[1]) as helper:
+        helper.do("settings", speed="instant")
+        while not page.locator("dialog.recap[open]").count():
+            waiting = "dialog[open], .my-turn .teacher strong"
+            page.locator(waiting).first.wait_for(timeout=SLOW)
+            if page.locator("dialog.note[open]").count():
+                read.append(ada.dialog.get_attribute("aria-label"))
+                ada.dialog.locator(".primary").tap()
+                expect(page.locator(f'dialog[aria-label="{read[-1]}"]')).to_have_count(0)
+            elif not ada.dialog.count():
+                ada.assert_fits()
+                # The moves go by the socket, since a person's pauses between taps add up.
+                version = ada.version
+                helper.sync().do("coach")
+                helper.until(lambda: helper.frames[-1]["type"] == "hint")
+                actions = helper.frames[-1]["actions"]
+                if actions[0].startswith(("play", "discard")):
+                    assert set(ada.held(".suggested")) == {each.split()[1] for each in actions}
+                helper.act(*actions)
+                expect(ada.table).not_to_have_attribute("data-version", version)
+    assert read[:3] == ["Welcome to Rook", "The cards", "Bidding"]
+    assert {"Playing a trick", "Scoring", "That is all of Rook"} <= set(read)
+    assert len(read) == len(set(read))
