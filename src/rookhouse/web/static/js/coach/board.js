@@ -3,10 +3,15 @@
 import { cardName, suitMark } from "../art/cards.js";
 import { fill, h, paint } from "../dom.js";
 import { card, cardRow } from "../widgets.js";
-import { capitalised, listed } from "../words.js";
-import { cardsOf } from "./shared.js";
+import { capitalised } from "../words.js";
+import { cardSign, cardsOf } from "./shared.js";
 
 /** @import { Mark, Step, Story } from "./types.js" */
+
+/** @param {string} code */
+function called(code) {
+  return h("span", { role: "img", "aria-label": cardName(code) }, cardSign(code));
+}
 
 export class Board {
   /** @param {Story} story */
@@ -28,7 +33,7 @@ export class Board {
       this.contract,
       h("span", {}, bid),
       step.trump && h("span", {}, suitMark(step.trump), capitalised(step.trump)),
-      step.called.length > 0 && h("span", {}, `Called ${listed(step.called.map(cardName))}`),
+      step.called.length > 0 && h("span", {}, "Called", step.called.map(called)),
     );
     const better = cardsOf(mark?.better ?? []);
     for (const [seat, row] of this.seats.entries()) {
@@ -40,6 +45,7 @@ export class Board {
         .find((each) => each.seat === seat);
       const said = step.stage === "Bidding" && call?.words.replace(/^(bid|shot the) /, "");
       const notes = this.notes(step, seat);
+      row.style.setProperty("--count", String(step.held[seat].length));
       row.classList.toggle("mover", seat === step.seat);
       row.classList.toggle("won", seat === trick?.winner);
       paint(row, [step.held[seat], played, said, notes, better], () => [
