@@ -1,6 +1,9 @@
 """The `rookhouse` command. Each command is a module that imports what it needs when it runs."""
 
+import errno
+import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -16,7 +19,12 @@ from rookhouse.cli.serve import serve
 from rookhouse.cli.solve import solve
 from rookhouse.errors import RookError
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(serve)
 app.command()(play)
 app.command()(backup)
@@ -31,16 +39,33 @@ app.add_typer(rules_app)
 
 
 @app.callback(invoke_without_command=True)
-def rookhouse(context: typer.Context) -> None:
+def rookhouse(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Play Rook by any house's rules. With no command, open the table in a browser."""
+    if version:
+        from importlib import metadata
+
+        print("rookhouse", metadata.version("rookhouse"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         app(["serve"], prog_name="rookhouse")
 
 
 def main() -> None:
-    """Run the command line, turning bad input into a message."""
+    """Run the command line, turning bad input, or a full disk, into a message."""
+    # A program started without a console has no streams.
+    for stream, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, stream) is None:
+            setattr(sys, stream, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     try:
         app(prog_name="rookhouse")
     except RookError as error:
-        print(error, file=sys.stderr)
-        sys.exit(1)
+        sys.exit(str(error))
+    except OSError as error:
+        # What could not be written would be tried again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Typer knows a pipe that its reader has closed, but not as Windows reports one.
+        closed_pipe = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+        sys.exit(1 if closed_pipe else f"Rookhouse had to stop: {error}")
