@@ -29,6 +29,8 @@ def test_the_presets_are_listed(arguments):
         (["check", FILE], "45 cards deal into 4 hands of 10 and a nest of 5."),
         (["diff", "alabama", FILE], "Mémère's way: The player on the dealer's left"),
         (["diff", FILE, FILE], "These rules play the same."),
+        (["five-player"], "High and low\n- In high"),
+        ([FILE], "Shooting the moon\n- Shooting the moon is a promise"),
         (["sheet", FILE], "Shooting the moon\n- Shooting the moon is a promise"),
     ],
 )
@@ -38,7 +40,11 @@ def test_a_command_prints_for_people_or_one_json_line(arguments, words):
         assert "error" not in json.loads(rules(*arguments, "--json").stdout)
 
 
-@pytest.mark.parametrize("command", [["check"], ["sheet"], ["diff", "alabama"]])
+def test_a_misspelt_command_is_not_taken_for_a_preset():
+    assert "No such command 'shet'" in rules("shet", "alabama").stderr
+
+
+@pytest.mark.parametrize("command", [[], ["check"], ["sheet"], ["diff", "alabama"]])
 def test_bad_rules_are_an_error_line_and_status_1(command, tmp_path):
     (tmp_path / "ours.toml").write_text('extends = "alabama"\nnest_size = 6', "utf-8")
     run = rules(*command, str(tmp_path / "ours.toml"), "--json")

@@ -1,19 +1,33 @@
 """`rookhouse rules`: the presets, and rule files."""
 
 import textwrap
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from rookhouse.cli.shared import AsJson, json_errors, say, say_json
+from rookhouse.errors import RulesError
+from rookhouse.text import nearest
 
-rules_app = typer.Typer(name="rules", rich_markup_mode=None)
-Named = Annotated[str, typer.Argument(help="A preset's name, or a rule file.")]
+
+class _SheetByDefault(TyperGroup):
+    def resolve_command(self, context: Any, arguments: list[str]) -> Any:
+        if not nearest(arguments[0], self.commands, 0.75):
+            arguments = ["sheet", *arguments]
+        return super().resolve_command(context, arguments)
+
+
+rules_app = typer.Typer(name="rules", cls=_SheetByDefault, rich_markup_mode=None)
+Named = Annotated[str, typer.Argument(metavar="RULES", help="A preset's name, or a rule file.")]
 
 
 @rules_app.callback(invoke_without_command=True)
 def house_rules(context: typer.Context, as_json: AsJson = False) -> None:
-    """List the presets, or check, compare or print house rules."""
+    """List the presets, or check, compare or print house rules.
+
+    Given just a preset's name or a rule file, print its sheet.
+    """
     if context.invoked_subcommand is None:
         list_presets(as_json)
     elif as_json:
@@ -32,12 +46,9 @@ def list_presets(as_json: AsJson = False) -> None:
             say_json({"preset": key, **facts})
         else:
             say(f"{key}: {rules.name}, for {rules.players} players")
-            say(
-                _wrapped(rules.about, "  ")
-                + "\n"
-                + _wrapped(f"Source: {rules.source}", "  ")
-                + "\n"
-            )
+            say(_wrapped(rules.about, "  "))
+            say(_wrapped(f"Source: {rules.source}", "  "))
+            say()
 
 
 @rules_app.command()
@@ -60,7 +71,6 @@ def check(rules: Named, as_json: AsJson = False) -> None:
 @rules_app.command()
 def diff(first: Named, second: Named, as_json: AsJson = False) -> None:
     """Show where two sets of rules play differently."""
-    from rookhouse.errors import RulesError
     from rookhouse.rules import differences, load_rules
 
     both = []
