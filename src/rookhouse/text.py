@@ -80,7 +80,7 @@ def decode(data: bytes, limit: int) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        if not encoding.startswith("utf-8"):
+        if b"\0" in data[:1000] or not encoding.startswith("utf-8"):
             raise UnreadableError("The file is not text, or is cut short") from None
         # Notepad's "ANSI". Line by line, so that one such line does not garble the others.
         lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)

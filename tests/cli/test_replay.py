@@ -1,5 +1,6 @@
 """`rookhouse replay`, and the reading of files that other commands share with it."""
 
+import gzip
 import json
 import os
 import subprocess
@@ -48,6 +49,11 @@ def test_a_file_that_cannot_be_read_is_one_error_line(tmp_path, size, message):
     run = replay(tmp_path / "game.json", "--json")
     assert message in json.loads(run.stdout)["error"]["message"]
     assert run.exit_code == 1
+
+
+def test_a_file_that_is_not_text_is_one_error_line():
+    run = replay("-", "--json", stdin=gzip.compress(lines(RECORD).encode(), 0, mtime=0))
+    assert "not text" in json.loads(run.stdout)["error"]["message"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -94,7 +94,7 @@ def test_letter_case_stray_spaces_and_extra_keys_do_not_matter():
         ({"hands": [{"deal": HAND["deal"], "nests": ""}]}, '"nest" is missing: is "nests" a slip'),
         (with_hand(nest="R15"), 'In hands[0]: in "nest", "R15" is not a card'),
         (with_hand(nest=HAND["deal"][0]), "is dealt twice, to seat 0 and the nest"),
-        (with_hand(nest=""), "gives the nest 0 cards, not 5"),
+        (with_hand(nest=""), "The nest is dealt 0 cards, not 5"),
         (with_hand(nest="R5 " * 1000), "the limit is 500 characters"),
         (with_hand(actions="pass"), '"actions" must be a list'),
         (with_hand(actions=[100]), "actions[0] must be text"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.errors import IllegalActionError
 from rookhouse.rules import Rules
-from rookhouse.text import counted, listed
+from rookhouse.text import capitalised, counted, listed
 
 
 class Deal(NamedTuple):
@@ -61,5 +61,5 @@ def _name_the_fault(rules: Rules, deal: Deal) -> None:
         size = rules.nest_size if name == "the nest" else rules.hand_size
         if len(pile) != size:
             raise IllegalActionError(
-                f"The deal gives {name} {counted(len(pile), 'card')}, not {size}"
+                f"{capitalised(name)} is dealt {counted(len(pile), 'card')}, not {size}"
             )
