@@ -143,7 +143,8 @@ def test_a_partner_needs_fixed_teams():
 
 
 def test_intervals_agree_with_the_textbook():
-    assert mean([2, 4, 4, 4, 5, 5, 7, 9], 99) == pytest.approx((5, 3.2125, 6.7875), abs=0.01)
+    assert mean([2, 4, 4, 4, 5, 5, 7, 9], 99) == pytest.approx((5, 3.2125, 6.7875), abs=0.001)
+    assert mean([1, 2, 3, 4, 5, 6], 99) == pytest.approx((3.5, 1.5367, 5.4633), abs=0.001)
     assert share([1] * 8 + [0] * 2, [1] * 10) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
 
 

@@ -21,7 +21,7 @@ def match(a="easy", **options):
 
 
 def results(figures):
-    return report.to_json(figures) | {"thinking": None}
+    return report.to_json(figures)
 
 
 def processes(folder):

@@ -22,6 +22,11 @@ def test_json_is_one_line_with_the_edge_and_its_interval():
     assert {"bids", "made", "sets", "moons_shot", "moons_made"} <= set(figures["bots"]["B"])
 
 
+def test_the_same_seed_prints_the_same_line():
+    first, again, other = (arena(f"easy random --deals 2 --json --seed {n}") for n in (1, 1, 2))
+    assert first.stdout == again.stdout != other.stdout
+
+
 def test_people_are_told_of_games_bids_sets_and_moons():
     text = arena("easy random --partner medium --games --deals 2").stdout
     for words in ("2 deals from 4 seatings", "of 8 games", "partner: medium", "sets", "moons made"):

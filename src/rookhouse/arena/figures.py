@@ -8,7 +8,9 @@ from typing import NamedTuple
 from rookhouse.arena.match import Match, Outcome, Role, Tally
 
 _Z = 1.959964
+# Student's 97.5% point by degrees of freedom, and beyond those Fisher's series for it.
 _STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_SERIES = (_Z, 2.37227, 2.82250, 2.55585, 1.58953)
 
 
 class Estimate(NamedTuple):
@@ -89,7 +91,7 @@ def mean(values: Sequence[float], widest: float) -> Estimate:
     centre, free = fmean(values), len(values) - 1
     margin = widest
     if free:
-        series = _Z + (_Z**3 + _Z) / (4 * free) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * free**2)
+        series = sum(term / free**power for power, term in enumerate(_SERIES))
         margin = _STUDENT.get(free, series) * stdev(values) / sqrt(len(values))
     return Estimate(centre, centre - margin, centre + margin)
 

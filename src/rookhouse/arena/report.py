@@ -8,7 +8,7 @@ from rookhouse.text import counted
 
 
 def to_json(figures: Figures) -> dict[str, Any]:
-    """All but "thinking" is the same on every run of a match."""
+    """It is the same on every run of a match, so it leaves out the thinking times."""
     report = {
         "edge": figures.edge.value,
         "ci95": figures.edge[1:],
@@ -24,11 +24,8 @@ def to_json(figures: Figures) -> dict[str, Any]:
             "unfinished": figures.unfinished,
         }
     counts = ("name", "bids", "made", "sets", "moons_shot", "moons_made", "decisions")
-    bots = figures.bots.items()
-    return report | {
-        "bots": {role: {key: getattr(bot, key) for key in counts} for role, bot in bots},
-        "thinking": {role: bot.seconds_each for role, bot in bots},
-    }
+    bots = {role: {key: getattr(bot, key) for key in counts} for role, bot in figures.bots.items()}
+    return report | {"bots": bots}
 
 
 def to_text(match: Match, figures: Figures) -> str:
