@@ -72,18 +72,17 @@ def _make(code: str, suit: str, rank: str, number: int, name: str) -> Card:
     return card
 
 
+def _plain(suit: str, rank: str, number: int) -> Card:
+    name = f"{suit} {rank}" if suit in SUITS["rook"] else f"{rank_name(rank)} of {suit}"
+    return _make(_code(suit, rank), suit, rank, number, name)
+
+
 ROOK = _make("ROOK", "", "", 0, "Rook")
-_CARDS: dict[str, Card] = {"ROOK": ROOK} | {
-    _code(suit, rank): _make(
-        _code(suit, rank),
-        suit,
-        rank,
-        number,
-        f"{suit} {rank}" if deck == "rook" else f"{rank_name(rank)} of {suit}",
-    )
+#: Each deck's cards, suit by suit, without the Rook.
+DECKS: dict[Deck, tuple[Card, ...]] = {
+    deck: tuple(_plain(suit, rank, n) for suit in suits for n, rank in enumerate(RANKS[deck], 1))
     for deck, suits in SUITS.items()
-    for suit in suits
-    for number, rank in enumerate(RANKS[deck], 1)
 }
 #: The cards of both decks.
-EVERY_CARD = tuple(_CARDS.values())
+EVERY_CARD = (ROOK, *DECKS["rook"], *DECKS["standard"])
+_CARDS = {str(card): card for card in EVERY_CARD}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from rookhouse.cards import RANKS, ROOK, SUITS, card_of
+from rookhouse.cards import DECKS, RANKS, ROOK
 from rookhouse.errors import RulesError
 from rookhouse.text import counted, listed, quoted
 
@@ -68,7 +68,7 @@ def _table(rules: Rules) -> None:
 def check_cards(rules: Rules) -> None:
     """Raise `RulesError` unless the options name a deck of real cards, each once."""
     ranks = RANKS[rules.deck]
-    printed = {card_of(suit, rank) for suit in SUITS[rules.deck] for rank in ranks} | {ROOK}
+    printed = (*DECKS[rules.deck], ROOK)
     standing = [extra.card for extra in rules.standing_trumps]
     for option, items in (
         ("ranks", rules.ranks),
@@ -88,7 +88,7 @@ def check_cards(rules: Rules) -> None:
         if extra.card not in printed:
             raise RulesError(
                 f"The {rules.deck} deck has no card {quoted(extra.card)}: write it like "
-                f"{card_of(SUITS[rules.deck][0], ranks[0])} or ROOK",
+                f"{printed[0]} or ROOK",
                 "standing_trumps",
             )
         if isinstance(extra.rank, float) and extra.rank % 1 != 0.5:

@@ -19,7 +19,7 @@ from pydantic import (
     field_validator,
 )
 
-from rookhouse.cards import RANKS, SUITS, Deck, card_of
+from rookhouse.cards import DECKS, RANKS, Deck
 from rookhouse.text import plain
 
 Step = Literal["nest", "bury", "trump", "call"]
@@ -181,6 +181,10 @@ class Options(BaseModel):
         "Moon", "Do the defenders score when a moon fails?", True
     )
 
+    def height(self, number: int) -> int:
+        """How high a plain card of this number ranks: a high 1 stands above the 14."""
+        return 15 if number == 1 and self.ones == "high" else number
+
     # These give equal rules equal values, however they were written.
 
     @field_validator("name", "about", "source")
@@ -201,8 +205,7 @@ class Options(BaseModel):
     ) -> Mapping[str, int]:
         deck = info.data.get("deck", "rook")
         usual = dict.fromkeys(RANKS[deck], 0)
-        for key, rank in ((card_of(s, r), r) for s in SUITS[deck] for r in RANKS[deck]):
-            usual[key] = worths.get(rank, 0)
+        usual |= {card: worths.get(card.rank, 0) for card in DECKS[deck]}
         keys = dict.fromkeys(str(key) for key in (*usual, *worths) if key in worths)
         return immutabledict({key: worths[key] for key in keys if worths[key] != usual.get(key)})
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from rookhouse.cards import RANKS, SUITS, Deck, card_of
+from rookhouse.cards import DECKS, RANKS
 from rookhouse.rules.inherit import ABOUT
 from rookhouse.rules.schema import Rules
 from rookhouse.rules.tidy import accepts
@@ -143,10 +143,8 @@ def _question(option: str, wording: Mapping[str, Any]) -> dict[str, Any]:
     if kind == "number":
         question |= {"least": numbers[0], "most": numbers[-1]}
     if kind in ("ranks", "counters", "standing-trumps"):
-        question["decks"] = {deck: _printed(deck) for deck in RANKS}
+        question["decks"] = {
+            deck: {"ranks": list(RANKS[deck]), "cards": list(map(str, cards))}
+            for deck, cards in DECKS.items()
+        }
     return question | ({"longest": longest} if longest else {})
-
-
-def _printed(deck: Deck) -> dict[str, list[str]]:
-    cards = [str(card_of(suit, rank)) for suit in SUITS[deck] for rank in RANKS[deck]]
-    return {"ranks": list(RANKS[deck]), "cards": cards}

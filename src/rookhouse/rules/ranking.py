@@ -26,7 +26,7 @@ class Ranking:
         )
 
         def high(card: Card) -> float:
-            return 15 if card.number == 1 and rules.ones == "high" else card.number
+            return rules.height(card.number)
 
         def strength(card: Card) -> tuple[float, int]:
             if card in standing:

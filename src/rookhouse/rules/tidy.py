@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from rookhouse.cards import RANKS, ROOK, SUITS, card_of, rank_name
+from rookhouse.cards import EVERY_CARD, RANKS, rank_name
 from rookhouse.errors import RulesError
 from rookhouse.rules.options import Options, StandingTrump
 from rookhouse.text import described, listed, nearest, plain, quoted
@@ -144,7 +144,7 @@ def _entries(option: str, value: object) -> list[object]:
         value = re.sub(r"\s*(?:-|\u2013|\bto\b)\s*", "-", value[:200]).replace(",", " ").split()
     if not isinstance(value, list | tuple):
         raise RulesError(f"{option} must be a list, in square brackets, not {described(value)}")
-    return list(_within_limit(option, list(value)))
+    return _within_limit(option, list(value))
 
 
 def _within_limit(option: str, entries: list[Any]) -> list[Any]:
@@ -161,8 +161,7 @@ def _words(option: str, value: object) -> list[str]:
 @cache
 def _ranks_and_cards() -> dict[str, str]:
     ranks = [rank for deck in RANKS for rank in RANKS[deck]]
-    cards = [ROOK, *(card_of(s, r) for deck in RANKS for s in SUITS[deck] for r in RANKS[deck])]
-    names = {rank_name(rank): rank for rank in ranks} | {card.name: str(card) for card in cards}
+    names = {rank_name(rank): rank for rank in ranks} | {c.name: str(c) for c in EVERY_CARD}
     codes = {code: code for code in names.values()}
     return {squashed(name): code for name, code in (names | codes | {"joker": "ROOK"}).items()}
 

@@ -77,5 +77,4 @@ def _number(rules: Rules, rank: str) -> int:
 
 
 def _height(rules: Rules, rank: str) -> int:
-    number = _number(rules, rank)
-    return 15 if number == 1 and rules.ones == "high" else number
+    return rules.height(_number(rules, rank))
