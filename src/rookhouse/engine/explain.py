@@ -27,36 +27,52 @@ def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) ->
     lines += [
         f"{who(side.seats)}: {_defenders_change(rules, result, side)}." for side in result.sides[1:]
     ]
-    if ending := _ending(rules, result):
-        lines.append(ending.replace("{winners}", who(result.winners)))
-    return lines
+    if result.moon and any(moon_reward(rules, result.before[s]) == "win" for s in ours.seats):
+        return [*lines, f"The moon wins the game for {who(result.winners)}."]
+    if result.shot and not result.made and rules.moon_failed == "lose":
+        return [*lines, f"A failed moon loses, so the game goes to {who(result.winners)}."]
+    makers = ours.seats if result.made else ()
+    return lines + explain_ending(rules, result.scores, result.winners, names, makers)
 
 
 def explain_ending(
-    rules: Rules, scores: tuple[int, ...], winners: tuple[int, ...], names: Sequence[str]
+    rules: Rules,
+    scores: Sequence[int],
+    winners: Sequence[int],
+    names: Sequence[str],
+    makers: Sequence[int] = (),
 ) -> list[str]:
-    """Why the game ends, or does not, after a hand that nobody bid. Empty if it is not near."""
-    ending = _ending(rules, Result(0, 0, False, False, (Takings((), 0, 0),), (), scores, winners))
-    return [ending.replace("{winners}", listed(names[seat] for seat in winners))] if ending else []
+    """Why these scores end the game, or do not. `makers` have just made a bid.
 
-
-def points_by_source(side: Takings) -> list[tuple[str, int]]:
-    """Where a side's points came from, leaving out what gave none."""
-    parts = [
-        ("in tricks", side.counters),
-        ("buried", side.buried),
-        ("for the last trick", side.last_trick_bonus),
-        ("for most tricks", side.most_tricks_bonus),
-        (f"for {counted(side.tricks, 'trick')}", side.trick_bonus),
-    ]
-    return [(source, points) for source, points in parts if points]
+    It is empty if the end is not near.
+    """
+    if not winners:
+        sunk = rules.losing_score != "none" and min(scores) <= rules.losing_score
+        may_go_out = makers if rules.go_out_on_bid else range(rules.players)
+        if sunk or any(scores[seat] >= rules.target for seat in may_go_out):
+            return ["The leaders are tied, so the game goes on."]
+        if max(scores) >= rules.target:
+            return ["Only a made bid goes out, so the game goes on."]
+        return []
+    best, who = scores[winners[0]], listed(names[seat] for seat in winners)
+    if best < rules.target:
+        return [f"A score of {min(scores)} loses, so the game goes to {who}."]
+    if best < max(scores):
+        return [f"The bidders go out first, so the game goes to {who} with {best}."]
+    return [f"The game goes to {who} with {best}."]
 
 
 def _took(side: Takings) -> str:
-    parts = points_by_source(side)
     if side.points == side.counters:
         return str(side.points)
-    return f"{side.points} ({listed(f'{points} {source}' for source, points in parts)})"
+    parts = [
+        (side.counters, "in tricks"),
+        (side.buried, "buried"),
+        (side.last_trick_bonus, "for the last trick"),
+        (side.most_tricks_bonus, "for most tricks"),
+        (side.trick_bonus, f"for {counted(side.tricks, 'trick')}"),
+    ]
+    return f"{side.points} ({listed(f'{points} {source}' for points, source in parts if points)})"
 
 
 def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
@@ -103,27 +119,3 @@ def _defenders_change(rules: Rules, result: Result, side: Takings) -> str:
 
 def _doubled(rules: Rules, side: Takings) -> str:
     return ", doubled for taking them all" if multiplier(rules, side) > 1 else ""
-
-
-def _ending(rules: Rules, result: Result) -> str | None:
-    scores, bidders = result.scores, result.sides[0].seats
-    sunk = rules.losing_score != "none" and min(scores) <= rules.losing_score
-    if not result.winners:
-        may_go_out = not rules.go_out_on_bid or (
-            result.made and any(scores[seat] >= rules.target for seat in bidders)
-        )
-        if sunk or (max(scores) >= rules.target and may_go_out):
-            return "The leaders are tied, so the game goes on."
-        if max(scores) >= rules.target:
-            return "Only a made bid goes out, so the game goes on."
-        return None
-    best = scores[result.winners[0]]
-    if result.moon and any(moon_reward(rules, result.before[seat]) == "win" for seat in bidders):
-        return "The moon wins the game for {winners}."
-    if result.shot and not result.made and rules.moon_failed == "lose":
-        return "A failed moon loses, so the game goes to {winners}."
-    if best < rules.target:
-        return f"A score of {min(scores)} loses, so the game goes to {{winners}}."
-    if best < max(scores):
-        return f"The bidders go out first, so the game goes to {{winners}} with {best}."
-    return f"The game goes to {{winners}} with {best}."
