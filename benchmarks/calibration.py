@@ -43,7 +43,7 @@ class Fifth(NamedTuple):
 def strong_deal(rules: Rules, rng: Random) -> Deal:
     """Seat 0 gets most of the top trumps, and some top cards beside."""
     ranking = rules.ranking(rng.choice(rules.trumps[:4]))
-    richness = rng.uniform(0.5, 1)
+    richness = rng.uniform(0.3, 0.9)
     best = [
         card
         for suit, run in ranking.suits.items()
@@ -163,9 +163,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rules", nargs="+", default=["alabama", "five-player"])
     parser.add_argument("--hands", type=int, default=2000)
-    parser.add_argument("--moons", type=int, default=1200, help="strong hands, to shoot with")
+    parser.add_argument("--moons", type=int, default=1000, help="strong hands, to shoot with")
     parser.add_argument("--budget", type=int, default=15_000, help="the players'")
-    parser.add_argument("--advice-budget", type=int, default=40_000)
+    parser.add_argument("--advice-budget", type=int, default=50_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--chart", type=Path, help="an SVG file to write")

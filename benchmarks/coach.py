@@ -1,11 +1,13 @@
 """Measures the coach on fresh deals.
 
-python benchmarks/coach.py speed      # advice, a hint and a review, once warm
-python benchmarks/coach.py calls      # the called card, against the players' advice
-python benchmarks/coach.py blunders   # does a review find a planted blunder, and little else?
+python -m benchmarks.coach speed      # advice, a hint and a review, once warm
+python -m benchmarks.coach calls      # the called card, against the players' advice
+python -m benchmarks.coach blunders   # does a review find a planted blunder, and little else?
+    python -m benchmarks.coach table      # do three reviews at once slow another table?
 """
 
 import argparse
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -14,7 +16,7 @@ from random import Random
 
 import numpy as np
 
-from rookhouse import Action, Game, Rules, bot, load_rules, shuffle
+from rookhouse import Action, Game, Rules, bot, load_rules, shuffle, to_record
 from rookhouse.coach import hint
 from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, Situation, situation
@@ -23,6 +25,8 @@ from rookhouse.coach.story import Story, story_of
 from rookhouse.engine.takings import true_sides
 from rookhouse.kernel.solver import new_solver, solve
 from rookhouse.rules import TRUMP
+from tests.server import Server
+from tests.table.family import Family, plain_action
 
 GAMES = ("alabama", "five-player")
 #: What a blunder must lose with every card seen, and the solver's budget for showing it.
@@ -148,13 +152,42 @@ def blunders(options: argparse.Namespace, rng: Random) -> None:
         )
 
 
+def table(options: argparse.Namespace, rng: Random) -> None:
+    """Four people play on, by turns with the coach idle and with three reviews asked for."""
+    stories = expert_hands(load_rules("five-player"), 2000, rng)
+    waits: dict[bool, list[float]] = {False: [], True: []}
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, Family(server) as family:
+        for _ in range(options.hands or 3):
+            tables = [server.open_table(record=to_record(next(stories).game)) for _ in range(3)]
+            paths = [f"tables/{code}/hands/0/review" for code, _ in tables]
+            for busy in (False, True):
+                for path in paths * busy:
+                    server.request("GET", path)
+                people = family.gather()
+                while (turn := people[0].sync().view["turn"]) is not None:
+                    action, began = (
+                        plain_action(people[turn].sync().view["legal"]),
+                        time.perf_counter(),
+                    )
+                    people[turn].act(action)
+                    waits[busy].append(time.perf_counter() - began)
+                    time.sleep(0.03)
+            assert not server.request("GET", paths[-1]).json["done"], "the reviews ended too soon"
+            while not server.request("GET", paths[-1]).json["done"]:
+                pass
+    for busy, times in waits.items():
+        median, slow = 1000 * np.quantile(times, [0.5, 0.95])
+        when = "during three reviews" if busy else "with the coach idle"
+        print(f"A move {when}: median {median:.1f} ms, 95% within {slow:.1f} ms, of {len(times)}")
+
+
 def share(some: int, every: int) -> str:
     margin = 196 * (some * (every - some) / every**3) ** 0.5
     return f"{some} of {every} ({some / every:.0%} +/- {margin:.0f})"
 
 
 def main() -> None:
-    measures = {"speed": speed, "calls": calls, "blunders": blunders}
+    measures = {"speed": speed, "calls": calls, "blunders": blunders, "table": table}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--hands", type=int, help="for each game")

@@ -14,7 +14,7 @@ from rookhouse.text import counted
 
 REVIEW_BUDGET = BUDGET
 #: The solver's positions for each simulated move of the budget, unless they are given.
-_NODES = 40
+_NODES = 80
 _MOST_MISTAKES, _MOST_BAD_LUCK = 4, 2
 #: Bounds the work on an auction that creeps up a point at a time.
 _MOST_CALLS = 24
