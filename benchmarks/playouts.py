@@ -17,11 +17,10 @@ from numpy.typing import NDArray
 
 from rookhouse import Game, load_rules, shuffle
 from rookhouse.bots.expert.deals import Deals
-from rookhouse.kernel.bits import count, lowest, scatter
 from rookhouse.kernel.jit import njit
 from rookhouse.kernel.playout.evidence import evidence_of
 from rookhouse.kernel.playout.house import OVER
-from rookhouse.kernel.playout.network import uniform
+from rookhouse.kernel.playout.network import any_card
 from rookhouse.kernel.playout.policy import new_plans
 from rookhouse.kernel.playout.world import ENDING, count_up, play_card
 from rookhouse.kernel.tables import Record, legal_cards
@@ -41,7 +40,7 @@ def play_at_random(
         table = house.tables[world.trump]
         while house.steps[world.step] != OVER:
             legal = legal_cards(table, world.held[world.turn], world.follow)
-            play_card(house, world, lowest(scatter(1 << int(uniform(desk) * count(legal)), legal)))
+            play_card(house, world, any_card(desk, legal))
         count_up(house, world, endings[index])
 
 

@@ -81,7 +81,7 @@ def _load_stored() -> bool:
         def on_end(self, event: Any) -> None:
             pass
 
-    with suppress(_NotStoredError), event.install_listener("numba:compile", Refuse()):  # type: ignore[no-untyped-call]
+    with suppress(_NotStoredError), event.install_listener("numba:compile", Refuse()):
         warm_up()
     return _warm.is_set()
 

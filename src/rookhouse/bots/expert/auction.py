@@ -17,7 +17,7 @@ from rookhouse.bots.expert.customs import (
     evidence_and_stakes,
     limits_shown,
 )
-from rookhouse.bots.expert.deals import Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Records, joined, moves_in_hand
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
 from rookhouse.bots.expert.request import Request
 from rookhouse.engine import PASS, Action, View
@@ -62,7 +62,9 @@ class Auctions:
     def play(self, start: int, stop: int) -> Records:
         """The endings of some deals: a row for each seat as bidder, then for each as shooter."""
         endings = np.zeros((2 * self.view.rules.players, stop - start), ENDING)
-        endings[self._rows] = self.deals.play(self._plans, start, stop)
+        own, rows = self._plans["bidder"] == self.seat, np.array(self._rows)
+        endings[rows[own]] = self.deals.play_as_bidder(self._plans[own], SKILL, start, stop)
+        endings[rows[~own]] = self.deals.play(self._plans[~own], start, stop)
         return endings
 
     def measure(self, starts: Records, endings: Records, start: int) -> Floats:

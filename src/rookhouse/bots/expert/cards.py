@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.bots.expert.customs import evidence_and_stakes
-from rookhouse.bots.expert.deals import Deals, Floats
+from rookhouse.bots.expert.deals import BLURRED, Deals, Floats
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.memory import Memory
@@ -41,9 +41,12 @@ def search_cards(request: Request) -> Verdict:
     plans = new_plans(len(groups), auction.bidder or 0, auction.moon)
     plans["card"] = [rules.cards.index(group[0].card) for group in groups]
 
+    # In the last tricks every point is exact.
+    blur = BLURRED * min(1, max(0, len(view.cards) - 3) / 4)
+
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
         endings = deals.play(plans[alive], start, stop)
-        return deals.measure(stakes, endings, auction.bid, auction.moon)
+        return deals.measure(stakes, endings, auction.bid, auction.moon, blur)
 
     race = Race(deals, rules.total_points, expected, bonus)
     keep = [n for n, group in enumerate(groups) if any(way[0] in group for way in request.also)]

@@ -8,7 +8,7 @@ import numpy as np
 from rookhouse.bots.expert.auction import Auctions
 from rookhouse.bots.expert.contract import best_plans, cards_at, settled_plan
 from rookhouse.bots.expert.customs import evidence_and_stakes
-from rookhouse.bots.expert.deals import Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Records, joined, moves_in_hand
 from rookhouse.bots.expert.player import checked
 from rookhouse.bots.expert.race import Estimate, estimate
 from rookhouse.cards import Card
@@ -67,7 +67,7 @@ class Valuation(NamedTuple):
     moon: Stake | None
     #: Passing now, with the others bidding on by the customs. None unless the seat may pass.
     passing: Stake | None
-    #: For each unseen card, the chance of the moon if it was dealt to the other side.
+    #: For each unseen card, roughly the chance of the moon if it was dealt to the other side.
     moon_against: dict[Card, float]
 
 
@@ -102,11 +102,15 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
     shots["shot"], shots["trump"] = 1, plans["trump"]
     if view.nest_taken and view.auction.moon:
         shots["buried"], shots["called"] = plans["buried"], plans["called"]
-    rest = max(1, min(len(deals), 4 * len(deals) // len(plans)))
-    endings = [deals.play(plans[:1])[0], *deals.play(plans[1:], 0, rest)]
-    moons = endings
-    if rules.moon != "none":
-        moons = [deals.play(shots[:1])[0], *deals.play(shots[1:], 0, rest)]
+    # Once the plan has been searched for, only the play of the cards is left to do better.
+    skill, rest = SKILL / (1 + view.nest_taken), max(1, 4 * len(deals) // len(plans))
+
+    def play(plans: Records) -> list[Records]:
+        first = deals.play_as_bidder(plans[:1], skill, 0, len(deals))
+        return [*first, *deals.play_as_bidder(plans[1:], skill, 0, rest)]
+
+    endings = play(plans)
+    moons = endings if rules.moon == "none" else play(shots)
     first, *others = (
         _prospect(view, deals.weights, *each) for each in zip(plans, endings, moons, strict=True)
     )
@@ -127,7 +131,7 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
         {b: stake(deals.measure(stakes, endings[0], b, 0)) for b in bids if b < top or not by_bid},
         None if rules.moon == "none" else stake(deals.measure(stakes, moons[0], top, 1)),
         passing,
-        {} if rules.moon == "none" else _moon_against(view, deals, moons[0]),
+        {} if rules.moon == "none" else _moon_against(view, deals, deals.play(shots[:1])[0]),
     )
 
 

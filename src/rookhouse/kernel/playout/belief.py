@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.kernel.bits import count, lowest, scatter
+from rookhouse.kernel.bits import count, lowest
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.playout.house import BURY, CALL, LEAD, NEST, PLAY, TRUMP
-from rookhouse.kernel.playout.network import uniform
+from rookhouse.kernel.playout.network import any_card, uniform
 from rookhouse.kernel.playout.policy import draw_choice, strength, think, to_chances
 from rookhouse.kernel.playout.sampler import ASIDE, deal_hidden
 from rookhouse.kernel.playout.world import WORLD, buriable, callable_cards, make
@@ -102,7 +102,7 @@ def _first_deal(house: Record, desk: Record, seen: Record, hidden: Record, world
         for taken in range(count(aside & either)):
             weight *= (taken + 1) / (count(either) - taken)
     for _ in range(house.nest_size - count(world.nest)):
-        card = scatter(1 << int(uniform(desk) * count(pool)), pool)
+        card = 1 << any_card(desk, pool)
         world.nest, pool = world.nest | card, pool ^ card
     world.held[bidder] = cards & ~world.nest
     return weight

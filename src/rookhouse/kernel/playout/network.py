@@ -17,6 +17,7 @@ from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
 from rookhouse.errors import RookError
+from rookhouse.kernel.bits import count, lowest, scatter
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.tables import Record, record_type
 
@@ -87,10 +88,22 @@ def save_network(network: Record, used: NDArray[np.intp], file: Path) -> None:
 
 
 @inner
+def _random_bits(desk: Record) -> int:
+    """53 of them."""
+    desk.random = desk.random * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return int(np.int64(desk.random >> np.uint64(11)))
+
+
+@inner
 def uniform(desk: Record) -> float:
     """A random number from 0 up to 1."""
-    desk.random = desk.random * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return float(np.int64(desk.random >> np.uint64(11))) * 2.0**-53
+    return float(_random_bits(desk)) * 2.0**-53
+
+
+@inner
+def any_card(desk: Record, cards: int) -> int:
+    """One card of a set, at random."""
+    return lowest(scatter(1 << (_random_bits(desk) * count(cards) >> 53), cards))
 
 
 @inner

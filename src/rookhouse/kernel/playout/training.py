@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.kernel.bits import count, lowest, scatter
 from rookhouse.kernel.jit import njit
 from rookhouse.kernel.playout.house import NEST, OVER, PLAY
 from rookhouse.kernel.playout.network import (
@@ -15,6 +14,7 @@ from rookhouse.kernel.playout.network import (
     POSITION_SLOTS,
     SLOTS,
     WIDTH,
+    any_card,
     row_of,
     uniform,
 )
@@ -81,7 +81,7 @@ def _deal(house: Record, desk: Record, world: Record) -> None:
     world.nest, world.dealer = house.tables[0].deck, int(uniform(desk) * house.players)
     for seat in range(house.players):
         for _ in range(house.tables[0].hand_size):
-            card = lowest(scatter(1 << int(uniform(desk) * count(world.nest)), world.nest))
+            card = any_card(desk, world.nest)
             world.nest ^= 1 << card
             world.held[seat] |= 1 << card
 
