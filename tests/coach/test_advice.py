@@ -1,6 +1,7 @@
 """The hand adviser, and `rookhouse advise`."""
 
 import json
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -77,6 +78,13 @@ def test_with_the_nest_it_says_what_to_bury():
     assert (answer["bid"], answer["trump"]) == (120, "red")
     assert set(answer["bury"]) == {"G7", "Y5", "Y7", "B8", "B9"}
     assert advice(ALABAMA, STRONG, nest="r12 r5 g14 y7 b9", trump="green")["trump"] == "green"
+
+
+@pytest.mark.parametrize("steps", list(permutations(["nest", "bury", "trump"])), ids=" ".join)
+def test_a_decided_trump_is_kept_in_any_order_of_steps(steps):
+    rules = ALABAMA.change(steps=list(steps))
+    answer = advice(rules, STRONG, 500, nest="r12 r5 g14 y7 b9", trump="green")
+    assert (answer["trump"], len(answer["bury"])) == ("green", 5)
 
 
 def test_it_answers_under_any_rules():

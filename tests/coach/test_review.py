@@ -21,10 +21,10 @@ SHORT = load_rules("alabama").change(
 )  # fmt: skip
 
 
-def short_hand(hands, plays):
+def short_hand(hands, plays, bid=90):
     game = Game(SHORT)
     game.deal(Deal(tuple(map(parse_cards, hands)), ()))
-    for action in ("bid 90", "pass", "pass", "pass", "trump red"):
+    for action in (f"bid {bid}", "pass", "pass", "pass", "trump red"):
         game.act(action)
     for card in plays.split():
         game.act(f"play {card}")
@@ -111,14 +111,14 @@ def test_the_command():
         stdin = "\n".join(json.dumps(to_record(game, NAMES[:4])) for game in records)
         return CliRunner().invoke(app, ["review", "-", *arguments], input=stdin)
 
-    game = short_hand(("G10 Y10 B10", "R1 G1 Y1", "G14 Y14 B14", "R14 R10 B1"), "")
+    game = short_hand(("G10 Y10 B10", "R1 G1 Y1", "G14 Y14 B14", "R14 R10 B1"), "", bid=135)
     result = run("--json", records=[dealt("alabama"), game])
     refused, answer = map(json.loads, result.stdout.splitlines())
     assert (result.exit_code, refused["error"]["message"][:19]) == (1, "No hand is finished")
-    assert ["bid 90"] in [mark["played"] for mark in answer["hands"][0]["marks"]]
+    assert ["bid 135"] in [mark["played"] for mark in answer["hands"][0]["marks"]]
 
     text = run("--seat", "0", "--steps", records=[game]).stdout
-    assert "Mistake (bidding, step 1): Ada bid 90." in text
+    assert "Mistake (bidding, step 1): Ada bid 135." in text
     assert "Ada named red" in text
     again = from_record(json.loads(run("--again", "5", records=[game]).stdout))
     assert (again.turn, again.hand.phase, again.hand.deal) == (0, "trump", game.hand.deal)

@@ -60,6 +60,8 @@ def advise(situation: Situation, seed: int = 0, budget: int = ADVICE_BUDGET) -> 
     value = value_hand(_with_trump(view, situation.trump), seed, budget)
     overall = value.overall
     plan = overall if view.nest_taken else value.prospects[0]
+    if situation.trump not in (None, plan.trump):
+        overall = plan = next(each for each in value.prospects if each.trump == situation.trump)
     bury = plan.buried
     if view.phase == "bury" and not view.nest_taken:
         bury += (assess(view, seed, budget // 2)[0].action.card,)
@@ -94,13 +96,13 @@ def _up_to_the_nest(situation: Situation, seed: int, budget: int) -> Game:
         if view.phase == "trump" and situation.trump:
             game.act(action_of("trump", situation.trump))
         else:
-            game.act(assess(view, seed, budget // 2)[0].action)
+            game.act(assess(_with_trump(view, situation.trump), seed, budget // 2)[0].action)
     return game
 
 
 def _with_trump(view: View, trump: str | None) -> View:
     """The view of someone whose mind is made up."""
-    if trump is None or view.trump is not None:
+    if trump is None or view.trump is not None or view.steps_left == ("trump",):
         return view
     steps = tuple(step for step in view.steps_left if step != "trump")
     return view._replace(trump=trump, steps_left=steps)
