@@ -160,4 +160,4 @@ class Scales:
         if memory.seat == memory.bidder and memory.mine[TRUMP]:
             return 0.95
         trumps = len(memory.out[TRUMP]) * max(memory.share(TRUMP))
-        return 0.7 * max(0.0, 1 - trumps / max(1, self.tricks_after)) ** 0.5
+        return 0.7 * float(max(0.0, 1 - trumps / max(1, self.tricks_after)) ** 0.5)
