@@ -58,6 +58,8 @@ def test_one_goes_on_to_the_next_hand_and_the_others_can_read_the_last(family):
     assert family.server.request("GET", f"tables/{ada.code}/hands/0").json == recap
     assert (len(recap["tricks"]), len(recap["buried"])) == (10, 5)
     assert recap["lines"][0].startswith("Ada bid 100")
+    own = family.server.request("GET", f"tables/{ada.code}/hands/0?you=0").json
+    assert own["lines"][0].startswith("You bid 100, and you and ")
     [row] = family.server.request("GET", f"tables/{ada.code}/sheet").json["rows"]
     assert row["scores"] == row["changes"] == ben.view["scores"]
 

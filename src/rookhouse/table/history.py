@@ -1,5 +1,6 @@
 """The finished hands of a game, which anyone at its table may see. Never the hand in play."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -24,16 +25,18 @@ def score_sheet(game: Game) -> dict[str, Any]:
     return {"start": game.first_scores, "rows": rows}
 
 
-def recap(game: Game, number: int, names: Sequence[str]) -> dict[str, Any]:
-    """One finished hand with every card face up, and why it scored as it did."""
+def recap(game: Game, number: int, names: Sequence[str], you: int | None = None) -> dict[str, Any]:
+    """One finished hand with every card face up, and why it scored as it did, told to `you`."""
     if number not in range(len(game.results)):
         raise TableError("not_found", "That hand is not finished, so it cannot be shown")
     hand, result = game.hands[number], game.results[number]
     earlier = (other.scores for other in reversed(game.results[:number]) if other)
     ended = number == len(game.results) - 1
     sort = hand.ranking.sort
+    names = ["you" if seat == you else name for seat, name in enumerate(names)]
+    lines = explain_result(game.rules, result, names)
     return _row(hand, result, next(earlier, game.first_scores)) | {
-        "lines": explain_result(game.rules, result, names),
+        "lines": [re.sub(r"^you\b", "You", line) for line in lines],
         "sides": [
             {"seats": side.seats, "tricks": side.tricks, "points": side.points}
             for side in (result.sides if result else ())

@@ -106,6 +106,6 @@ async def sheet(table: TheTable) -> Response:
 
 
 @router.get("/tables/{code}/hands/{number}")
-async def hand(table: TheTable, number: int) -> Response:
+async def hand(table: TheTable, number: int, you: int | None = None) -> Response:
     """A finished hand's recap."""
-    return JSONResponse(history.recap(table.game, number, table.seating.names))
+    return JSONResponse(history.recap(table.game, number, table.seating.names, you))
