@@ -1,5 +1,7 @@
 """axe-core finds no violation of WCAG 2.2 AA on any page or dialog."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,3 +56,28 @@ def test_the_play_and_its_dialogs(visit, axe, size):
     player.press("Scores")
     expect(player.dialog.locator("tbody tr")).to_have_count(1)
     axe(player)
+
+
+def test_the_first_page_leads_everywhere_without_scrolling(visit):
+    player = visit(PHONE).go("/pad")
+    for number, name in enumerate(["Ann", "Bo", "Cy", "Di"], 1):
+        player.page.get_by_role("textbox", name=re.compile(f"^Player {number}")).fill(name)
+    player.press("Start the sheet")
+    expect(player.page.locator(".ruled")).to_be_visible()
+    page = player.go("/").page
+    expect(page.get_by_role("link", name="Continue your score pad")).to_be_visible()
+    for way in page.locator("main :is(a, button)").all():
+        expect(way).to_be_in_viewport(ratio=0.5)
+
+
+def test_text_at_twice_the_size_leaves_every_button_on_screen(visit):
+    player = visit(PHONE)
+    settings = player.context.new_cdp_session(player.page)
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for game in (position("alabama"), won_auction("five-player")):
+        player.open_table(**sitting(game))
+        assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        for button in player.page.locator(".toolbar button, .controls button").all():
+            expect(button).to_be_in_viewport(ratio=0.95)
+    expect(player.go("/").button("Play now")).to_be_visible()
+    player.assert_fits()

@@ -56,8 +56,9 @@ def play_hand(players):
 def test_a_family_gathers_from_the_first_page(visit):
     host = visit().go()
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    host.page.get_by_label("Your name").fill("South")
     host.press("Play with family")
+    host.page.get_by_label("What should the table call you?").fill("South")
+    host.press("OK")
     expect(host.page.locator(".qr")).to_have_attribute("src", re.compile("^data:image/svg"))
     host.press("Copy")
     expect(host.page.locator(".toast")).to_be_visible()
@@ -103,6 +104,18 @@ def test_a_seat_follows_its_link_to_another_device(visit):
     phone.wait_for_turn()
     assert phone.held() == player.held()
     assert "#" not in phone.page.url
+
+
+def test_a_browser_that_stores_nothing_keeps_its_seat_through_a_reload(visit):
+    player = visit(PHONE)
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+    )
+    held = player.open_table(**sitting(position("alabama"))).held()
+    assert "#" not in player.page.url
+    player.page.reload()
+    player.wait_for_turn()
+    assert player.held() == held
 
 
 def test_a_second_tab_keeps_up(visit):

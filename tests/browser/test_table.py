@@ -182,6 +182,14 @@ def test_the_moon_asks_first_and_is_a_moment(visit):
     expect(player.page.locator(".fact.bid")).to_contain_text("Moon")
 
 
+def test_a_moon_of_points_does_not_promise_every_trick(visit):
+    player = visit().open_table(**sitting(position("five-player")))
+    player.page.get_by_label("Amount to bid").select_option("bid 180")
+    player.confirm()
+    player.press("Shoot the moon")
+    expect(player.page.locator(".moment")).to_contain_text("all 180 points")
+
+
 def test_the_partner_is_unmarked_until_the_called_card_is_played(visit):
     game = played_until(won_auction("five-player"), lambda game: game.hand.phase == "play")
     player = visit().open_table(**sitting(game))
@@ -196,6 +204,7 @@ def test_the_partner_is_unmarked_until_the_called_card_is_played(visit):
     expect(player.page.locator(".role.partner")).to_have_count(1)
     assert "is the partner!" in player.page.evaluate("window.moment")
     expect(player.dialog.locator(".piles .card")).to_have_count(6)
+    expect(player.dialog.locator(".reasons")).to_contain_text("You bid 75")
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=str)
@@ -232,6 +241,7 @@ def test_large_cards_are_larger_and_remembered(visit):
     player.page.get_by_label("Large cards").check()
     player.page.reload()
     assert face.bounding_box()["width"] > 1.2 * before
+    expect(player.page.locator(".hand .card").last).to_be_in_viewport(ratio=1)
     player.assert_fits()
 
 
@@ -244,6 +254,7 @@ def test_a_card_is_taken_back_at_once_against_bots(visit):
     player.press("Take back")
     expect(player.cards()).to_have_count(len(held))
     assert player.held() == held
+    expect(player.page.locator(".toast")).to_have_text("You took back a card.")
     expect(player.page.locator(".slot .card")).to_have_count(0)
 
 

@@ -1,4 +1,5 @@
-// What this browser remembers. Some browsers refuse storage, so it falls back on memory.
+// What this browser remembers. Some refuse storage, so it falls back on the tab's history,
+// which outlasts a reload and a sleep.
 
 const DEFAULTS = {
   name: "",
@@ -24,7 +25,7 @@ const DEFAULTS = {
 };
 
 /** @type {Partial<typeof DEFAULTS>} */
-const unsaved = {};
+const unsaved = { ...history.state };
 
 /** @template {keyof typeof DEFAULTS} K @param {K} key @returns {(typeof DEFAULTS)[K]} */
 export function recall(key) {
@@ -40,9 +41,20 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`rookhouse.1.${key}`, JSON.stringify(value));
+    if (!(key in unsaved)) return;
     delete unsaved[key];
   } catch {
     unsaved[key] = value;
+  }
+  replaceAddress(location.href);
+}
+
+/** Changes the address in place, keeping what could not be stored. @param {string} address */
+export function replaceAddress(address) {
+  try {
+    history.replaceState(unsaved, "", address);
+  } catch {
+    // Safari refuses more than a hundred changes in ten seconds.
   }
 }
 
@@ -63,7 +75,7 @@ export function takeTokenFromAddress(code) {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (!token) return;
   keepToken(code, token);
-  history.replaceState(null, "", location.pathname);
+  replaceAddress(location.pathname);
 }
 
 /** Goes to a table or a pad, passing the token in the address if it could not be stored. @param {string} code @param {string} token */

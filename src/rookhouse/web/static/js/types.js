@@ -49,6 +49,7 @@
  * @property {Record<string, number>} worth
  * @property {Record<string, number>} worth_in_low
  * @property {Section[]} sheet
+ * @property {{moon: string}} table The rules as a rule file has them.
  *
  * @typedef {object} Seat
  * @property {string} name

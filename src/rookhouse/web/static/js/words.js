@@ -20,6 +20,11 @@ export function figure(number) {
   return String(number).replace("-", "−");
 }
 
+/** A sentence with its scores written as `figure` writes them. @param {string} text */
+export function withMinusSigns(text) {
+  return text.replace(/(^|\s)-(?=\d)/g, "$1−");
+}
+
 /** @param {number} number */
 export function signed(number) {
   return number > 0 ? `+${number}` : figure(number);

@@ -167,7 +167,11 @@ function numberWindow(rank, suit) {
     shape(ARCH, field),
     line(INNER_ARCH, trim, 0.9),
     pip(suit, 0, 37, 19, { fill: figure }),
-    ...numeral(rank, 0, 78, rank.length > 1 ? 29 : 34, figure),
+    element(
+      "g",
+      { class: "window-number" },
+      ...numeral(rank, 0, 78, rank.length > 1 ? 29 : 34, figure),
+    ),
     ...laurel(127, trim),
   ];
 }

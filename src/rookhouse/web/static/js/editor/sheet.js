@@ -68,7 +68,7 @@ export async function showSheet(root, { id, preset, can_change }) {
     ),
   );
   if (location.hash === "#saved") {
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     toast("Saved. They are now on the first page too.");
   }
 }

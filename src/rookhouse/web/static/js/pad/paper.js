@@ -1,7 +1,7 @@
 // The sheet itself, ruled like the paper one.
 
 import { button, h } from "../dom.js";
-import { figure, signed } from "../words.js";
+import { figure, signed, withMinusSigns } from "../words.js";
 
 /** @import { Pad } from "./pad.js" */
 /** @import { Line } from "./types.js" */
@@ -96,6 +96,6 @@ export function reasons(line) {
   return h(
     "ul",
     { class: "reasons" },
-    line.why.map((text) => h("li", {}, text.replace(/ -(?=\d)/g, " −"))),
+    line.why.map((text) => h("li", {}, withMinusSigns(text))),
   );
 }

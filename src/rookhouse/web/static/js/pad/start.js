@@ -2,7 +2,7 @@
 
 import { api, Refusal, report } from "../api.js";
 import { fill, h } from "../dom.js";
-import { gameSummary, myPads } from "../pages/games.js";
+import { gameSummary, isUnfinished, myPads } from "../pages/games.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { listed } from "../words.js";
@@ -77,7 +77,7 @@ export async function showStart(root, info) {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   await choose();
-  const unfinished = pads.find((pad) => pad.status === "playing" && !pad.damaged);
+  const unfinished = pads.find(isUnfinished);
   const form = h(
     "form",
     { class: "panel stack", "aria-label": "New sheet", onsubmit: open },

@@ -2,7 +2,7 @@
 
 import { api, report, request } from "../api.js";
 import { askFor, confirmed } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, useStyles } from "../dom.js";
 import { keepToken, recall, remember, tokenFor } from "../storage.js";
 import { dataRow, dataTable, page } from "../widgets.js";
 import { counted, figure, listed } from "../words.js";
@@ -11,6 +11,8 @@ import { counted, figure, listed } from "../words.js";
 /** @typedef {{name: string, games: number, won: number, bids_made: number, bids_set: number, moons: number}} Standing */
 
 const MOST_REMEMBERED = 200;
+// Few enough that the statistics are not lost below them.
+const SHOWN_AT_FIRST = 5;
 
 /** @returns {Promise<GameEntry[]>} */
 export function myGames(path = "/my-games") {
@@ -23,29 +25,46 @@ export function myPads() {
 }
 
 /** @param {GameEntry} game */
+export function isUnfinished({ status, damaged }) {
+  return (status === "playing" || status === "lobby") && !damaged;
+}
+
+/** @param {GameEntry} game */
+export function addressOf({ pad, code }) {
+  return `/${pad ? "pad" : "t"}/${code}`;
+}
+
+/** @param {GameEntry} game */
 export function gameSummary(game) {
   return `${game.rules_name}, ${progress(game)}`;
 }
 
 /** @param {GameEntry} game */
-function progress({ damaged, status, hands_done, your_turn, winners, names }) {
+function progress({ damaged, status, hands_done, your_turn, winners, names, seat }) {
   if (damaged) return "damaged, and cannot be opened";
   if (status === "lobby") return "not started";
   if (status === "abandoned") return `abandoned after ${counted(hands_done, "hand")}`;
-  if (status === "finished") return `won by ${listed(winners.map((seat) => names[seat]))}`;
+  if (status === "finished")
+    return `won by ${listed(winners.map((at) => (at === seat ? "you" : names[at])))}`;
   return `hand ${hands_done + 1}${your_turn ? ", your turn" : ""}`;
 }
 
 /** @param {HTMLElement} root */
 export async function show(root) {
+  await useStyles("games");
+  let showAll = false;
   const list = h("section", { class: "stack", "aria-label": "Games" });
   const family = h("div");
   fill(
     root,
     page(
       "My games",
-      list,
-      h("section", { class: "panel" }, h("h2", {}, "Family statistics"), family),
+      h(
+        "div",
+        { class: "games" },
+        list,
+        h("section", { class: "panel" }, h("h2", {}, "Family statistics"), family),
+      ),
     ),
   );
 
@@ -53,7 +72,14 @@ export async function show(root) {
     const games = (await Promise.all([myGames(), myPads()])).flat();
     games.sort((a, b) => b.updated - a.updated);
     const none = h("p", { class: "panel" }, "No games yet. ", h("a", { href: "/" }, "Start one."));
-    fill(list, games.length ? games.map((game) => gameCard(game, refresh)) : none);
+    const cards = games.map((game) => gameCard(game, refresh));
+    const older = showAll ? [] : cards.splice(SHOWN_AT_FIRST);
+    const more = button(`Show ${counted(older.length, "older game")}`, () => {
+      showAll = true;
+      more.replaceWith(...older);
+      older[0].querySelector("a")?.focus();
+    });
+    fill(list, cards.length ? cards : none, older.length > 0 && more);
     try {
       fill(family, statistics(await api("/stats"), refresh));
     } catch (error) {
@@ -98,22 +124,27 @@ function gameCard(game, refresh) {
     timeStyle: "short",
   });
   const scores = game.names.map(
-    (name, seat) => name && `${name} ${figure(game.scores[seat] ?? 0)}`,
+    (name, seat) =>
+      name &&
+      h(
+        "li",
+        {},
+        seat === game.seat ? "You" : name,
+        " ",
+        status !== "lobby" && h("b", {}, figure(game.scores[seat] ?? 0)),
+      ),
   );
   return h(
     "article",
     { class: "panel" },
     h("h2", {}, pad && "Score pad: ", gameSummary(game)),
-    h("p", {}, scores.filter(Boolean).join(" · "), h("br"), h("small", {}, when)),
+    h("small", {}, when),
+    h("ul", {}, scores),
     h(
       "div",
       { class: "buttons" },
       !game.damaged &&
-        h(
-          "a",
-          { class: "button primary", href: `/${pad ? "pad" : "t"}/${code}` },
-          going ? "Resume" : "Look back",
-        ),
+        h("a", { class: "button primary", href: addressOf(game) }, going ? "Resume" : "Look back"),
       game.hands_done > 0 &&
         h(
           "a",

@@ -2,33 +2,56 @@
 
 import { api, report } from "../api.js";
 import { cardFace } from "../art/cards.js";
+import { icon } from "../art/draw.js";
 import { startLesson } from "../coach/lesson.js";
+import { askFor } from "../dialog.js";
 import { button, fill, h, paint, useStyles } from "../dom.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, segments } from "../widgets.js";
 import { capitalised } from "../words.js";
-import { gameSummary, myGames } from "./games.js";
+import { addressOf, gameSummary, isUnfinished, myGames, myPads } from "./games.js";
 
 /** @import { GameEntry, Info, RulesEntry } from "../types.js" */
 
+/** Each page's address, name, purpose and icon. */
 const LINKS = [
-  ["/games", "My games"],
-  ["/advise", "Hand adviser"],
-  ["/pad", "Score pad"],
-  ["/rules", "House rules"],
+  [
+    "/games",
+    "My games",
+    "Resume, or look back",
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  ],
+  [
+    "/pad",
+    "Score pad",
+    "For a game with real cards",
+    "M5 3h14v18H5zM5 8h14M12 3v18M8 12h1M15 12h1M8 16h1M15 16h1",
+  ],
+  ["/rules", "House rules", "Play your family's way", "M3 11l9-8 9 8M5 10v11h14V10M9 13h6M9 17h6"],
+  [
+    "/advise",
+    "Hand adviser",
+    "What is my hand worth?",
+    "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  ],
 ];
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  /** @type {[Info, RulesEntry[], GameEntry[], unknown]} */
-  const [info, allRules, games] = await Promise.all([
+  /** @type {[Info, RulesEntry[], GameEntry[], GameEntry[], unknown]} */
+  const [info, allRules, games, pads] = await Promise.all([
     api("/info"),
     api("/rules"),
     myGames(),
+    myPads(),
     useStyles("home"),
   ]);
-  const unfinished = games.filter((game) => game.status === "playing" && !game.damaged);
+  const unfinished = [games, pads].flatMap((list) => list.filter(isUnfinished).slice(0, 1));
+  unfinished.sort((a, b) => b.updated - a.updated);
   const fan = ["G14", "Y10", "ROOK", "R1", "B5"].map((code) => cardFace(code));
+  const links = LINKS.map(([href, name, purpose, path]) =>
+    h("a", { href }, icon(path), h("strong", {}, name), h("small", {}, purpose)),
+  );
   fill(
     root,
     h(
@@ -41,12 +64,8 @@ export async function show(root) {
         h("h1", {}, "Rookhouse"),
         h("p", {}, "Rook, by your family's rules."),
       ),
-      h("div", { class: "stack" }, unfinished.slice(0, 1).map(resumeLink), newGame(info, allRules)),
-      h(
-        "nav",
-        { "aria-label": "More" },
-        LINKS.map(([href, text]) => h("a", { href }, text)),
-      ),
+      h("nav", { "aria-label": "Rookhouse" }, links),
+      h("div", { class: "stack" }, unfinished.map(resumeLink), newGame(info, allRules)),
     ),
     h("footer", {}, "ROOK is a trademark of Hasbro. Rookhouse is not affiliated with Hasbro."),
   );
@@ -57,10 +76,10 @@ function resumeLink(game) {
   const text = h(
     "span",
     {},
-    h("strong", {}, "Continue your game"),
+    h("strong", {}, game.pad ? "Continue your score pad" : "Continue your game"),
     h("small", {}, gameSummary(game)),
   );
-  return h("a", { class: "resume", href: `/t/${game.code}` }, text);
+  return h("a", { class: "resume", href: addressOf(game) }, text);
 }
 
 /** @param {Info} info @param {RulesEntry[]} allRules */
@@ -80,6 +99,15 @@ function newGame(info, allRules) {
   /** @param {boolean} start False opens a lobby for others to join. */
   async function open(start) {
     if (opening) return;
+    // Alone you are "You", but the others need a name to know you by.
+    if (!start && !name.value.trim()) {
+      const given = await askFor("Your name", "What should the table call you?", {
+        maxlength: info.limits.name,
+        autocomplete: "given-name",
+      });
+      if (!given) return;
+      name.value = given;
+    }
     opening = true;
     remember("name", name.value.trim());
     remember("rules", rules.id);

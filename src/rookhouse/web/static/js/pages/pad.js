@@ -10,7 +10,6 @@ import { Pad } from "../pad/pad.js";
 import { paper, reasons } from "../pad/paper.js";
 import { showStart } from "../pad/start.js";
 import { resume, write } from "../pad/writing.js";
-import { takeTokenFromAddress, tokenFor } from "../storage.js";
 import { Connection } from "../table/connection.js";
 import { watchTaps } from "../table/taps.js";
 import { page } from "../widgets.js";
@@ -54,7 +53,6 @@ class PadPage {
     const bar = h("div", { class: "bar" }, this.warning, this.actions);
     fill(root, page("Score pad", leaf, this.chart, bar));
 
-    takeTokenFromAddress(code);
     this.connection = new Connection(
       code,
       (message) => this.receive(message),
@@ -64,16 +62,6 @@ class PadPage {
       },
       "pads",
     );
-    // The scorekeeper's link may be opened in this tab or another.
-    let token = tokenFor(code);
-    const followToken = () => {
-      takeTokenFromAddress(code);
-      if (token === tokenFor(code)) return;
-      token = tokenFor(code);
-      this.connection.open();
-    };
-    addEventListener("storage", followToken);
-    addEventListener("hashchange", followToken);
   }
 
   /** @param {any} message */

@@ -65,7 +65,7 @@ function showList(root, entries) {
     const named = { ...rules, name: freeName(rules.name, entries) };
     keepUnsaved(path, named);
     // Without leaving the page, since this browser may be one that stores nothing.
-    history.pushState(null, "", `/rules/${path}`);
+    history.pushState(history.state, "", `/rules/${path}`);
     addEventListener("popstate", () => location.reload());
     scrollTo(0, 0);
     return openOrphan(root, path, named);

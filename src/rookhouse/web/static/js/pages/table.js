@@ -3,7 +3,6 @@
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
 import { fill, h, useStyles } from "../dom.js";
-import { keepToken, takeTokenFromAddress, tokenFor } from "../storage.js";
 import { prepareAlerts } from "../table/alerts.js";
 import { Connection } from "../table/connection.js";
 import { Lobby } from "../table/lobby.js";
@@ -21,21 +20,19 @@ const BEHIND = 6;
 /** @param {HTMLElement} root @param {string} code */
 export async function show(root, code) {
   if (!/^[\w-]+$/.test(code)) throw new Refusal("no_table", "That is not a table's address.");
-  takeTokenFromAddress(code);
   const [info] = await Promise.all([
     api("/info"),
-    useStyles("table", "felt", "hand", "sheets", "hints"),
+    useStyles("table", "status", "controls", "banners", "felt", "hand", "sheets", "hints"),
   ]);
   watchTaps();
   prepareAlerts();
-  new TablePage(root, code, info);
+  new TablePage(root, code.toLowerCase(), info);
 }
 
 class TablePage {
   /** @param {HTMLElement} root @param {string} code @param {Info} info */
   constructor(root, code, info) {
     this.info = info;
-    this.code = code;
     this.stage = h("div", { class: "stage" });
     this.offline = h("p", { class: "offline", role: "alert" }, "Connecting…");
     this.request = h("div", { class: "request", role: "alert" });
@@ -53,17 +50,6 @@ class TablePage {
       (message) => this.receive(message),
       (live) => this.setLive(live),
     );
-
-    // Another tab may take a seat, or a seat's link be opened in this one.
-    let token = tokenFor(code);
-    const followToken = () => {
-      takeTokenFromAddress(code);
-      if (token === tokenFor(code)) return;
-      token = tokenFor(code);
-      this.connection.open();
-    };
-    addEventListener("storage", followToken);
-    addEventListener("hashchange", followToken);
   }
 
   /** @param {boolean} live */
@@ -82,10 +68,8 @@ class TablePage {
       if (this.table) this.table.chat = message.chat;
     } else if (message.type === "state") {
       if (this.queue.push(message) === 1) this.showStates();
-    } else if (message.type === "token") {
-      keepToken(this.code, message.token);
     } else if (message.type === "notice") {
-      toast(message.text);
+      toast(this.table?.toYou(message.text) ?? message.text);
     } else if (message.type === "chat") {
       this.table?.chat.push(message);
       this.table?.repaint();

@@ -72,5 +72,6 @@ export function openCall(table) {
     [h("p", {}, "Whoever holds the card is your secret partner."), chooseSuit, grid],
     send,
   );
+  dialog.classList.add("calling");
   repaint();
 }

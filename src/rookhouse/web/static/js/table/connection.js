@@ -1,7 +1,7 @@
 // The socket to a table. It reconnects by itself, and says when what is shown may be old.
 
 import { Refusal } from "../api.js";
-import { tokenFor } from "../storage.js";
+import { keepToken, takeTokenFromAddress, tokenFor } from "../storage.js";
 
 const TICK = 1000;
 const PING_AFTER = 15_000;
@@ -31,12 +31,24 @@ export class Connection {
     this.askedAt = 0;
     this.tickedAt = Date.now();
     this.ended = false;
+    takeTokenFromAddress(code);
+    this.token = tokenFor(code);
 
     this.open();
     setInterval(() => this.tick(), TICK);
     addEventListener("online", () => this.wake());
     addEventListener("pageshow", (event) => event.persisted && this.open());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    addEventListener("storage", () => this.followToken());
+    addEventListener("hashchange", () => this.followToken());
+  }
+
+  /** Another tab may take a seat, or a seat's link be opened in this one. */
+  followToken() {
+    takeTokenFromAddress(this.code);
+    if (this.token === tokenFor(this.code)) return;
+    this.token = tokenFor(this.code);
+    this.open();
   }
 
   /** Starts afresh, with the token that the browser holds now. */
@@ -80,6 +92,10 @@ export class Connection {
   receive(message) {
     this.heardAt = Date.now();
     this.askedAt = 0;
+    if (message.type === "token") {
+      this.token = message.token;
+      keepToken(this.code, message.token);
+    }
     const asker = this.unanswered.get(message.id);
     this.unanswered.delete(message.id);
     if (!asker) this.onmessage(message);

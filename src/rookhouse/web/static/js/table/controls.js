@@ -35,6 +35,7 @@ export function prompt(table, finished) {
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
     return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
+  if (view.legal.includes("hold")) return "Your bid, or hold to stay in";
   return {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
     moon: "Will you shoot the moon?",

@@ -74,7 +74,10 @@ export function momentOf(table, before) {
   if (view.moon && (!before.moon || before.bidder !== view.bidder)) {
     return {
       title: `${table.does(view.bidder, "shoot")} the moon!`,
-      text: `${counted(rules.hand_size, "trick")} to go.`,
+      text:
+        rules.table.moon === "all-points"
+          ? `It needs all ${rules.total_points} points.`
+          : `It needs all ${counted(rules.hand_size, "trick")}.`,
     };
   }
   const revealed = plays(view)

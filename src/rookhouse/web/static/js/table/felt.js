@@ -21,6 +21,14 @@ export function callLabel(action) {
   return capitalised(action.replace("bid ", ""));
 }
 
+/** A name that shrinks to fit its longest word, so that Grandma is not taken for Grandpa. @param {string} name */
+function nameTag(name) {
+  const tag = h("strong", { title: name }, name);
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  tag.style.setProperty("--letters", String(letters));
+  return tag;
+}
+
 export class Felt {
   /** @param {Table} table */
   constructor(table) {
@@ -92,7 +100,7 @@ export class Felt {
         h(
           "div",
           { class: "plate" },
-          h("strong", { title: name }, name),
+          nameTag(name),
           role && h("span", { class: `role ${role.toLowerCase()}` }, role),
           h(
             "span",
@@ -119,7 +127,11 @@ export class Felt {
     const { view, rules, state } = this.table;
     const settled = view.phase !== "auction" && view.bidder !== null;
     if (settled && seat === view.bidder) return "Bidder";
-    if (rules.sides === "called") return settled && view.sides[seat] === 0 ? "Partner" : null;
+    if (rules.sides === "called") {
+      if (!settled || view.sides[seat] !== 0) return null;
+      const unplayed = view.called.some((code) => view.cards.includes(code));
+      return seat === state.you && unplayed ? "Secret partner" : "Partner";
+    }
     const mine =
       state.you !== null && seat !== state.you && view.sides[seat] === view.sides[state.you];
     return mine ? "Partner" : null;

@@ -14,6 +14,13 @@ const TALL = 1.4;
 const INDEX_WIDE = 0.46;
 const ROW_SHOWN = 0.74;
 const SMALLEST_TARGET = 26;
+const SMALLEST_CARD = 46;
+// With less of a card's width in view than this, the number in its window would be cut in two.
+const WINDOW_WIDE = 0.84;
+// The share of the screen's height that a hand may take from the felt.
+const TALLEST = 0.305;
+const TALLEST_TO_BURY = 0.39;
+const TEACHER_HEIGHT = 60;
 // Two taps closer than this are one shaky tap.
 const TREMOR = 250;
 
@@ -141,34 +148,38 @@ export class Hand {
 
   /** Fans the cards in as few rows as leave each one readable and easy to hit. */
   layOut() {
-    const { view, rules } = this.table;
+    const { view, rules, state } = this.table;
     const room = this.element.clientWidth;
     const count = view.cards.length;
     const large = recall("largeCards");
     const upright = innerHeight > innerWidth;
     const widest = Math.min(innerHeight * (upright ? 0.105 : 0.15), room * 0.19, 112);
-    const full = Math.max(widest, 46) * (large ? 1.35 : 1);
+    const full = Math.max(widest, SMALLEST_CARD) * (large ? 1.35 : 1);
     const narrowest = large ? full * 0.85 : 52;
+    const taught = upright && state.table.lesson ? TEACHER_HEIGHT : 0;
+    const tallest = innerHeight * (view.phase === "bury" ? TALLEST_TO_BURY : TALLEST) - taught;
+    // With the nest in hand the felt is idle, so each row can show what its cards count.
+    const shown = count > rules.hand_size && upright ? 0.97 : ROW_SHOWN;
 
-    /** @param {number} cards */
-    const fit = (cards) => {
-      for (let rows = 1; ; rows++) {
-        const across = Math.ceil(cards / rows);
-        const width = Math.min(
-          full,
-          room / (1 + INDEX_WIDE * (across - 1)),
-          room - SMALLEST_TARGET * (across - 1),
-        );
-        if (width >= Math.min(narrowest, full) || across <= 1) return { rows, across, width };
-      }
-    };
     // Sized for a full hand, so that the table does not shift as cards are played.
-    const { rows, across: most, width } = fit(Math.max(count, rules.hand_size));
+    const fits = [1, 2, 3, 4].map((rows) => {
+      const across = Math.ceil(Math.max(count, rules.hand_size) / rows);
+      const width = Math.min(
+        full,
+        room / (1 + INDEX_WIDE * (across - 1)),
+        room - SMALLEST_TARGET * (across - 1),
+        Math.max(SMALLEST_CARD, tallest / (TALL * (1 + shown * (rows - 1)))),
+      );
+      return { rows, across, width };
+    });
+    const best =
+      fits.find(({ width }) => width >= Math.min(narrowest, full)) ??
+      fits.reduce((a, b) => (b.width > a.width ? b : a));
+    const { rows, across: most, width } = best;
     const rowsUsed = Math.max(1, Math.ceil(count / most));
     const across = Math.ceil(count / rowsUsed);
     const step = Math.min(width * 0.9, (room - width) / Math.max(1, across - 1));
-    // With the nest in hand the felt is idle, so each row can show what its cards count.
-    const rise = width * TALL * (count > rules.hand_size && upright ? 0.97 : ROW_SHOWN);
+    const rise = width * TALL * shown;
     this.element.style.setProperty("--card", `${width}px`);
     this.element.style.height = view.seat === null ? "0" : `${width * TALL + rise * (rows - 1)}px`;
 
@@ -176,6 +187,8 @@ export class Hand {
       const row = Math.floor(place / across);
       const inRow = Math.min(across, count - row * across);
       const column = place % across;
+      const covered = column < inRow - 1 && step < width * WINDOW_WIDE;
+      this.buttons.get(code)?.classList.toggle("covered", covered);
       // A button covers only the part of its card that shows, so no two overlap.
       Object.assign(this.buttons.get(code)?.style ?? {}, {
         left: `${(room - width - step * (inRow - 1)) / 2 + step * column}px`,

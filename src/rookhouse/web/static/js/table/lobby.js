@@ -22,22 +22,20 @@ export class Lobby {
       ? recall("level")
       : table.info.default_level;
     const rules = button("Read the rules", () => openRules(table));
-    this.elements = page(
-      table.rules.name,
+    const panels = [
       h(
-        "div",
-        { class: "lobby" },
-        h(
-          "section",
-          { class: "panel stack", "aria-label": "Seats" },
-          this.next,
-          this.seats,
-          this.hints,
-          rules,
-        ),
-        h("section", { class: "panel" }, h("h2", {}, "Invite the family"), invitation(table)),
+        "section",
+        { class: "panel stack", "aria-label": "Seats" },
+        this.next,
+        this.seats,
+        this.hints,
+        rules,
       ),
-    );
+      h("section", { class: "panel" }, h("h2", {}, "Invite the family"), invitation(table)),
+    ];
+    // A host invites before starting, and a phone shows only the first panel.
+    if (table.isHost) panels.reverse();
+    this.elements = page(table.rules.name, h("div", { class: "lobby" }, panels));
   }
 
   paint() {
@@ -50,12 +48,13 @@ export class Lobby {
       seats.map((seat, index) => this.seatRow(seat, index)),
     );
     paint(this.hints, [hints_allowed, you === host], () => hintsSetting(this.table));
-    paint(this.next, [you === null ? room : [you === host, host], status], () => {
+    const starter = host === null ? "The host" : seats[host].name;
+    paint(this.next, [you === null ? room : [you === host, starter], status], () => {
       if (status === "abandoned") return h("p", {}, "This table was closed before it started.");
       if (you === null)
         return room ? this.joinForm() : h("p", {}, "Every seat is taken. You can stay and watch.");
       if (you !== host)
-        return h("p", { role: "status" }, "You have a seat. The host starts the game.");
+        return h("p", { role: "status" }, `You have a seat. ${starter} will start the game.`);
       const start = () => this.table.send("start", { level: this.level });
       return [
         button("Start the game", start, { class: "primary big" }),
@@ -88,7 +87,7 @@ export class Lobby {
         name: name.value.trim(),
       });
     });
-    return form;
+    return [h("h2", {}, "Join the game"), form];
   }
 
   /** @param {Seat} seat @param {number} index */
@@ -98,7 +97,13 @@ export class Lobby {
     const team =
       table.rules.sides === "teams" &&
       `Team ${table.rules.columns.findIndex((seats) => seats.includes(index)) + 1}`;
-    const notes = [team, seatNotes(table, seat, index)].filter(Boolean).join(" · ");
+    const partner =
+      team &&
+      index !== you &&
+      table.rules.columns.some((seats) => seats.includes(index) && seats.includes(you ?? -1));
+    const notes = [team, partner && "Your partner", seatNotes(table, seat, index)]
+      .filter(Boolean)
+      .join(" · ");
     /** @param {string} label @param {() => unknown} onclick */
     const act = (label, onclick) =>
       button(label, onclick, {
@@ -152,7 +157,10 @@ export class Lobby {
       h("option", {}, seat.kind === "human" ? "Move…" : "Bot…"),
       choices.map(([label]) => h("option", {}, label)),
     );
-    select.addEventListener("change", () => choices[select.selectedIndex - 1]?.[1]());
+    select.addEventListener("change", () => {
+      choices[select.selectedIndex - 1]?.[1]();
+      select.selectedIndex = 0;
+    });
     return select;
   }
 }

@@ -41,11 +41,6 @@ export function openMenu(table) {
           {},
           "These cards were set up in advance, so whoever opened the table may know them.",
         ),
-      table.isHost &&
-        segments("Bot speed", SPEEDS, speed, (chosen) => {
-          remember("speed", chosen);
-          table.send("settings", { speed: chosen });
-        }),
       h(
         "div",
         { class: "menu" },
@@ -58,11 +53,16 @@ export function openMenu(table) {
           { class: "button", href: `/api/v1/tables/${table.code}/record`, download: true },
           "Download record",
         ),
-        h("a", { class: "button", href: "/" }, "Save and leave"),
+        h("a", { class: "button", href: "/" }, you === null ? "Leave" : "Save and leave"),
       ),
+      looksForm(() => table.repaint()),
+      table.isHost &&
+        segments("Bot speed", SPEEDS, speed, (chosen) => {
+          remember("speed", chosen);
+          table.send("settings", { speed: chosen });
+        }),
       table.isHost && toggle("Allow chat", chat, (on) => table.send("settings", { chat: on })),
       hintsSetting(table),
-      looksForm(() => table.repaint()),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { goToTable, tokenFor } from "../storage.js";
 import { cardRow } from "../widgets.js";
-import { figure, signed } from "../words.js";
+import { figure, signed, withMinusSigns } from "../words.js";
 import { auctionTable, trickRow } from "./sheets.js";
 import { columnName } from "./status.js";
 import { ignoreSecondTap } from "./taps.js";
@@ -61,20 +61,24 @@ function headline(table, { winners, bidder, shot, made, bid }) {
 
 /** @param {Table} table @param {number} hand Counted from 0. */
 export async function openRecap(table, hand) {
+  const { you } = table.state;
+  const reader = you === null ? "" : `?you=${you}`;
   /** @type {Recap | void} */
-  const recap = await api(`/tables/${table.code}/hands/${hand}`).catch(report);
+  const recap = await api(`/tables/${table.code}/hands/${hand}${reader}`).catch(report);
   if (!recap) return;
   const worth = table.worth(recap.trump);
   const totals = table.rules.columns.map((seats) =>
     h(
       "div",
-      { class: recap.changes[seats[0]] < 0 && "down" },
+      {
+        class: recap.winners.includes(seats[0]) ? "winner" : recap.changes[seats[0]] < 0 && "down",
+      },
       h("dt", {}, columnName(table, seats)),
       h(
         "dd",
         {},
         h("b", {}, figure(recap.scores[seats[0]])),
-        h("small", {}, signed(recap.changes[seats[0]])),
+        h("small", {}, recap.changes[seats[0]] ? signed(recap.changes[seats[0]]) : "–"),
       ),
     ),
   );
@@ -85,7 +89,7 @@ export async function openRecap(table, hand) {
   // Most recaps are never unfolded, and a whole hand is a hundred drawings.
   details.addEventListener("toggle", () => details.append(wholeHand(table, recap)), { once: true });
 
-  const review = `/review/${table.code}/${hand + 1}?seat=${table.state.you ?? 0}`;
+  const review = `/review/${table.code}/${hand + 1}?seat=${you ?? 0}`;
   const actions = h("div", { class: "buttons" });
   for (const old of document.querySelectorAll("dialog.recap")) {
     if (old instanceof HTMLDialogElement) old.close();
@@ -98,7 +102,7 @@ export async function openRecap(table, hand) {
       h(
         "ul",
         { class: "reasons" },
-        recap.lines.map((line) => h("li", {}, line)),
+        recap.lines.map((line) => h("li", {}, withMinusSigns(line))),
       ),
       h("div", { class: "piles" }, pile("The nest", recap.nest), pile("Buried", recap.buried)),
       details,

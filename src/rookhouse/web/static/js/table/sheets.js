@@ -98,16 +98,18 @@ export async function openScores(table, openHand) {
   if (!sheet) return;
   const { columns, target } = table.rules;
   const rows = sheet.rows.map((row, index) => {
-    const bid =
-      row.bidder === null
-        ? "All passed"
-        : `${table.name(row.bidder)} ${row.shot ? "moon" : row.bid}${row.made ? "" : ", set"}`;
+    const who = row.bidder === null ? "All passed" : table.name(row.bidder);
+    const bid = row.bidder !== null && `${row.shot ? "Moon" : row.bid}${row.made ? "" : ", set"}`;
     const cells = columns.map(([seat]) => [
       h("b", {}, figure(row.scores[seat])),
       h("small", {}, row.changes[seat] ? signed(row.changes[seat]) : "–"),
     ]);
     return dataRow(
-      button(`${index + 1}. ${bid}`, () => openHand(index), { class: "link" }),
+      button(
+        [h("u", {}, `${index + 1}. ${who}`), bid && h("small", {}, bid)],
+        () => openHand(index),
+        { class: "link hand-link" },
+      ),
       cells,
     );
   });

@@ -67,6 +67,14 @@ export class Table {
     return `${this.name(seat)} ${seat === this.state.you ? verb : third}`;
   }
 
+  /** The table's news of this player's own deed, as it is said to them. @param {string} notice */
+  toYou(notice) {
+    const { you, table } = this.state;
+    const name = you === null ? null : table.seats[you].name;
+    const deed = name && notice.startsWith(`${name} `) ? notice.slice(name.length + 1) : "";
+    return /^(is|took|claimed|started) /.test(deed) ? `You ${deed.replace(/^is/, "are")}` : notice;
+  }
+
   repaint() {
     for (const painter of this.painters) painter();
   }

@@ -1,6 +1,6 @@
 // The buttons along the table's edge.
 
-import { element, line } from "../art/draw.js";
+import { icon } from "../art/draw.js";
 import { openHints } from "../coach/hints.js";
 import { button, h, paint } from "../dom.js";
 import { openChat, openMenu } from "./menu.js";
@@ -9,14 +9,9 @@ import { openAuction, openLastTrick, openRules, openScores } from "./sheets.js";
 
 /** @import { Table } from "./table.js" */
 
-/** @param {string} label @param {string} icon A path in a box of 24. @param {() => unknown} open */
-function tool(label, icon, open) {
-  const drawing = element(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    line(icon, "currentColor", 1.8),
-  );
-  return button([drawing, h("span", {}, label)], open, { "data-key": label });
+/** @param {string} label @param {string} path @param {() => unknown} open */
+function tool(label, path, open) {
+  return button([icon(path), h("span", {}, label)], open, { "data-key": label });
 }
 
 /** @param {HTMLElement} bar @param {Table} table */
