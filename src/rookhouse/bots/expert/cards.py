@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.bots.expert.customs import evidence_and_stakes
-from rookhouse.bots.expert.deals import BLURRED, Deals, Floats
+from rookhouse.bots.expert.deals import Deals, Floats
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.memory import Memory
@@ -16,7 +16,7 @@ from rookhouse.kernel.playout.policy import new_plans, think
 from rookhouse.rules import TRUMP
 
 #: The share of a hand's points that a unit of the network's score is worth, and the most units.
-_PER_SCORE, _MOST_SCORE = 0.008, 8
+_PER_SCORE, _MOST_SCORE = 0.015, 8
 #: Also as shares: how much more is expected of the book's card, and what the expert gives up to
 #: lead trumps as partners do, and to bring in counters that are there for the taking.
 _BY_THE_BOOK, _DRAWING, _IN_THE_HAND = 0.01, 0.05, 0.03
@@ -41,12 +41,9 @@ def search_cards(request: Request) -> Verdict:
     plans = new_plans(len(groups), auction.bidder or 0, auction.moon)
     plans["card"] = [rules.cards.index(group[0].card) for group in groups]
 
-    # In the last tricks every point is exact.
-    blur = BLURRED * min(1, max(0, len(view.cards) - 3) / 4)
-
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
         endings = deals.play(plans[alive], start, stop)
-        return deals.measure(stakes, endings, auction.bid, auction.moon, blur)
+        return deals.measure(stakes, endings, auction.bid, auction.moon)
 
     race = Race(deals, rules.total_points, expected, bonus)
     keep = [n for n, group in enumerate(groups) if any(way[0] in group for way in request.also)]

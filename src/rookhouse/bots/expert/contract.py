@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.bots.expert.customs import evidence_and_stakes
-from rookhouse.bots.expert.deals import BLURRED, Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.deals import Deals, Floats, Records, joined, moves_in_hand
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
 from rookhouse.bots.expert.request import Request
 from rookhouse.cards import Card
@@ -114,7 +114,7 @@ def _race(request: Request) -> tuple[Race, Records]:
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
         shots = plans["shot"][alive, None]
         bids = np.where(shots, rules.bids[-1], view.auction.bid)
-        return deals.measure(stakes, deals.play(plans[alive], start, stop), bids, shots, BLURRED)
+        return deals.measure(stakes, deals.play(plans[alive], start, stop), bids, shots)
 
     race, keep = Race(deals, rules.total_points, expected, bonus), []
     for way in request.also:

@@ -11,7 +11,7 @@ from rookhouse.kernel.playout.evidence import Evidence
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.network import load_network, new_desk
 from rookhouse.kernel.playout.policy import play_out
-from rookhouse.kernel.playout.stakes import MEASURES, TAKEN, WORTH, appraise
+from rookhouse.kernel.playout.stakes import MEASURES, appraise
 from rookhouse.kernel.playout.world import ENDING
 from rookhouse.kernel.tables import Record
 from rookhouse.rules import Rules
@@ -21,10 +21,7 @@ Records = NDArray[Any]
 #: Bounds the memory of a search, whatever its budget.
 MOST_DEALS = 20_000
 #: For `play_as_bidder` before the nest is seen: what makes its chances match the expert's results.
-SKILL = 0.28
-#: For `measure`, with a whole hand still to play.
-BLURRED = 0.9
-_SHIFTS = (-1, -0.67, -0.33, 0.33, 0.67, 1)
+SKILL = 0.1
 
 
 class Deals:
@@ -32,7 +29,6 @@ class Deals:
 
     def __init__(self, rules: Rules, evidence: Evidence, seed: int, count: int, work: int) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
-        self._step = rules.bid_step
         self.house, self.network = house_for(rules), load_network()
         self.desk, self._scrap = new_desk(seed), np.zeros(1, SAMPLE)
         samples = np.zeros(max(1, min(count, MOST_DEALS)) + 1, SAMPLE)
@@ -71,28 +67,12 @@ class Deals:
             row[lucky[better]] = row[second[better]]
         return endings
 
-    def measure(
-        self, stakes: Record, endings: Records, bids: Any, shots: Any, blur: float = 0
-    ) -> Floats:
-        """The measures of endings, each under its own contract.
-
-        Whether one playout just makes the bid or just fails is mostly noise. So the worth is
-        averaged over bids on both sides, as far as `blur` times the spread of the points taken.
-        """
+    def measure(self, stakes: Record, endings: Records, bids: Any, shots: Any) -> Floats:
+        """The measures of endings, each under its own contract."""
         contracts = np.empty((*endings.shape, 3), np.int64)
         contracts[..., 0] = np.arange(endings.size).reshape(endings.shape)
         contracts[..., 1], contracts[..., 2] = bids, shots
-        measures = self.measure_contracts(stakes, endings, contracts)
-        room = np.minimum(bids - 1, stakes.total - bids) * (1 - shots)
-        reach = np.minimum(blur * measures[..., TAKEN].std(), room)
-        if np.any(reach >= 3):
-            for shift in _SHIFTS:
-                contracts[..., 1] = bids + np.trunc(shift * reach / self._step) * self._step
-                measures[..., WORTH] += self.measure_contracts(stakes, endings, contracts)[
-                    ..., WORTH
-                ]
-            measures[..., WORTH] /= len(_SHIFTS) + 1
-        return measures
+        return self.measure_contracts(stakes, endings, contracts)
 
     def measure_contracts(
         self, stakes: Record, endings: Records, contracts: NDArray[np.int64]
