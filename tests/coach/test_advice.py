@@ -57,6 +57,13 @@ def test_the_score_decides_a_doubtful_moon():
     assert advice(ALABAMA, STRONG, scores="0 480")["shoot"]
 
 
+def test_a_hand_worth_the_top_bid_is_not_told_both_to_bid_it_and_not_to_shoot():
+    found = advise(situation(FIVE, Question("♥AKQJT98765")), budget=500)._replace(shoot=False)
+    answer = told(found)
+    assert answer["headline"] == "Bid up to 180, if pushed"
+    assert answer["moon_lines"][1].startswith("Bid low first, and shoot with 180 only if")
+
+
 def test_it_says_what_could_beat_the_moon():
     answer = advice(ALABAMA, "red: 1 14 13 12 11 10 9 8 7 6", 4 * BUDGET)
     assert answer["threats"][0] == {"card": "ROOK", "moon": 0}

@@ -78,6 +78,7 @@ def test_codes_and_names_read_back_in_any_order(name):
         (ALABAMA, "r2", "The red 2 is not in this game's deck, which has 5 to 14 and 1 in red"),
         (ALABAMA, "A♠ r3", "The ace of spades and the red 3 are not in this game's deck"),
         (load_rules("rook13"), "bird", "The Rook is not in this game's deck"),
+        (ALABAMA, "joker As Kh", "from a standard deck, and Alabama Rook does not use one"),
         (FIVE, "r14", "The red 14 is not in this game's deck"),
         (ALABAMA, "r15", 'There is no "red 15"'),
         (FIVE, "1h", 'There is no "1 of hearts"'),

@@ -111,6 +111,8 @@ def _account(story: Story, found: dict[str, Any], every_step: bool) -> Iterator[
             yield f"  {name:<{width}}  {' '.join(sort(cards))}"
     if not any(mark["kind"] == "mistake" for mark in found["marks"]):
         yield "\nNo mistakes were found."
+    elif found["marks"][1:]:
+        yield "\nWhat mattered, the worst mistake first"
     for mark in found["marks"]:
         where = f"{mark['stage'].lower()}, step {mark['step']}"
         yield _wrapped(

@@ -6,7 +6,7 @@ from typing import Any
 from rookhouse.bots.expert import Estimate
 from rookhouse.coach.advice import Advice, advice_to_json
 from rookhouse.coach.reasons import reason, strength
-from rookhouse.coach.words import percent, seat_names
+from rookhouse.coach.words import is_moon, percent, seat_names
 from rookhouse.engine import HOLD, action_of
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
@@ -34,7 +34,15 @@ def _headline(advice: Advice) -> str:
         return "Shoot the moon"
     if advice.view.phase != "auction":
         return f"Play it in {advice.trump}"
-    return "Pass" if advice.bid is None else f"Bid up to {advice.bid}"
+    if advice.bid is None:
+        return "Pass"
+    return f"Bid up to {advice.bid}" + ", if pushed" * _worth_the_moon(advice)
+
+
+def _worth_the_moon(advice: Advice) -> bool:
+    """Where the top bid is the moon, a hand may be worth it and still do better with less."""
+    top_bid = advice.view.phase == "auction" and advice.bid is not None
+    return top_bid and is_moon(advice.view.rules, action_of("bid", advice.bid or 0))
 
 
 def _contract(advice: Advice) -> Iterator[str]:
@@ -68,7 +76,7 @@ def _bidding(advice: Advice) -> Iterator[str]:
     view, bid = advice.view, advice.bid
     bids = [action.amount for action in view.legal if action.verb == "bid"]
     if bid is not None:
-        odds = _odds(advice.chances[bid])
+        odds = _odds(advice.moon if _worth_the_moon(advice) else advice.chances[bid])
         yield f"Taking the bid beats defending as far as {bid}, where your chance is {odds}."
     elif bids and bids[0] in advice.chances:
         odds = _odds(advice.chances[bids[0]])
@@ -84,7 +92,9 @@ def _moon(advice: Advice) -> Iterator[str]:
         return
     goal = "every trick" if rules.moon == "all-tricks" else f"all {rules.total_points} points"
     yield f"Your chance of taking {goal} is {_odds(advice.moon)}."
-    if advice.shoot is not None:
+    if advice.shoot is False and _worth_the_moon(advice):
+        yield f"Bid low first, and shoot with {advice.bid} only if that is the way to get the bid."
+    elif advice.shoot is not None:
         verdict = "Shoot" if advice.shoot else "Do not shoot"
         if advice.winning and (advice.winning[0] > advice.winning[1]) == advice.shoot:
             shot, other = map(percent, advice.winning)

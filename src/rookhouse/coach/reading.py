@@ -61,6 +61,13 @@ def read_cards(text: str, rules: Rules) -> tuple[Card, ...]:
     if len(text) > MOST_CHARACTERS:
         raise UnreadableError(f"That is too long for cards: the limit is {MOST_CHARACTERS} letters")
     cards = tuple(_cards(_tokens(text, rules), rules))
+    suited = [card for card in cards if card.suit]
+    if suited[1:] and not any(card.suit in SUITS[rules.deck] for card in suited):
+        theirs = "standard" if rules.deck == "rook" else "Rook"
+        raise UnreadableError(
+            f"{capitalised(the(suited[0]))} is not in this game's deck. Those cards are from a "
+            f"{theirs} deck, and {rules.name} does not use one: choose other rules"
+        )
     if strangers := [card for card in dict.fromkeys(cards) if card not in rules.cards]:
         raise UnreadableError(
             f"{capitalised(listed(map(the, strangers)))} {'are' if strangers[1:] else 'is'} "

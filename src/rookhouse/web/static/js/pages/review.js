@@ -121,7 +121,7 @@ class Reviewer {
         this.chart.svg,
         h("small", {}, "With the cards as they lay, and each player seeing only their own."),
       ],
-      h("h2", {}, "What mattered"),
+      h("h2", {}, "What mattered most"),
       !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
       items.length > 0 && h("ul", { class: "marks" }, items),
       h("details", {}, h("summary", {}, "What was not examined"), paragraphs(unexamined)),
