@@ -266,4 +266,4 @@ def assert_agree(ann, site, made, ending, winners):
     expect_totals(ann, ending[:2])
     shout = [" and ".join(names[seat] for seat in winners) + " win!"] if winners else []
     expect(ann.page.locator(".winners")).to_have_text(shout)
-    assert keeper.sheet["lines"][0]["why"][-1] in recap
+    assert keeper.sheet["lines"][0]["why"][-1].replace("South", "you").lower() in recap.lower()
