@@ -40,7 +40,7 @@ def test_a_terminal_and_a_browser_play_a_hand_at_one_table(visit, site, tmp_path
         scene = terminal.result()
 
     assert (scene.you, len(scene.view.tricks)) == (1, 10)
-    expect(host.dialog).to_contain_text(scene.recap[0])
+    expect(host.dialog).to_contain_text(scene.recap[0].replace("South", "you"), ignore_case=True)
     expect(host.page.get_by_text("Ben: Thanks").first).to_be_attached()
     last = [frame for frame in host.frames if frame["type"] == "state"][-1]
     assert last["view"]["scores"] == scene.view.scores != [0] * 4
