@@ -31,7 +31,7 @@ def test_the_adviser(visit, axe):
     page.get_by_role("link", name="Hand adviser").tap()
     for code in ("ROOK", "R1", "R14", "R13", "R12", "R11"):
         page.locator(f'.keys [data-card="{code}"]').tap()
-    expect(ada.button("4 cards to go")).to_be_disabled()
+    expect(ada.button("4 to go")).to_be_disabled()
     for typed in ("red 2", "red: 10 9 8 7"):
         page.get_by_label("Or type them").fill(typed)
         ada.button("Add").tap()
@@ -95,7 +95,7 @@ def test_a_review_and_playing_it_again(visit, axe):
     page.get_by_role("link", name="Review").tap()
     expect(page.locator(".board .card")).to_have_count(45)
     worst = page.locator(".marks button").first
-    expect(worst).to_contain_text("South bid 160", timeout=SLOW)
+    expect(worst).to_contain_text("You bid 160", timeout=SLOW)
     expect(page.get_by_role("img", name=re.compile("chance of making the bid"))).to_be_visible()
     page.get_by_label("Step", exact=True).fill("10")
     expect(page.locator(".played .card")).to_have_count(4)

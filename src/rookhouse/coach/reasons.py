@@ -50,7 +50,9 @@ def strength(view: View, trump: str) -> str:
     run = ranking.suits[TRUMP]
     held = sum(card in view.cards for card in run)
     top = len(_top_run(run, set(view.cards)))
-    best = "" if not top else f", with {the(run[0])}" if top == 1 else f", with the top {top}"
+    if top == held > 1:
+        return f"with {trump} as trump you hold the top {top} of the {len(run)} trumps"
+    best = "" if not top else f", including {the(run[0]) if top == 1 else f'the top {top}'}"
     return f"with {trump} as trump you hold {held} of the {len(run)} trumps{best}"
 
 

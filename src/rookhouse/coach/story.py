@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rookhouse.coach.words import Move, done, move_size
-from rookhouse.engine import Game, Hand, Result, View, explain_result
+from rookhouse.engine import Game, Hand, Result, View
 from rookhouse.errors import RookError
 from rookhouse.record import to_record
 from rookhouse.text import counted
@@ -92,7 +92,6 @@ def story_to_json(story: Story) -> dict[str, Any]:
         "names": names,
         "record": to_record(game, names),
         "bidders": story.result.sides[0].seats if story.result else (),
-        "lines": explain_result(game.rules, story.result, names),
         "worth": story.decisions[-1].after.ranking.worth,
         "steps": steps,
     }

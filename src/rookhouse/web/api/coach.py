@@ -13,6 +13,7 @@ from rookhouse.coach.reading import MOST_CHARACTERS, read_cards
 from rookhouse.coach.story import hand_alone, story_of, story_to_json
 from rookhouse.record import to_record
 from rookhouse.rules import rules_to_table
+from rookhouse.table import history
 from rookhouse.table.errors import TableError
 from rookhouse.table.names import UNNAMED, clean_name
 from rookhouse.table.reading import Incoming
@@ -82,13 +83,12 @@ async def advice(request: Request, house: TheHouse, caller: TheCaller) -> Respon
 
 
 @router.get("/tables/{code}/hands/{number}/steps")
-async def steps(table: TheTable, number: int) -> Response:
-    """A finished hand, a step at a time."""
+async def steps(table: TheTable, number: int, you: int | None = None) -> Response:
+    """A finished hand, a step at a time. Its score is told to the seat `you`."""
     _check_finished(table, number)
     game, names = table.game, table.seating.names
-    return JSONResponse(
-        await asyncio.to_thread(lambda: story_to_json(story_of(game, number, names)))
-    )
+    story = await asyncio.to_thread(lambda: story_to_json(story_of(game, number, names)))
+    return JSONResponse(story | {"lines": history.recap(game, number, names, you)["lines"]})
 
 
 @router.get("/tables/{code}/hands/{number}/review")

@@ -28,7 +28,9 @@ export class Board {
     const { names, steps, worth } = this.story;
     const step = steps[at];
     const bid =
-      step.bidder === null ? "No bid" : `${names[step.bidder]}: ${step.moon ? "moon" : step.bid}`;
+      step.bidder === null
+        ? "No bid yet"
+        : `${names[step.bidder]}: ${step.moon ? "moon" : step.bid}`;
     fill(
       this.contract,
       h("span", {}, bid),

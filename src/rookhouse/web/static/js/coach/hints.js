@@ -67,7 +67,11 @@ function stillOut(table, { out, points, aside, voids }) {
     h(
       "div",
       {},
-      h("dt", {}, `${capitalised(suit)} (${cards.length})`),
+      h(
+        "dt",
+        {},
+        `${suit === "trump" && !table.view.trump ? "Always trump" : capitalised(suit)} (${cards.length})`,
+      ),
       h(
         "dd",
         {},

@@ -5,9 +5,9 @@ import { answer } from "../coach/answer.js";
 import { Picker } from "../coach/picker.js";
 import { untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { recall, remember, replaceAddress } from "../storage.js";
 import { field, page } from "../widgets.js";
-import { capitalised, counted } from "../words.js";
+import { capitalised } from "../words.js";
 
 /** @import { Deck } from "../coach/types.js" */
 /** @import { RulesEntry } from "../types.js" */
@@ -79,7 +79,7 @@ class Adviser {
         h("option", { value, selected: value === kept.get("trump") }, capitalised(value)),
       ),
     );
-    const clear = button("New hand", () => {
+    const clear = button("Clear", () => {
       this.auction.value = this.trump.value = "";
       this.picker.clear();
     });
@@ -159,13 +159,10 @@ class Adviser {
     this.problem.textContent = "";
     const short = this.deck.hand_size - this.picker.held("cards").length;
     this.ask.disabled = short !== 0;
-    const wrong = short > 0 ? `${counted(short, "card")} to go` : `${-short} too many`;
+    const wrong = short > 0 ? `${short} to go` : `${-short} too many`;
     this.ask.textContent = short ? wrong : "Advise me";
     const given = Object.entries(this.question()).filter(([, value]) => value);
-    // Safari refuses this when it is done very often.
-    try {
-      history.replaceState(null, "", `?${new URLSearchParams(given)}`);
-    } catch {}
+    replaceAddress(`?${new URLSearchParams(given)}`);
   }
 
   async advise() {

@@ -16,8 +16,12 @@ export async function show(root, rest) {
   const [, code, number] = rest.match(/^([\w-]+)\/(\d{1,6})$/) ?? [];
   if (!code) throw new Refusal("not_found", "That is not a review's address.");
   const path = `/tables/${code}/hands/${Number(number) - 1}`;
-  const [story] = await Promise.all([api(`${path}/steps`), useStyles("coach", "review")]);
-  const reviewer = new Reviewer(story, path);
+  const you = new URLSearchParams(location.search).get("you")?.match(/^\d$/)?.[0];
+  const [story] = await Promise.all([
+    api(`${path}/steps${you ? `?you=${you}` : ""}`),
+    useStyles("coach", "review"),
+  ]);
+  const reviewer = new Reviewer(story, path, Number(you));
   const back = h("a", { class: "button", href: `/t/${code}` }, "Back to the table");
   fill(root, page(`Review of hand ${number}`, reviewer.element, h("p", {}, back)));
   // The back button can bring this page back just as it was left.
@@ -26,27 +30,27 @@ export async function show(root, rest) {
 }
 
 class Reviewer {
-  /** @param {Story} story @param {string} path */
-  constructor(story, path) {
-    this.story = story;
+  /** @param {Story} story @param {string} path @param {number} you NaN for a watcher. */
+  constructor(story, path, you) {
+    this.story = {
+      ...story,
+      names: story.names.map((name, seat) => (seat === you ? "You" : name)),
+    };
     this.path = path;
     this.at = 0;
     /** @type {Review | null} */
     this.review = null;
     /** @type {ReturnType<typeof handChart> | null} */
     this.chart = null;
-    this.board = new Board(story);
+    this.board = new Board(this.story);
     this.findings = h("div", { class: "findings" });
     this.saying = h("div", { class: "saying", "aria-live": "polite" });
     this.slider = h("input", { type: "range", max: story.steps.length - 1, "aria-label": "Step" });
     this.slider.addEventListener("input", () => this.go(Number(this.slider.value)));
-    const mine = new URLSearchParams(location.search).get("seat");
     this.seat = h(
       "select",
       {},
-      story.names.map((name, seat) =>
-        h("option", { value: seat, selected: String(seat) === mine }, name),
-      ),
+      story.names.map((name, seat) => h("option", { value: seat, selected: seat === you }, name)),
     );
     this.back = button("‹ Back", () => this.go(this.at - 1), { "aria-label": "Back a step" });
     this.next = button("Next ›", () => this.go(this.at + 1), { "aria-label": "Next step" });
@@ -57,10 +61,10 @@ class Reviewer {
       "section",
       { class: "stack walk", "aria-label": "The hand, step by step" },
       this.board.element,
+      h("div", { class: "panel steps" }, this.back, this.slider, this.next),
       h(
         "div",
         { class: "panel" },
-        h("div", { class: "steps" }, this.back, this.slider, this.next),
         this.saying,
         h("div", { class: "again" }, field("In the seat of", this.seat), again),
       ),

@@ -89,7 +89,7 @@ export async function openRecap(table, hand) {
   // Most recaps are never unfolded, and a whole hand is a hundred drawings.
   details.addEventListener("toggle", () => details.append(wholeHand(table, recap)), { once: true });
 
-  const review = `/review/${table.code}/${hand + 1}?seat=${you ?? 0}`;
+  const review = `/review/${table.code}/${hand + 1}${reader}`;
   const actions = h("div", { class: "buttons" });
   for (const old of document.querySelectorAll("dialog.recap")) {
     if (old instanceof HTMLDialogElement) old.close();
