@@ -58,6 +58,8 @@ def test_a_refusal_can_cross_to_another_process():
     with pytest.raises(RulesError) as refusal:
         load_rules("alabama").change(nest_size=6)
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
+    # Dask pickles the context too.
+    assert refusal.value.__context__ is None
 
 
 def any_answer(question, table, rng):

@@ -124,10 +124,11 @@ def read_table(model: type[_Model], table: Mapping[str, Any]) -> _Model:
         return model.model_validate(options)
     except ValidationError as error:
         first = error.errors()[0]
-        cause = first.get("ctx", {}).get("error")
-        if isinstance(cause, RulesError):
-            raise cause from None
-        raise RulesError(f"{first['loc'][0]}: {first['msg']}", str(first["loc"][0])) from None
+    # Raised out here, since an error whose context holds that same error cannot be pickled.
+    cause = first.get("ctx", {}).get("error")
+    if isinstance(cause, RulesError):
+        raise cause
+    raise RulesError(f"{first['loc'][0]}: {first['msg']}", str(first["loc"][0]))
 
 
 def rules_to_table(rules: Rules) -> dict[str, Any]:
