@@ -55,7 +55,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Rookhouse needs Python 3.11 or newer. Get it from python.org.")
     if arguments[:1] == ["test"]:
         set_up("[dev]")
-        return run("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:], folder=HERE)
+        # The browser tests stand together and are slow, so an idle worker must take some over.
+        spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        return run("-m", "pytest", *spread, *arguments[1:], folder=HERE)
     set_up("")
     return run("-m", "rookhouse", *arguments)
 

@@ -57,7 +57,7 @@ def test_a_dask_cluster_gives_the_results_of_one_core(tmp_path):
 
 def test_a_cluster_without_dask_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(RookError, match=r"rookhouse\[dask\]"):
+    with pytest.raises(RookError, match=r"dask\[distributed\]"):
         run_match(match(), 1, dask="tcp://127.0.0.1:1")
 
 

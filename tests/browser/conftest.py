@@ -28,7 +28,9 @@ def missing(reason):
 
 
 def launch(playwright):
-    path = os.environ.get("ROOKHOUSE_CHROMIUM") or shutil.which("chromium")
+    # The headless shell is the same engine without the windows, and takes far less CPU.
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("ROOKHOUSE_CHROMIUM") or found
     for where in [{"executable_path": path}] if path else [{}, {"channel": "chrome"}]:
         try:
             return playwright.chromium.launch(args=QUIET, **where)

@@ -224,7 +224,9 @@ def test_the_last_hand_stays_readable_when_another_goes_on(visit):
 
 
 def test_five_browsers_learn_only_what_their_seats_may(visit):
-    players = gather(visit, 5, rules="five-player")
+    # A game to 200 has every kind of frame, and six browsers are slow.
+    short = rookhouse.Game(rookhouse.load_rules("five-player").change(target=200))
+    players = gather(visit, 5, **sitting(short))
     watcher = visit().go(f"/t/{players[0].code}")
     for _ in range(12):
         play_hand(players)

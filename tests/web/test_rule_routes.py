@@ -94,7 +94,7 @@ def test_a_file_comes_back_as_it_went_out_however_it_was_saved(server, encoding)
     [
         (b'extends = "alabama"\ntarjet = 300', 'Line 2: "tarjet" is not an option'),
         (b"#" * 30_000, "the limit is 20 KB"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "Line 1"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "not text"),
         (b"", "no rules in it"),
     ],
     ids=["misspelt", "large", "picture", "empty"],

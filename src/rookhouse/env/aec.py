@@ -20,7 +20,7 @@ from rookhouse.rules import Rules, load_rules
 from rookhouse.text import listed, quoted
 
 
-class RookEnv(AECEnv):  # type: ignore[misc]
+class RookEnv(AECEnv):
     """Rook for PettingZoo. Each seat without a bot is an agent, named `player_0` and so on.
 
     >>> env = RookEnv("five-player", bots=dict.fromkeys([1, 2, 3, 4], "medium"))

@@ -32,7 +32,7 @@ def njit(function: Function) -> Function:
 
     A function that calls itself must pass typed values, never a literal such as 0.
     """
-    if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+    if numba.config.DISABLE_JIT:
         return function
     compiled: Any = numba.njit(**_OPTIONS)(function)
     with suppress(RuntimeError):  # Numba's word for "no folder to write in"
@@ -97,10 +97,10 @@ class _Locator(caching.UserWideCacheLocator):
 
 
 class _Storage(caching.CompileResultCacheImpl):
-    _locator_classes = [_Locator]  # type: ignore[list-item]  # noqa: RUF012
+    _locator_classes = [_Locator]  # noqa: RUF012
 
 
-class _Cache(caching.FunctionCache):  # type: ignore[misc]
+class _Cache(caching.FunctionCache):
     """A full disk or a damaged file costs a compile, and nothing more."""
 
     _impl_class = _Storage

@@ -152,7 +152,7 @@ _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 
 class _RowType(types.Type):
     def __init__(self) -> None:
-        super().__init__(name="rookhouse.row")  # type: ignore[no-untyped-call]
+        super().__init__(name="rookhouse.row")
 
 
 @register_model(_RowType)
