@@ -22,7 +22,7 @@ export async function show(root, path) {
   /** @type {[Entry[], unknown]} */
   const [entries] = await Promise.all([
     api("/rules", { token: recall("rulesToken") }),
-    useStyles("editor"),
+    useStyles("questions", "editor"),
   ]);
   const [id, verb] = path.split("/");
   const entry = entries.find((each) => each.id === id);
