@@ -69,11 +69,26 @@ def _manners(request: Request, action: Action) -> float:
         if by_the_book and from_the_top and view.seat == memory.bidder:
             return _DRAWING
     cards = (*view.trick.cards, action.card)
+    if 1 < len(cards) < view.rules.players and not by_the_book and _feeds_the_call(view, cards):
+        return -_DRAWING * 2
     if by_the_book and len(cards) == view.rules.players and view.ranking.points(cards):
         winner = (view.trick.leader + view.ranking.winning(cards)) % view.rules.players
         if view.is_partner(winner):
             return _IN_THE_HAND
     return COURTESY * by_the_book
+
+
+def _feeds_the_call(view: View, cards: tuple[Card, ...]) -> bool:
+    """Whether a defender follows with a counter that a called card, still to come, would take."""
+    ranking, card = view.ranking, cards[-1]
+    if not view.called or not ranking.worth[card] or ranking.suit[card] != ranking.suit[cards[0]]:
+        return False
+    assert view.seat is not None
+    memory = Memory(view, view.seat)
+    return not memory.bidding_side and any(
+        ranking.suit[called] == ranking.suit[card] and ranking.power[called] > ranking.power[card]
+        for called in memory.called_out
+    )
 
 
 def _liking(view: View, deals: Deals) -> dict[Action, float]:
