@@ -28,6 +28,7 @@ from rookhouse.rules import TRUMP
 from tests.server import Server
 from tests.table.family import Family, plain_action
 
+HOLDS_THE_ROOK = "differs: it holds the Rook, in high or low"
 GAMES = ("alabama", "five-player")
 #: What a blunder must lose with every card seen, and the solver's budget for showing it.
 BLUNDER, NODES = 15, 2_000_000
@@ -75,13 +76,13 @@ def speed(options: argparse.Namespace, rng: Random) -> None:
 def calls(options: argparse.Namespace, rng: Random) -> None:
     """With a suit, players call the highest trump that they lack; in high or low, the Rook."""
     rules, kinds = load_rules("five-player"), Counter()
-    answers = (advise(dealt_hand(rules, rng), seed, options.budget or 100_000) for seed in count())
+    answers = (advise(dealt_hand(rules, rng), seed, options.budget or 60_000) for seed in count())
     biddable = (advice for advice in answers if advice.bid is not None)
     for advice in islice(biddable, options.hands or 200):
         trumps = rules.ranking(advice.trump).suits[TRUMP]
         lacking = [card for card in trumps if card not in advice.view.cards]
         if not lacking:
-            kind = "differs: it holds the Rook, in high or low"
+            kind = HOLDS_THE_ROOK
         elif advice.calls[0] == lacking[0]:
             kind = "agrees"
         else:
@@ -91,6 +92,8 @@ def calls(options: argparse.Namespace, rng: Random) -> None:
             print(f"  {' '.join(advice.view.cards)}: {advice.trump}, calls {advice.calls[0]}")
     for kind, hands in kinds.most_common():
         print(f"{share(hands, kinds.total())} {kind}")
+    possible = kinds.total() - kinds[HOLDS_THE_ROOK]
+    print(f"{share(kinds['agrees'], possible)} agrees, where the players' call is legal")
 
 
 def blunders_in(story: Story) -> Iterator[tuple[int, Action]]:

@@ -84,7 +84,9 @@ def rate(work: Work) -> float:
 def rate_together(works: list[Work]) -> float:
     with ThreadPoolExecutor(len(works)) as pool:
         began = time.perf_counter()
-        return sum(pool.map(lambda work: work(), works)) / (time.perf_counter() - began)
+        # Long enough for the system to give each thread a core.
+        done = sum(pool.map(lambda work: sum(work() for _ in range(8)), works))
+        return done / (time.perf_counter() - began)
 
 
 def say(what: str, values: Any, form: str = ",.0f") -> None:
