@@ -2,6 +2,7 @@
 
 python -m benchmarks.expert strength [RULES ...] [--deals 100] [--budget N] [--jobs N]
 python -m benchmarks.expert partner [RULES ...]
+python -m benchmarks.expert trained [RULES ...]
 python -m benchmarks.expert calibration [RULES ...]
 python -m benchmarks.expert scenarios
 python -m benchmarks.expert latency [RULES ...] [--deals 3]
@@ -30,9 +31,9 @@ from tests.strategies import positions, random_game
 FOUNDING = ("alabama", "five-player")
 
 
-def against_medium(options, name, partner=None):
-    expert = Entrant("expert", options.budget)
-    match = Match(load_rules(name), expert, Entrant("medium"), partner, options.seed)
+def against(options, name, rival="medium", partner=None, level="expert"):
+    expert, others = Entrant(level, options.budget), Entrant(rival, options.budget)
+    match = Match(load_rules(name), expert, others, partner, options.seed)
     figures = run_match(match, options.deals, jobs=options.jobs)
     ours = figures.bots["A"]
     print(
@@ -45,14 +46,22 @@ def against_medium(options, name, partner=None):
 def strength(options):
     warming.warm_up()
     for name in options.rules or preset_names():
-        against_medium(options, name)
+        against(options, name)
 
 
 def partner(options):
     """With medium in the other three seats. Four mediums would have an edge of exactly 0."""
     warming.warm_up()
     for name in options.rules or ["alabama"]:
-        against_medium(options, name, Entrant("medium"))
+        for level in ("expert", "untrained-expert"):
+            print(f"{level:17}", end="")
+            against(options, name, partner=Entrant("medium"), level=level)
+
+
+def trained(options):
+    warming.warm_up()
+    for name in options.rules or FOUNDING:
+        against(options, name, "untrained-expert")
 
 
 def interval(values, form="+.1f"):
@@ -131,7 +140,8 @@ def start(options):
 
 
 def main():
-    parts = {f.__name__: f for f in (strength, partner, calibration, scenarios, latency, start)}
+    measures = (strength, partner, trained, calibration, scenarios, latency, start)
+    parts = {measure.__name__: measure for measure in measures}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("part", choices=parts)
     parser.add_argument("rules", nargs="*", help="presets or rule files")

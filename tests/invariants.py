@@ -10,7 +10,7 @@ from rookhouse.engine import explain_result
 from tests.strategies import positions, random_action, redeal_hidden
 
 # The expert must first be compiled, so it is asked only where it is named.
-QUICK_LEVELS = tuple(level for level in LEVELS if level != "expert")
+QUICK_LEVELS = tuple(level for level in LEVELS if "expert" not in level)
 
 
 def check_game(rules, rng, hands=1, probes=0.1, choose=random_action):

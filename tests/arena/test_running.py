@@ -55,6 +55,10 @@ def test_a_dask_cluster_gives_the_results_of_one_core(tmp_path):
     assert results(spread) == results(run_match(contest, 12, jobs=1))
 
 
+def test_when_time_is_up_no_deal_is_begun():
+    assert results(run_match(match(), 1000, jobs=1, seconds=0)) == results(run_match(match(), 1))
+
+
 def test_a_cluster_without_dask_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(RookError, match=r"dask\[distributed\]"):

@@ -73,28 +73,33 @@ def test_a_first_game_does_not_wait_for_the_compile(tmp_path):
 
 def test_warming_up_leaves_nothing_to_compile():
     script = """
+from itertools import chain
 from random import Random
 from numba.core import event
 from rookhouse import load_rules
 from rookhouse.bots import bot, warming
 from rookhouse.bots.expert import assess, chance_in_deal, value_hand
-from rookhouse.kernel.playout import auction, belief, policy, sampler, stakes
+from rookhouse.kernel.playout import auction, belief, calls, policy, sampler, stakes
 from tests.strategies import positions
+
+NAMES = "five-player", "three-hand"
 
 def loaded():
     functions = auction.bid_out, belief.draw, policy.play_out, policy.think, stakes.appraise
-    return [len(function.signatures) for function in (*functions, sampler._count_ways)]
+    bidding = calls.call_out, calls.consider_calls, calls.make_call
+    return [len(function.signatures) for function in (*functions, *bidding, sampler._count_ways)]
 
 with event.install_recorder("numba:compile") as compiles:
     warming.warm_up()
     before, expert = loaded(), bot("expert", 500)
     choose = lambda game, rng: expert.choose(game.view(game.turn), rng)
-    for game in positions(load_rules("five-player"), Random(0), choose=choose):
+    hands = (positions(load_rules(name), Random(0), choose=choose) for name in NAMES)
+    for game in chain(*hands):
         if game.hand.phase in ("auction", "trump", "bury"):
             assess(game.view(game.turn), budget=500), value_hand(game.view(game.turn), budget=500)
         elif game.turn is not None:
             chance_in_deal(game.hand, playouts=2)
-assert not compiles.buffer and loaded() == before == [1] * 6, (before, loaded())
+assert not compiles.buffer and loaded() == before == [1] * 9, (before, loaded())
 """
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)

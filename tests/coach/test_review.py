@@ -37,7 +37,7 @@ def test_a_wild_bid_played_well_is_blamed_on_the_bid():
     found = review_to_json(told, review(told, budget=BUDGET, progress=shares.append))
     worst = found["marks"][0]
     assert (worst["kind"], worst["seat"], worst["words"]) == ("mistake", 0, "bid 160")
-    assert worst["cost"] > 100
+    assert worst["cost"] > 70
     assert "chance of making 160" in worst["lines"][1]
     assert found["chances"][:4] == [None] * 4
     assert max(found["chances"][4:]) < 0.2

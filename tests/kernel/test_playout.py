@@ -9,19 +9,22 @@ import pytest
 from rookhouse import RookError, load_rules
 from rookhouse.bots.expert.contract import settled_plan
 from rookhouse.bots.expert.deals import Deals
+from rookhouse.bots.expert.model import model_for
 from rookhouse.kernel.playout.evidence import all_evidence, no_evidence
-from rookhouse.kernel.playout.network import FORMAT, blank_network, load_network
+from rookhouse.kernel.playout.network import FORMAT, VALUES, blank_network, load_network
 from rookhouse.kernel.playout.policy import new_plans, think
 from rookhouse.kernel.playout.stakes import MADE, WINNING, stakes_for
 from rookhouse.kernel.playout.tuning import tune
+from tests.bots.positions import preset
 from tests.strategies import positions, random_rules, redeal_hidden
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def true_deal(game):
-    view = game.view(game.hand.auction.bidder)
-    return Deals(game.rules, all_evidence(game.hand, view), 0, 1, 1)
+    """With a network that has weights for every fact, whatever rules it learned them under."""
+    view, model = game.view(game.hand.auction.bidder), model_for(preset("five-player"))
+    return Deals(game.rules, all_evidence(game.hand, view), 0, 1, 1, model)
 
 
 def random_hand(rules, rng):
@@ -69,6 +72,8 @@ def scores_in(game):
     deals = true_deal(game)
     world, desk = deals.samples[0].world, deals.desk
     think(deals.house, deals.network, world, desk, 0)
+    facts = [*desk.position, *desk.facts.ravel()]
+    assert 0 <= min(facts) <= max(facts) < VALUES
     places = deals.house.tables[world.trump].card_at[desk.moves[: desk.choices]]
     return {game.rules.cards[place]: desk.scores[n] for n, place in enumerate(places)}
 

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from rookhouse import Deal, Game, IllegalActionError, load_rules
-from rookhouse.bots.expert.customs import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals
+from rookhouse.bots.expert.model import model_for, untrained
+from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.kernel.playout.evidence import evidence_of
 from rookhouse.kernel.tables import cards_of, mask_of, table_for
 from rookhouse.rules import TRUMP
@@ -125,24 +126,29 @@ def test_under_any_rules_it_deals_what_is_possible_and_nothing_else(seed):
     assert {layout for layout, chance in pasts if chance} <= dealt <= dict(pasts).keys()
 
 
-def chance_held(game, seat, cards):
+@pytest.fixture(params=["trained", "untrained"])
+def model(request):
+    return model_for(load_rules("alabama")) if request.param == "trained" else untrained()
+
+
+def chance_held(game, seat, cards, model):
     view = game.view(game.turn)
-    deals = Deals(game.rules, evidence_and_stakes(view)[0], 0, 3000, 10**9)
+    deals = Deals(game.rules, evidence_and_stakes(view, model)[0], 0, 3000, 10**9, model)
     mask = mask_of(game.rules, table_for(game.rules, view.trump or "red"), cards)
     held = np.bitwise_count(deals.samples["world"]["held"][:, seat] & mask)
     return np.average(held, weights=deals.weights) / len(cards)
 
 
-def test_a_high_bid_points_to_the_rook_and_a_pass_away_from_it():
+def test_a_high_bid_points_to_the_rook_and_a_pass_away_from_it(model):
     game = position("alabama", "R6 R7 G6 G7 G8 Y6 Y7 B6 B7 B8", "bid 150, pass, pass", Random(0))
-    assert chance_held(game, 1, ["ROOK"]) > 2 * chance_held(game, 2, ["ROOK"])
+    assert chance_held(game, 1, ["ROOK"], model) > 2 * chance_held(game, 2, ["ROOK"], model)
 
 
-def test_the_trump_named_points_to_length_and_the_burial_is_chosen():
+def test_the_trump_named_points_to_length_and_the_burial_is_chosen(model):
     hands = "G6 | G7 | R6 G8 G9 G10 Y9 Y10 B9 B10 B11 B12 | | Y6 Y7 Y8 B7 B8"
     actions = "bid 100, pass, pass, pass, discard Y6 Y7 Y8 B7 B8, trump red, G7"
     game = position("alabama", hands, actions, Random(0))
     reds = [card for card in load_rules("alabama").cards if card.suit == "red" and card != "R6"]
-    shares = [chance_held(game, seat, reds) for seat in (0, 1, 3)]
+    shares = [chance_held(game, seat, reds, model) for seat in (0, 1, 3)]
     assert shares[1] > 1.4 * max(shares[0], shares[2])
     assert sum(shares) > 0.99

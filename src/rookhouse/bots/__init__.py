@@ -28,7 +28,7 @@ class RandomBot:
 
 #: The levels that a table offers, weakest first.
 TABLE_LEVELS = ("easy", "medium", "expert")
-LEVELS = ("random", *TABLE_LEVELS)
+LEVELS = ("random", *TABLE_LEVELS, "untrained-expert")
 
 
 def bot(level: str, budget: int | None = None) -> Bot:
@@ -51,4 +51,9 @@ def bot(level: str, budget: int | None = None) -> Bot:
             from rookhouse.bots.expert import ExpertBot
 
             return ExpertBot(budget)
+        case "untrained-expert":
+            from rookhouse.bots.expert import ExpertBot
+            from rookhouse.bots.expert.model import untrained
+
+            return ExpertBot(budget, model=untrained())
     raise RookError(f"There is no bot {quoted(level)}: choose {listed(LEVELS, 'or')}")

@@ -17,6 +17,7 @@ from rookhouse.cli.review import review
 from rookhouse.cli.rules import rules_app
 from rookhouse.cli.serve import serve
 from rookhouse.cli.solve import solve
+from rookhouse.cli.train import train
 from rookhouse.errors import RookError
 
 app = typer.Typer(
@@ -35,6 +36,7 @@ app.command()(hint)
 app.command()(advise)
 app.command()(review)
 app.command()(arena)
+app.command()(train)
 app.add_typer(rules_app)
 
 

@@ -1,48 +1,40 @@
 """Whether to bid, hold, pass or shoot the moon.
 
 In each deal every seat that could get the bid plays the hand out as bidder. A call is then judged
-by finishing the auction, with the others bidding by the customs and this seat up to its best limit.
+by finishing the auction in each deal.
 """
 
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import TypeVar
 
 import numpy as np
 
-from rookhouse.bots.expert.customs import (
-    BLUR,
-    bidding_after,
-    contracts_after,
-    customs_for,
-    evidence_and_stakes,
-    limits_shown,
-)
+from rookhouse.bots.expert.customs import contracts_of
 from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
+from rookhouse.bots.expert.reading import evidence_and_stakes, has_learned
 from rookhouse.bots.expert.request import Request
+from rookhouse.bots.expert.rivals import ByCustoms, ByModel, Rivals, is_moon, thinned
 from rookhouse.engine import PASS, Action, View
 from rookhouse.engine.auction import after_call
 from rookhouse.kernel.playout.policy import new_plans
 from rookhouse.kernel.playout.stakes import WINNING, WORTH
 from rookhouse.kernel.playout.world import ENDING
-from rookhouse.kernel.tables import Record
 
-Item = TypeVar("Item")
-
-_MOST_BIDS = 16
-#: What a jump costs for each point. It buys nothing from players more timid than the customs.
+#: What a jump costs for each point. It buys nothing from players more timid than the expert.
 _JUMP = 0.5
 _NEVER = -1e6
 #: Chances of winning the game.
 _ALL_BUT_WON, _SLIVER = 0.9, 0.015
-#: In this share of deals the others stop well short of the customs, by this share of the points.
-_SHY_TABLES, _SHYNESS = 0.15, 0.12
+#: What is expected of a call that a model does not think of, as a share of a hand's points.
+_UNTHOUGHT = -0.03
 
 
 class Auctions:
     """Deals in which the rest of a seat's auction can be tried."""
 
-    def __init__(self, view: View, seed: int, budget: int) -> None:
+    def __init__(self, view: View, seed: int, budget: int, model: Model) -> None:
         rules, auction, seat = view.rules, view.auction, view.seat
         assert seat is not None
         self.view, self.seat = view, seat
@@ -54,10 +46,11 @@ class Auctions:
         self._rows = [*plain, *(rules.players + shooter for shooter in sorted(shots))]
         self._plans = new_plans(len(self._rows), 0)
         self._plans["shot"], self._plans["bidder"] = np.divmod(self._rows, rules.players)
-        evidence, self.stakes = evidence_and_stakes(view)
+        evidence, self.stakes = evidence_and_stakes(view, model)
         count = budget // ((len(self._rows) + 1) * moves_in_hand(rules))
-        self.deals = Deals(rules, evidence, seed, count, budget // 4)
-        self._limits = self._their_limits(np.random.default_rng(seed))
+        self.deals = Deals(rules, evidence, seed, count, budget // 4, model)
+        way = ByModel if has_learned(view, model) else ByCustoms
+        self.rivals: Rivals = way(view, self.deals, seed)
 
     def play(self, start: int, stop: int) -> Records:
         """The endings of some deals: a row for each seat as bidder, then for each as shooter."""
@@ -67,61 +60,42 @@ class Auctions:
         endings[rows[~own]] = self.deals.play(self._plans[~own], start, stop)
         return endings
 
-    def measure(self, starts: Records, endings: Records, start: int) -> Floats:
-        """The measures of each start of the kernel's auction."""
-        limits = self._limits[start : start + endings.shape[1]]
-        contracts = contracts_after(self.deals, starts, limits, self.view.rules.players)
+    def measure(self, calls: Sequence[Action], moods: Sequence[float], endings: Records) -> Floats:
+        """The measures of each call in its mood, in the first deals."""
+        ends = self.rivals.ends(calls, moods, endings.shape[1])
+        contracts = contracts_of(ends, self.view.rules.players)
         return self.deals.measure_contracts(self.stakes, endings, contracts)
 
-    def after(self, action: Action) -> Records:
-        """The kernel's start after a call of this seat's, which then bids no more."""
-        rules = self.view.rules
-        return bidding_after(
-            rules, after_call(rules, self.view.auction, self.seat, action), self.seat
-        )
-
-    def _their_limits(self, rng: np.random.Generator) -> Floats:
-        """Limits by the customs, blurred, given what each seat has already bid."""
-        rules, auction = self.view.rules, self.view.auction
-        customs, blur = customs_for(rules), BLUR * rules.total_points
-        usual = customs.base + customs.slope * self.deals.samples["strengths"][:, : rules.players]
-        least = limits_shown(rules, auction.dealer, auction.calls)[0]
-        above = rng.uniform(1e-9, 1, usual.shape) / (
-            1 + np.exp(np.minimum((least - usual) / blur, 99))
-        )
-        limits: Floats = usual + blur * np.log(1 / above - 1)
-        limits -= _SHYNESS * rules.total_points * (rng.random((len(usual), 1)) < _SHY_TABLES)
-        limits[:, self.seat] = 0
-        return limits
+    def best_mood(self, call: Action, endings: Records) -> float:
+        """How boldly the seat should go on after a call that keeps it in."""
+        moods = self.rivals.moods
+        worths = self.measure([call] * len(moods), moods, endings)[..., WORTH]
+        return moods[int(np.argmax((worths * self.deals.weights[: endings.shape[1]]).sum(axis=1)))]
 
 
 def search_auction(request: Request) -> Verdict:
     """Judge each call."""
-    view = request.view
-    rules, auctions = view.rules, Auctions(view, request.seed, request.work)
-    deals, calls = auctions.deals, _calls(request)
-    starts = joined([auctions.after(call) for call in calls])
-    bonus = np.array([_bonus(request, *pair) for pair in zip(calls, starts, strict=True)])
+    view, total = request.view, request.view.rules.total_points
+    auctions = Auctions(view, request.seed, request.work, request.model)
+    deals, liking = auctions.deals, auctions.rivals.liking()
+    calls = _calls(request, liking)
+    bonus = np.array([_bonus(request, call, call in liking) for call in calls])
+    expected = 2 * bonus.clip(-0.05)
+    if liking:
+        expected += [liking.get(call, _UNTHOUGHT) for call in calls]
     passing = np.array([call == PASS == request.book for call in calls])
-
-    # The seat's limit is the best one for staying in as cheaply as it can.
-    cheapest = np.flatnonzero(starts["still_in"] >> auctions.seat & 1)[:1]
-    ladder = _thinned([bid for bid in rules.bids if bid > view.auction.bid]) or [0]
-    trials = np.repeat(starts[cheapest], len(ladder))
-    trials["stretch"] = ladder[: len(trials)]
+    staying = [call for call in calls if _stays_in(view, call)]
 
     first = max(1, len(deals) // 6)
     endings = auctions.play(0, first)
     while True:
-        if len(trials):
-            weights = deals.weights[: endings.shape[1]]
-            worths = (auctions.measure(trials, endings, 0)[..., WORTH] * weights).sum(axis=1)
-            starts["stretch"] = ladder[int(np.argmax(worths))]
-        measures = auctions.measure(starts, endings, 0)
+        mood = auctions.best_mood(staying[0], endings) if staying else 0
+        measures = auctions.measure(calls, [mood] * len(calls), endings)
         # With the game all but won by passing, a sliver more is not worth a bid.
         coasting = (measures[..., WINNING].mean(axis=1) > _ALL_BUT_WON) & passing
-        rest = coasting * _SLIVER * auctions.stakes.game / rules.total_points
-        race = Race(deals, rules.total_points, 2 * bonus.clip(-0.05), bonus + rest)
+        race = Race(
+            deals, total, expected, bonus + coasting * _SLIVER * auctions.stakes.game / total
+        )
         race.add(measures)
         if race.done == len(deals) or (race.contenders().sum() == 1 and not request.thorough):
             break
@@ -131,36 +105,38 @@ def search_auction(request: Request) -> Verdict:
     return Verdict(race, [(number, (calls[number],)) for number in order])
 
 
-def _calls(request: Request) -> list[Action]:
+def _stays_in(view: View, call: Action) -> bool:
+    """Whether the seat may have more to say after a call."""
+    assert view.seat is not None
+    after = after_call(view.rules, view.auction, view.seat, call)
+    return after.turn is not None and not after.moon and view.seat not in after.passed
+
+
+def _calls(request: Request, liking: dict[Action, float]) -> list[Action]:
     """The calls worth trying, in the order of `legal`."""
     view = request.view
     bids = [action for action in view.legal if action.verb == "bid"]
     if request.thorough or view.rules.made_bid_scores == "bid":
-        tried = _thinned(bids)
+        tried = thinned(bids)
     else:
         tried = bids[:2] + bids[-1:]
-    wanted = {*tried, request.book, *(way[0] for way in request.also)}
+    wanted = {*tried, *liking, request.book, *(way[0] for way in request.also)}
     return [action for action in view.legal if action.verb != "bid" or action in wanted]
 
 
-def _thinned(items: list[Item]) -> list[Item]:
-    """Some of a long list, evenly spread, with both ends."""
-    stride = max(1, len(items) // _MOST_BIDS)
-    return list(dict.fromkeys([*items[::stride], *items[-1:]]))
-
-
-def _bonus(request: Request, call: Action, start: Record) -> float:
+def _bonus(request: Request, call: Action, learned: bool) -> float:
     """The manners of the auction, as a share of a hand's points."""
     view, book = request.view, request.book
-    rules, auction, team = view.rules, view.auction, view.rules.team(start.seat)
+    assert view.seat is not None
+    rules, auction, team = view.rules, view.auction, view.rules.team(view.seat)
     if auction.bidder is None and call == PASS != book:
         # Hand after hand thrown in is no game.
         thrown_in = sum(1 for _ in takewhile(lambda result: result is None, view.results[::-1]))
         return _NEVER * (thrown_in >= 2)
-    if call.verb == "bid" and not start.shot:
+    if call.verb == "bid" and not auction.moon and not is_moon(view, call):
         rivals = {seat for seat in range(rules.players) if seat not in team}
         if auction.bidder in team and auction.passed >= rivals:
             return _NEVER
-        if call != book and rules.made_bid_scores == "taken":
+        if call != book and rules.made_bid_scores == "taken" and not learned:
             return _JUMP * (view.legal[0].amount - call.amount) / rules.total_points
     return 2 * COURTESY * (call == book)

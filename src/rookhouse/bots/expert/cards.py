@@ -5,9 +5,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.bots.expert.customs import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals, Floats
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
+from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.memory import Memory
 from rookhouse.cards import Card
@@ -26,8 +26,8 @@ def search_cards(request: Request) -> Verdict:
     """Play each card out in deals that fit what the seat has seen."""
     view, budget = request.view, request.work
     rules, auction, moves = view.rules, view.auction, sum(view.card_counts)
-    evidence, stakes = evidence_and_stakes(view)
-    deals = Deals(rules, evidence, request.seed, budget // (4 * moves), budget // 2)
+    evidence, stakes = evidence_and_stakes(view, request.model)
+    deals = Deals(rules, evidence, request.seed, budget // (4 * moves), budget // 2, request.model)
 
     liking = _liking(view, deals)
     groups = [

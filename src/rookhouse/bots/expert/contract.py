@@ -13,9 +13,10 @@ from itertools import takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.bots.expert.customs import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
+from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.bots.expert.request import Request
 from rookhouse.cards import Card
 from rookhouse.engine import MOON, PASS, Action, View, action_of
@@ -28,12 +29,12 @@ _WHIMS = (0.0, 1.0, 1.0, 2.0, 3.0)
 _TRUMP_TRIES = 24
 
 
-def planned_action(view: View, budget: int) -> Action | None:
+def planned_action(view: View, budget: int, model: Model) -> Action | None:
     """The next action of the plan that the cards alone lead to, if the bidder has kept to it.
 
     No chance enters, so the trump named is the one buried for, even after a restart.
     """
-    plan = _plan_from(_start_of_stage(view), budget)
+    plan = _plan_from(_start_of_stage(view), budget, model)
     done = {action_of("discard", card) for card in view.buried}
     done |= {action_of("call", card) for card in view.called}
     done |= {action_of("trump", view.trump)} if view.trump else set()
@@ -42,9 +43,9 @@ def planned_action(view: View, budget: int) -> Action | None:
 
 
 @lru_cache(maxsize=256)
-def _plan_from(view: View, budget: int) -> tuple[Action, ...]:
+def _plan_from(view: View, budget: int, model: Model) -> tuple[Action, ...]:
     seed = zlib.crc32(" ".join(view.cards).encode())
-    return search_contract(Request(view, seed, budget, PASS)).entries[0][1]
+    return search_contract(Request(view, seed, budget, model, PASS)).entries[0][1]
 
 
 def stage_of(view: View) -> tuple[str, ...]:
@@ -88,9 +89,9 @@ def search_contract(request: Request) -> Verdict:
     return Verdict(race, list(entries.values()))
 
 
-def best_plans(view: View, seed: int, budget: int) -> Records:
+def best_plans(view: View, seed: int, budget: int, model: Model) -> Records:
     """The best plan for each trump, the best of all first."""
-    race, plans = _race(Request(view, seed, budget, PASS))
+    race, plans = _race(Request(view, seed, budget, model, PASS))
     plans = plans[_best_first(race, len(plans))]
     return plans[np.sort(np.unique(plans["trump"], return_index=True)[1])]
 
@@ -105,8 +106,8 @@ def _best_first(race: Race, count: int) -> list[int]:
 def _race(request: Request) -> tuple[Race, Records]:
     view, budget = request.view, request.work
     rules, moves = view.rules, moves_in_hand(view.rules)
-    evidence, stakes = evidence_and_stakes(view)
-    deals = Deals(rules, evidence, request.seed, budget // (10 * moves), budget // 8)
+    evidence, stakes = evidence_and_stakes(view, request.model)
+    deals = Deals(rules, evidence, request.seed, budget // (10 * moves), budget // 8, request.model)
     plans, expected = _suggest(request, deals, budget // moves)
     scripts = [actions_of(view, plan) for plan in plans]
     bonus = COURTESY * np.array([request.book == script[0] for script in scripts])

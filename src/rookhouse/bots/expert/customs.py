@@ -10,21 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from rookhouse.bots.expert.deals import Deals, Floats, Records, moves_in_hand
-from rookhouse.engine import HOLD, PASS, Auction, Call, View
+from rookhouse.engine import HOLD, PASS, Auction, Call
 from rookhouse.engine.auction import after_call, legal_calls, open_auction
 from rookhouse.kernel.playout.auction import BIDDING, NOBODY, bid_out
-from rookhouse.kernel.playout.evidence import Evidence, evidence_of, no_evidence
+from rookhouse.kernel.playout.evidence import no_evidence
 from rookhouse.kernel.playout.policy import new_plans
 from rookhouse.kernel.playout.stakes import EDGE, stakes_for
-from rookhouse.kernel.tables import Record
 from rookhouse.rules import Rules
 
 _WORK = 500_000
 #: As shares of a hand's points: how far a seat's limit strays from the custom, and how far under
 #: its limit it must be to raise its partner.
 BLUR, OVER_PARTNER = 0.025, 0.06
-#: The blur when calls are read, which is wider because not everyone bids by the customs.
-_MISREAD = 0.04
 
 
 class Customs(NamedTuple):
@@ -48,7 +45,7 @@ def customs_for(rules: Rules) -> Customs:
     deals = Deals(rules, no_evidence(rules), 0, count, _WORK)
     plans = new_plans(players, 0)
     plans["bidder"] = range(players)
-    endings, strengths = deals.play(plans), deals.samples["strengths"][:, :players]
+    endings, strengths = deals.play(plans), deals.strengths
     taken = np.stack([endings["points"][seat, :, seat] for seat in range(players)], axis=1)
     unusual = strengths - strengths.mean()
     slope = max(0.2 * total, (unusual * taken).mean() / (unusual.var() + 1e-9))
@@ -59,13 +56,14 @@ def customs_for(rules: Rules) -> Customs:
     starts = np.repeat(bidding_after(rules, open_auction(rules, players - 1), 0), 2)
     starts["stretch"] = 0.03 * total * np.array([1, -1])
     stakes = [stakes_for(rules, (0,) * players, seat, total, total) for seat in range(players)]
+    ends = np.empty((len(starts), len(deals), 3), np.int64)
     low, high = -0.6 * total, 0.4 * total
     for _ in range(7):
         offset, gain = (low + high) / 2, 0.0
         for seat in range(players):
             starts["seat"] = seat
-            contracts = contracts_after(deals, starts, limits + noise + offset, 0)
-            edges = deals.measure_contracts(stakes[seat], endings, contracts)[..., EDGE]
+            bid_out(deals.house, starts, np.ascontiguousarray(limits + noise + offset), ends)
+            edges = deals.measure_contracts(stakes[seat], endings, contracts_of(ends, 0))[..., EDGE]
             gain += (edges[0] - edges[1]).sum()
         bolder = gain > 0 if gain else limits.mean() + offset < rules.lowest_bid
         low, high = (offset, high) if bolder else (low, offset)
@@ -96,15 +94,14 @@ def bidding_after(rules: Rules, auction: Auction, seat: int) -> Records:
     return starts
 
 
-def contracts_after(deals: Deals, starts: Records, limits: Floats, shot_row: int) -> Records:
-    """How each start ends in each deal, for endings with a row for each bidder.
+def contracts_of(ends: Records, shot_row: int) -> Records:
+    """Auctions' ends as contracts, for endings with a row for each bidder.
 
     A moon's row is `shot_row` further on.
     """
-    contracts = np.empty((len(starts), len(limits), 3), np.int64)
-    bid_out(deals.house, starts, np.ascontiguousarray(limits), contracts)
-    rows = np.maximum(contracts[..., 0], 0) + shot_row * contracts[..., 2]
-    contracts[..., 0] = rows * len(limits) + np.arange(len(limits))
+    contracts, deals = ends.copy(), ends.shape[1]
+    rows = np.maximum(ends[..., 0], 0) + shot_row * ends[..., 2]
+    contracts[..., 0] = rows * deals + np.arange(deals)
     return contracts
 
 
@@ -127,15 +124,3 @@ def limits_shown(rules: Rules, dealer: int, calls: tuple[Call, ...]) -> tuple[Fl
         elif PASS in legal or auction.bid > price:
             least[seat], most[seat] = max(least[seat], auction.bid + margin), np.inf
     return least, most
-
-
-def evidence_and_stakes(view: View) -> tuple[Evidence, Record]:
-    """What a seat knows, with the calls read by the customs, and what it is playing for."""
-    rules, evidence, customs = view.rules, evidence_of(view), customs_for(view.rules)
-    assert view.seat is not None
-    least, most = limits_shown(rules, view.auction.dealer, view.auction.calls)
-    seen, players = evidence.seen, rules.players
-    seen.at_least[:players] = (np.minimum(least, customs.bold) - customs.base) / customs.slope
-    seen.at_most[:players] = (np.maximum(most, customs.timid) - customs.base) / customs.slope
-    seen.blur = _MISREAD * rules.total_points / customs.slope
-    return evidence, stakes_for(rules, view.scores, view.seat, customs.pace, customs.swing)

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rookhouse.bots.expert.model import Model, untrained
 from rookhouse.kernel.playout.belief import SAMPLE, TALLY, draw
 from rookhouse.kernel.playout.evidence import Evidence
 from rookhouse.kernel.playout.house import house_for
-from rookhouse.kernel.playout.network import load_network, new_desk
+from rookhouse.kernel.playout.network import new_desk
 from rookhouse.kernel.playout.policy import play_out
 from rookhouse.kernel.playout.stakes import MEASURES, appraise
 from rookhouse.kernel.playout.world import ENDING
@@ -27,9 +28,17 @@ SKILL = 0.1
 class Deals:
     """Deals that fit some evidence, each with a weight for how well it explains what was done."""
 
-    def __init__(self, rules: Rules, evidence: Evidence, seed: int, count: int, work: int) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        evidence: Evidence,
+        seed: int,
+        count: int,
+        work: int,
+        model: Model | None = None,
+    ) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
-        self.house, self.network = house_for(rules), load_network()
+        self.house, self.network = house_for(rules), (model or untrained()).network
         self.desk, self._scrap = new_desk(seed), np.zeros(1, SAMPLE)
         samples = np.zeros(max(1, min(count, MOST_DEALS)) + 1, SAMPLE)
         tally = np.zeros(1, TALLY)[0]
@@ -39,6 +48,11 @@ class Deals:
 
     def __len__(self) -> int:
         return len(self.samples)
+
+    @property
+    def strengths(self) -> Floats:
+        """Of each seat's dealt hand, in each deal."""
+        return self.samples["hands"]["strength"][:, : self.house.players]
 
     @property
     def work(self) -> int:

@@ -6,6 +6,7 @@ from random import Random
 from rookhouse.bots.expert.auction import search_auction
 from rookhouse.bots.expert.cards import search_cards
 from rookhouse.bots.expert.contract import planned_action, search_contract, stage_of
+from rookhouse.bots.expert.model import Model, model_for
 from rookhouse.bots.expert.race import Option, Verdict
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.medium import decide
@@ -21,20 +22,24 @@ class ExpertBot:
     """Searches every decision, from its seat's view alone.
 
     A `steady` one works as long on an easy or forced card as on a hard one, so that the time that
-    it takes says nothing about its hand.
+    it takes says nothing about its hand. Without a `model` it looks for one for each rule set.
     """
 
-    def __init__(self, budget: int | None = None, steady: bool = False) -> None:
-        self.budget, self.steady = checked(budget), steady
+    def __init__(
+        self, budget: int | None = None, steady: bool = False, model: Model | None = None
+    ) -> None:
+        self.budget, self.steady, self.model = checked(budget), steady, model
 
     def choose(self, view: View, rng: Random) -> Action:
         _check_turn(view)
         seed, hidden_choice = rng.getrandbits(63), view.phase == "play" and len(view.cards) > 1
         if len(view.legal) == 1 and not (self.steady and hidden_choice):
             return view.legal[0]
-        if view.steps_left and (planned := planned_action(view, self.budget)):
+        model = self.model or model_for(view.rules)
+        model.check(view.rules)
+        if view.steps_left and (planned := planned_action(view, self.budget, model)):
             return planned
-        request = Request(view, seed, self.budget, decide(view).action)
+        request = Request(view, seed, self.budget, model, decide(view).action)
         verdict = _search(request)
         if self.steady:
             deals, plan = verdict.race.deals, new_plans(1, view.auction.bidder or 0)
@@ -64,7 +69,8 @@ def assess(
     ways = tuple(tuple(way[: max(1, len(stage_of(view)))]) for way in also)
     if any(not way or way[0] not in view.legal for way in ways):
         raise RookError("Only a legal action can be assessed")
-    request = Request(view, abs(seed), checked(budget), decide(view).action, ways, True)
+    model = model_for(view.rules)
+    request = Request(view, abs(seed), checked(budget), model, decide(view).action, ways, True)
     return _search(request).options()
 
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from rookhouse.bots.expert.auction import Auctions
 from rookhouse.bots.expert.contract import best_plans, cards_at, settled_plan
-from rookhouse.bots.expert.customs import evidence_and_stakes
 from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.model import model_for
 from rookhouse.bots.expert.player import checked
 from rookhouse.bots.expert.race import Estimate, estimate
+from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.cards import Card
 from rookhouse.engine import PASS, Hand, View
 from rookhouse.engine.view import view_of
@@ -65,7 +66,7 @@ class Valuation(NamedTuple):
     #: Playing `overall` for each bid that does not shoot the moon, and shooting.
     bids: dict[int, Stake]
     moon: Stake | None
-    #: Passing now, with the others bidding on by the customs. None unless the seat may pass.
+    #: Passing now, with the others bidding on. None unless the seat may pass.
     passing: Stake | None
     #: For each unseen card, roughly the chance of the moon if it was dealt to the other side.
     moon_against: dict[Card, float]
@@ -87,10 +88,13 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
     is_bidder = bool(view.steps_left) and view.seat == view.turn
     if view.seat is None or not (view.phase == "auction" or is_bidder):
         raise RookError("A hand is valued in the auction, or for the bidder before the first lead")
-    evidence, stakes = evidence_and_stakes(view)
-    deals = Deals(rules, evidence, seed + 1, budget // moves_in_hand(rules) // 3, budget // 2)
+    model = model_for(rules)
+    evidence, stakes = evidence_and_stakes(view, model)
+    deals = Deals(
+        rules, evidence, seed + 1, budget // moves_in_hand(rules) // 3, budget // 2, model
+    )
     if view.nest_taken:
-        plans = best_plans(view, seed, budget)
+        plans = best_plans(view, seed, budget, model)
         overall = plans[:1]
     else:
         overall = settled_plan(view)
@@ -122,8 +126,8 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
     by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
     passing = None
     if view.phase == "auction" and PASS in view.legal:
-        auctions = Auctions(view, seed, budget)
-        measures = auctions.measure(auctions.after(PASS), auctions.play(0, len(auctions.deals)), 0)
+        auctions = Auctions(view, seed, budget, model)
+        measures = auctions.measure([PASS], [0], auctions.play(0, len(auctions.deals)))
         passing = stake(measures[0], auctions.deals.weights)
     return Valuation(
         first,
@@ -145,7 +149,7 @@ def chance_in_deal(hand: Hand, seed: int = 0, playouts: int = 200) -> Estimate:
         raise RookError("A bid has a chance only between the auction and the last card")
     rules = hand.rules
     view = view_of(hand, auction.bidder, (0,) * rules.players, (), ())
-    deals = Deals(rules, all_evidence(hand, view), abs(seed), 1, 1)
+    deals = Deals(rules, all_evidence(hand, view), abs(seed), 1, 1, model_for(rules))
     plans = np.repeat(settled_plan(view), playouts)
     plans["whim"], plans["card_whim"] = 1.0, _CARD_WHIM
     endings = deals.play(plans)[:, 0]

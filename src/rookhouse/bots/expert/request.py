@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rookhouse.bots.expert.model import Model
 from rookhouse.engine import Action, View
 
 
@@ -11,6 +12,7 @@ class Request(NamedTuple):
     view: View
     seed: int
     budget: int
+    model: Model
     #: What a partner expects: the medium bot's action.
     book: Action
     #: Ways to go on that must be measured: each an action, or several of the bidder's steps.

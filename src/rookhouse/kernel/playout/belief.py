@@ -4,7 +4,7 @@ Each deal is replayed from the start. Its weight is the chance that seats with t
 have made the calls, named the trump, and played the cards that were seen.
 """
 
-from math import exp
+from math import exp, sqrt
 from typing import Any
 
 import numpy as np
@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from rookhouse.kernel.bits import count, lowest
 from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.playout.calls import OUTLINE, consider_calls, outline
 from rookhouse.kernel.playout.house import BURY, CALL, LEAD, NEST, PLAY, TRUMP
 from rookhouse.kernel.playout.network import any_card, uniform
-from rookhouse.kernel.playout.policy import draw_choice, strength, think, to_chances
+from rookhouse.kernel.playout.policy import draw_choice, think, to_chances
 from rookhouse.kernel.playout.sampler import ASIDE, deal_hidden
 from rookhouse.kernel.playout.world import WORLD, buriable, callable_cards, make
 from rookhouse.kernel.tables import MOST_SEATS, Record, legal_cards, record_type
@@ -25,12 +26,14 @@ FORBIDDEN = 1e-12
 UNHEARD_OF = 1e-4
 #: The chance of a call that the cards do not explain at all.
 BLUFF = 0.02
-STAGES = 24
+#: People size their bids as they please, so each size gets this much of the chance of any.
+OTHER_SIZE = 0.1
+STAGES = 24 + MOST_SEATS
 
 SAMPLE = record_type(
     world=WORLD,
     weight=np.float64,
-    strengths=(np.float64, MOST_SEATS),
+    hands=(OUTLINE, MOST_SEATS),
 )
 #: For each stage of the replay, how many deals reached it and their total weight.
 TALLY = record_type(arrived=(np.float64, STAGES), weight=(np.float64, STAGES))
@@ -56,9 +59,14 @@ def draw(
         deal_hidden(hidden, ways, desk)
         weight = _first_deal(house, desk, seen, hidden, sample.world)
         for seat in range(house.players):
-            if seat != seen.seat:
+            if seat != seen.seat and weight > 0:
                 weight *= _auction(house, network, desk, seen, sample, seat)
-        weight = _thin(desk, tally, 0, weight)
+                if seen.learned:
+                    weight = _thin(desk, tally, STAGES - 1 - seat, weight)
+        if not seen.learned:
+            weight = _thin(desk, tally, 0, weight)
+        elif weight > 0 and not seen.in_play:
+            outline(house, network, desk, sample.world, seen.seat, sample.hands[seen.seat])
         if seen.in_play:
             weight = _replay(house, network, desk, seen, hidden, tally, sample.world, weight)
         sample.weight = weight
@@ -116,12 +124,37 @@ def _auction(
     held, low, high = sample.world.held[seat], seen.at_least[seat], seen.at_most[seat]
     if not held & house.saving[seen.trump]:
         return FORBIDDEN
-    if seen.in_play and low == -np.inf and high == np.inf:
+    if seen.in_play and not seen.learned and low == -np.inf and high == np.inf:
         return 1.0
-    worth = sample.strengths[seat] = strength(house, network, desk, seen.trump, held)
-    return BLUFF + 1 / (
+    outline(house, network, desk, sample.world, seat, sample.hands[seat])
+    worth = sample.hands[seat].strength
+    chance: float = BLUFF + 1 / (
         (1 + exp((low - worth) / seen.blur)) * (1 + exp((worth - high) / seen.blur))
     )
+    if seen.learned:
+        # The plain sense of the calls keeps half its say, since people bid by that.
+        chance = sqrt(chance) * _calls(house, network, desk, seen, sample.hands[seat], seat)
+    return chance
+
+
+@inner
+def _calls(
+    house: Record, network: Record, desk: Record, seen: Record, hand: Record, seat: int
+) -> float:
+    """The chance that the network makes a seat's calls. A bid counts as the next one below."""
+    weight = 1.0
+    for number in range(seen.call_count):
+        auction, call = seen.auctions[number], seen.calls[number]
+        if auction.turn == seat:
+            consider_calls(house, network, desk, auction, hand, 0.0)
+            to_chances(desk, seen.call_whim, seen.call_slips)
+            chance, any_bid = 1.0, 0.0
+            for choice in range(desk.choices):
+                move = desk.moves[choice]
+                chance = desk.scores[choice] if move == call or 0 < move < call else chance
+                any_bid += desk.scores[choice] * (move > 0)
+            weight *= chance + OTHER_SIZE * any_bid * (call > 0)
+    return weight
 
 
 @inner

@@ -23,7 +23,16 @@ def bulk(house: Record, trump: int, cards: int) -> int:
 
 
 @inner
-def _allies(house: Record, world: Record, seat: int, out: int) -> tuple[int, int, int]:
+def unseen(house: Record, world: Record) -> int:
+    """The cards that the seat to move has not seen."""
+    seat, trump = world.turn, world.trump
+    buried = world.buried if seat == world.bidder else world.buried & house.shown[trump]
+    cards: int = house.tables[trump].deck & ~(world.held[seat] | world.played | buried)
+    return cards
+
+
+@inner
+def allies(house: Record, world: Record, seat: int, out: int) -> tuple[int, int, int]:
     """The seat's role, and the others that it knows to be with it and against it."""
     me, bidders, others = 1 << seat, world.known_bidders, house.everyone & ~(1 << seat)
     secret = world.called & out
@@ -38,7 +47,7 @@ def _allies(house: Record, world: Record, seat: int, out: int) -> tuple[int, int
 
 
 @inner
-def _lacking(house: Record, world: Record, suit: int, out: int) -> int:
+def lacking(house: Record, world: Record, suit: int, out: int) -> int:
     """The seats that can have none of a suit."""
     index = house.tables[world.trump].suit_of[highest(suit | 1)]
     seats: int = world.out_of[index] | house.everyone * (suit & out == 0)
@@ -63,16 +72,15 @@ def describe_cards(house: Record, world: Record, desk: Record, legal: int) -> No
     """Describe each legal card of the seat to move."""
     trump, seat, players = world.trump, world.turn, house.players
     table, mine, follow = house.tables[trump], world.held[seat], world.follow
-    buried = world.buried if seat == world.bidder else world.buried & house.shown[trump]
-    out = table.deck & ~(mine | world.played | buried)
-    role, friends, foes = _allies(house, world, seat, out)
+    out = unseen(house, world)
+    role, friends, foes = allies(house, world, seat, out)
     unknown = house.everyone & ~(friends | foes | 1 << seat)
     to_come = ((1 << players - 1 - world.in_trick) - 1) << seat + 1
     to_come = (to_come | to_come >> players) & house.everyone
     threats, helpers = to_come & ~friends, to_come & friends
 
     my_trumps, trumps_out = mine & table.trumps, out & table.trumps
-    armed = house.everyone & ~_lacking(house, world, table.trumps, out)
+    armed = house.everyone & ~lacking(house, world, table.trumps, out)
     arms = min(count(armed & (foes | unknown)), 2) * 2 + (armed & friends != 0)
     top_trump = min(above(trumps_out, highest(my_trumps)), 3) if my_trumps else 4
     masters = voids = 0
@@ -83,7 +91,7 @@ def describe_cards(house: Record, world: Record, desk: Record, legal: int) -> No
     left, losers = count(mine), count(mine & ~table.trumps) - masters
     last_trick = 0
     if table.buried_go_to == TO_LAST_TRICK and house.nest_size:
-        last_trick = 2 + min(bulk(house, trump, buried) + 1 >> 1, 4) if role == 0 else 1
+        last_trick = 2 + min(bulk(house, trump, world.buried) + 1 >> 1, 4) if role == 0 else 1
     last_trick += 7 * (table.last_trick_bonus > 0)
 
     winner = pot = over_best = how = 0
@@ -96,7 +104,7 @@ def describe_cards(house: Record, world: Record, desk: Record, legal: int) -> No
     bidder_at = (to_come >> world.bidder & 1) + (follow != 0 and world.winner == world.bidder) * 2
     to_bidder = world.bidder - seat + players * (world.bidder < seat)
     called = (world.called & out != 0) + (world.called & (out | mine) & follow != 0) * 2
-    void = _lacking(house, world, follow, out) & armed if follow != table.trumps else 0
+    void = lacking(house, world, follow, out) & armed if follow != table.trumps else 0
     ruffs = (void & threats != 0) * 2 + (void & helpers != 0)
     describe_position(
         desk,
@@ -129,7 +137,7 @@ def describe_cards(house: Record, world: Record, desk: Record, legal: int) -> No
         use = is_trump + 2 * (suit != follow and follow != 0)
         first = highest(own)
         second = min(above(rest, highest(own ^ 1 << first)), 3) if own ^ 1 << first else 4
-        void = _lacking(house, world, suit, out)
+        void = lacking(house, world, suit, out)
         ruffers = void & armed
         suit_facts = (
             ((min(count(own), 6) - 1) * 10 + min(count(rest), 9)) * 2 + is_trump,

@@ -4,13 +4,24 @@ from functools import lru_cache
 
 import numpy as np
 
-from rookhouse.kernel.tables import MOST_CARDS, MOST_SEATS, TABLE, Record, record_type, tables_for
+from rookhouse.cards import ROOK, Card
+from rookhouse.kernel.tables import (
+    MOST_CARDS,
+    MOST_SEATS,
+    TABLE,
+    Record,
+    mask_of,
+    record_type,
+    tables_for,
+)
+from rookhouse.rules import TRUMP as TRUMP_CARDS
 from rookhouse.rules import Rules
 
 MOST_TRUMPS = 6
 #: The steps of a hand after the auction.
 TRUMP, BURY, CALL, LEAD, PLAY, NEST, OVER = range(7)
 TEAMS, CALLED, ALONE = range(3)
+NO_HOLD, HOLD_A_TURN, HOLD_FOR_PARTNER = range(3)
 BIDDER_LEADS, LEFT_LEADS, DEALERS_LEFT_LEADS = range(3)
 
 HOUSE = record_type(
@@ -26,12 +37,24 @@ HOUSE = record_type(
     call_own_card=np.int64,
     moon_needs_points=np.int64,
     buries_before_nest=np.int64,
+    # The auction
+    lowest_bid=np.int64,
+    highest_bid=np.int64,  # that is no moon
+    bid_step=np.int64,
+    stride=np.int64,  # the least raise that is worth simulating
+    hold=np.int64,
+    pass_is_final=np.int64,
+    dealer_is_stuck=np.int64,
+    must_open=np.int64,
+    first_call=np.int64,  # how many seats left of the dealer
+    highest_bid_ends_auction=np.int64,
     # For each trump
     style=(np.int64, MOST_TRUMPS),  # 0 for a suit, 1 for high, 2 for low
     heft=(np.int64, (MOST_TRUMPS, MOST_CARDS)),  # a card's worth, from 0 to 4
     big=(np.int64, MOST_TRUMPS),  # the counters of size 2 and up
     blanks=(np.int64, MOST_TRUMPS),  # the cards to bury while there are enough of them
     shown=(np.int64, MOST_TRUMPS),  # the cards that all see if they are buried
+    honours=(np.int64, (MOST_TRUMPS, 5)),  # see `_honours`
     saving=(np.int64, MOST_TRUMPS),  # a deal stands only if each hand has one of these
 )
 
@@ -54,9 +77,33 @@ def house_for(rules: Rules) -> Record:
     house.call_own_card = rules.call_own_card
     house.moon_needs_points = rules.moon == "all-points"
     house.buries_before_nest = BURY in steps[: steps.index(NEST)]
+    _fill_auction(house, rules)
     for index in range(len(tables)):
         _fill_trump(house, rules, index)
     return house
+
+
+def _fill_auction(house: Record, rules: Rules) -> None:
+    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
+    house.lowest_bid, house.bid_step = rules.lowest_bid, rules.bid_step
+    house.highest_bid = rules.bids[-1] - by_bid * rules.bid_step
+    house.stride = rules.bid_step * max(1, rules.total_points // 40 // rules.bid_step)
+    house.hold = ("never", "until-next-turn", "until-partner-passes").index(rules.hold)
+    house.pass_is_final, house.must_open = rules.pass_is_final, rules.must_open
+    house.dealer_is_stuck = rules.all_pass == "dealer-stuck"
+    house.first_call = rules.first_call != "dealer"
+    house.highest_bid_ends_auction = rules.highest_bid_ends_auction and not by_bid
+
+
+def _honours(rules: Rules) -> list[list[Card]]:
+    """The best card of each suit, the second best, the third, the Rook, and the best two in low."""
+
+    def runs(trump: str | None) -> list[tuple[Card, ...]]:
+        return [run for suit, run in rules.ranking(trump).suits.items() if suit != TRUMP_CARDS]
+
+    best = [[card for run in runs(None) for card in run[place : place + 1]] for place in range(3)]
+    low = [card for run in runs("low") for card in run[:2]] if "low" in rules.trumps else []
+    return [*best, [ROOK] * (ROOK in rules.cards), low]
 
 
 def _steps(rules: Rules) -> list[int]:
@@ -92,5 +139,6 @@ def _fill_trump(house: Record, rules: Rules, index: int) -> None:
         counts = before[card] + after[card] > 0
         house.shown[index] |= (rules.bury_counters == "face-up" and counts) << bit
         house.saving[index] |= (not rules.is_misdeal([card])) << bit
+    house.honours[index] = [mask_of(rules, table, cards) for cards in _honours(rules)]
     if rules.show_buried_trumps:
         house.shown[index] |= table.trumps

@@ -25,16 +25,17 @@ FORMAT = 1
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 
 #: Each kind of choice has its own weights. `WORTH` judges a dealt hand, for the auction.
-TRUMPS, BURIALS, CALLS, LEADERS, LEADS, FOLLOWS, WORTH = range(7)
-KINDS = 7
+TRUMPS, BURIALS, CALLS, LEADERS, LEADS, FOLLOWS, WORTH, BIDS = range(8)
+KINDS = 8
 #: Slots for the position, then for the choice. The last slot's first row weights the sum.
-POSITION_SLOTS, SLOTS = 16, 32
+POSITION_SLOTS, SLOTS = 24, 48
 VALUES = 131  # not a power of two, which would crowd the processor's cache
 WIDTH = 64
 ROWS = KINDS * SLOTS * VALUES
 MOST_CHOICES = 32
 
-NETWORK = record_type(rows=(np.float32, (ROWS, WIDTH)))
+#: One that is `trained` for a house's rules has weights for more facts, and for `BIDS`.
+NETWORK = record_type(rows=(np.float32, (ROWS, WIDTH)), trained=np.int64)
 
 #: Where one thread does its thinking.
 DESK = record_type(

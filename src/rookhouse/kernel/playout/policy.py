@@ -12,6 +12,7 @@ from rookhouse.kernel.playout.card_facts import describe_cards
 from rookhouse.kernel.playout.contract_facts import describe_contract, describe_trumps
 from rookhouse.kernel.playout.house import BURY, CALL, LEAD, NEST, OVER, PLAY, TRUMP
 from rookhouse.kernel.playout.network import TRUMPS, WORTH, score_choices, uniform
+from rookhouse.kernel.playout.story_facts import add_story
 from rookhouse.kernel.playout.world import callable_cards, count_up, make, places_of
 from rookhouse.kernel.tables import Record, legal_cards, record_type, renumber
 
@@ -51,6 +52,8 @@ def think(house: Record, network: Record, world: Record, desk: Record, also: int
         describe_cards(
             house, world, desk, legal_cards(house.tables[world.trump], held, world.follow)
         )
+        if network.trained:
+            add_story(house, world, desk)
     elif step == TRUMP:
         describe_trumps(house, desk, step + TRUMPS, world.trump, held)
     else:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rookhouse.kernel.bits import count
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.tables import MOST_SEATS, Record, record_type
@@ -113,6 +114,19 @@ def appraise(
         measures[row, MADE] = made
         measures[row, SWEPT] = ending.swept if bid else 0
         measures[row, TAKEN] = taken if bid else 0
+
+
+@inner
+def edge_of(house: Record, stakes: Record, ending: Record, bid: int, seat: int) -> float:
+    """What a plain bid adds to a seat's score, less the mean that it adds to its rivals'."""
+    made, edge = ending.points[ending.bidder] >= bid, 0.0
+    for other in range(house.players):
+        change = _score(stakes, ending, other, bid, 0, made, WIN) - stakes.before[other]
+        if other == seat:
+            edge += change
+        elif not house.team[seat] >> other & 1:
+            edge -= change / (house.players - count(house.team[seat]))
+    return edge
 
 
 @inner

@@ -1,12 +1,12 @@
 """Self-play that says how the network's weights should change. Playing never imports this."""
 
 from math import log
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.kernel.jit import njit
+from rookhouse.kernel.playout.calls import AUCTION
 from rookhouse.kernel.playout.house import NEST, OVER, PLAY
 from rookhouse.kernel.playout.network import (
     DESK,
@@ -15,6 +15,7 @@ from rookhouse.kernel.playout.network import (
     SLOTS,
     WIDTH,
     any_card,
+    new_desk,
     row_of,
     uniform,
 )
@@ -24,42 +25,71 @@ from rookhouse.kernel.playout.policy import (
     best_choice,
     draw_choice,
     finish,
+    new_plans,
     strength,
     think,
     to_chances,
 )
 from rookhouse.kernel.playout.world import ENDING, WORLD, count_up, make
-from rookhouse.kernel.tables import Record
+from rookhouse.kernel.tables import Record, record_type
 
 Floats = NDArray[np.float32]
+#: The columns of a decision's trials: the weight of each choice, and what it came to.
+SHARE, REWARD = range(2)
+#: A choice less likely than this is tried only now and then, and then counts as this likely.
+_RARE = 0.1
+
+#: All that self-play scribbles on. Compiled code would free a record of its own making too soon.
+BENCH = record_type(
+    desk=DESK,
+    other=DESK,
+    plan=PLAN,
+    ending=ENDING,
+    worlds=(WORLD, 4),
+    auctions=(AUCTION, 4),
+    trials=(np.float64, (MOST_CHOICES, 2)),
+)
+#: The world and the auction that stay blank.
+BLANK = 3
+
+
+def new_bench(seed: int) -> Record:
+    """A bench with its own random numbers."""
+    bench = np.zeros(1, BENCH)[0]
+    bench["desk"], bench["plan"] = new_desk(seed), new_plans(1, 0)[0]
+    return bench
 
 
 @njit
 def self_play(
-    house: Record, network: Record, desk: Record, hands: int, whim: float, slopes: Floats
+    house: Record, network: Record, bench: Record, hands: int, whim: float, slopes: Floats
 ) -> None:
     """Play some hands, and add to `slopes` the way that each weight should move.
 
     At some decisions every choice is played out, and those that took more are made likelier. A
     choice that takes `whim` less of the points should end up e times less likely.
     """
-    worlds, plan, ending = np.zeros(3, WORLD), np.zeros(1, PLAN)[0], np.zeros(1, ENDING)[0]
-    other, pulls = np.zeros(1, DESK)[0], np.zeros(MOST_CHOICES)
-    plan.trump = plan.left_leads = plan.card = FREE
-    total = house.tables[0].total_points
+    desk, other, worlds, plan, ending = (
+        bench.desk,
+        bench.other,
+        bench.worlds,
+        bench.plan,
+        bench.ending,
+    )
+    pulls, total = np.zeros(MOST_CHOICES), house.tables[0].total_points
     for _ in range(hands):
-        worlds[0] = np.zeros(1, WORLD)[0]
-        _deal(house, desk, worlds[0])
+        worlds[0] = worlds[BLANK]
+        deal_anew(house, desk, worlds[0])
 
         # What is some seat's hand worth with some trump?
         worlds[1] = worlds[0]
         seat = worlds[1].bidder = worlds[1].turn = int(uniform(desk) * house.players)
         strength(house, network, desk, 0, worlds[1].held[seat])
         plan.trump = best_choice(desk) if uniform(desk) < 0.7 else int(uniform(desk) * desk.choices)
-        _finish(house, network, worlds[1], other, plan, ending)
+        finish_hand(house, network, worlds[1], other, plan, ending)
         pulls[:] = 0
         pulls[plan.trump] = ending.points[seat] / total - desk.scores[plan.trump]
-        _pull(network.rows, desk, pulls, slopes)
+        pull(network.rows, desk, pulls, slopes)
         plan.trump = FREE
 
         boldest = -1.0
@@ -70,14 +100,14 @@ def self_play(
         for shot in range(2):
             worlds[1] = worlds[0]
             worlds[1].shot = shot
-            _learn_from(house, network, desk, other, worlds, plan, ending, whim, pulls, slopes)
+            _learn_from(house, network, bench, whim, slopes)
             # A hand that came near taking everything is played again as a moon.
             if ending.points[ending.bidder] < 0.95 * total or uniform(desk) < 0.5:
                 break
 
 
 @njit
-def _deal(house: Record, desk: Record, world: Record) -> None:
+def deal_anew(house: Record, desk: Record, world: Record) -> None:
     world.nest, world.dealer = house.tables[0].deck, int(uniform(desk) * house.players)
     for seat in range(house.players):
         for _ in range(house.tables[0].hand_size):
@@ -87,26 +117,16 @@ def _deal(house: Record, desk: Record, world: Record) -> None:
 
 
 @njit
-def _finish(
+def finish_hand(
     house: Record, network: Record, world: Record, desk: Record, plan: Record, ending: Record
 ) -> None:
     finish(house, network, world, desk, plan, ending)
 
 
 @njit
-def _learn_from(
-    house: Record,
-    network: Record,
-    desk: Record,
-    other: Record,
-    worlds: NDArray[Any],
-    plan: Record,
-    ending: Record,
-    whim: float,
-    pulls: NDArray[np.float64],
-    slopes: Floats,
-) -> None:
+def _learn_from(house: Record, network: Record, bench: Record, whim: float, slopes: Floats) -> None:
     """Play `worlds[1]` by chance, trying the other choices in `worlds[2]`."""
+    desk, worlds, ending, trials = bench.desk, bench.worlds, bench.ending, bench.trials
     world = worlds[1]
     while house.steps[world.step] != OVER:
         step, seat = house.steps[world.step], world.turn
@@ -115,20 +135,14 @@ def _learn_from(
             continue
         think(house, network, world, desk, 0)
         to_chances(desk, 1.0, 0.0)
-        if desk.choices > 1 and uniform(desk) < (0.3 if step == PLAY else 0.2):
-            mean = tried = 0.0
+        if uniform(desk) < (0.7 if step == PLAY else 0.4) and pick_trials(desk, trials):
             for choice in range(desk.choices):
-                chance, pulls[choice] = desk.scores[choice], np.nan
-                if chance > 0.002:
+                if trials[choice, SHARE]:
                     worlds[2] = worlds[1]
                     make(house, worlds[2], desk.moves[choice])
-                    _finish(house, network, worlds[2], other, plan, ending)
-                    pulls[choice] = _reward(house, ending, seat, world.shot) - whim * log(chance)
-                    mean, tried = mean + chance * pulls[choice], tried + chance
-            for choice in range(desk.choices):
-                gain = pulls[choice] - mean / tried
-                pulls[choice] = 0.0 if np.isnan(gain) else desk.scores[choice] * gain
-            _pull(network.rows, desk, pulls, slopes)
+                    finish_hand(house, network, worlds[2], bench.other, bench.plan, ending)
+                    trials[choice, REWARD] = _reward(house, ending, seat, world.shot)
+            pull_to_the_best(network.rows, desk, trials, whim, slopes)
         make(house, world, desk.moves[draw_choice(desk, 1.0)])
     count_up(house, world, ending)
 
@@ -144,7 +158,34 @@ def _reward(house: Record, ending: Record, seat: int, shot: int) -> float:
 
 
 @njit
-def _pull(rows: Floats, desk: Record, pulls: NDArray[np.float64], slopes: Floats) -> None:
+def pick_trials(desk: Record, trials: NDArray[np.float64]) -> bool:
+    """Choose which of the choices to try, by their chances. Says whether there are several."""
+    picked = 0
+    for choice in range(desk.choices):
+        chance = desk.scores[choice]
+        trials[choice, SHARE] = max(chance, _RARE) * (uniform(desk) * _RARE < chance)
+        picked += trials[choice, SHARE] > 0
+    return picked > 1
+
+
+@njit
+def pull_to_the_best(
+    rows: Floats, desk: Record, trials: NDArray[np.float64], whim: float, slopes: Floats
+) -> None:
+    """Make the choices that came to more likelier: e times for each `whim`, in the end."""
+    pulls, mean, tried = np.zeros(desk.choices), 0.0, 0.0
+    for choice in range(desk.choices):
+        if trials[choice, SHARE]:
+            pulls[choice] = trials[choice, REWARD] - whim * log(desk.scores[choice])
+            mean += trials[choice, SHARE] * pulls[choice]
+            tried += trials[choice, SHARE]
+    for choice in range(desk.choices):
+        pulls[choice] = trials[choice, SHARE] * (pulls[choice] - mean / tried)
+    pull(rows, desk, pulls, slopes)
+
+
+@njit
+def pull(rows: Floats, desk: Record, pulls: NDArray[np.float64], slopes: Floats) -> None:
     """Add the slopes that raise each choice's score by its pull."""
     output, slots = row_of(desk.kind, SLOTS - 1, 0), desk.position_slots + desk.choice_slots
     used, hidden = np.empty(slots, np.int64), np.empty(WIDTH, np.float32)

@@ -14,16 +14,12 @@ from rich.progress import track
 
 from rookhouse.errors import RulesError
 from rookhouse.kernel.playout.house import house_for
+from rookhouse.kernel.playout.learner import Learner
 from rookhouse.kernel.playout.network import (
-    KINDS,
-    SLOTS,
-    WORTH,
-    blank_network,
-    new_desk,
-    row_of,
+    BIDS,
     save_network,
 )
-from rookhouse.kernel.playout.training import self_play
+from rookhouse.kernel.playout.training import new_bench, self_play
 from rookhouse.rules import Rules, preset, preset_names
 
 ROUNDS = 14_000
@@ -64,32 +60,20 @@ def changed_preset(rng: Random) -> Rules:
 
 
 def tune(file: Path, rounds: int = ROUNDS, seed: int = 0) -> None:
-    """Learn weights with Adam, and store them."""
-    rng, network, desk = Random(seed), blank_network(), new_desk(seed)
+    """Learn weights, and store them."""
+    rng, learner, bench = Random(seed), Learner(), new_bench(seed)
     presets = [house_for(preset(name)) for name in (*preset_names(), *FAVOURED)]
     changed = [house_for(changed_preset(rng)) for _ in range(300)]
-    rows, noise = network.rows, np.random.default_rng(seed)
-    rows[:] = noise.normal(0, 0.04, rows.shape)
-    for kind in range(KINDS):
-        scale = 0.03 if kind == WORTH else 0.5
-        rows[row_of(kind, SLOTS - 1, 0)] = np.resize([scale, -scale], rows.shape[1])
-    slopes, drift, spread = (np.zeros_like(rows) for _ in range(3))
-    seen, worth_starts = np.zeros(len(rows), np.int64), row_of(WORTH, 0, 0)
+    noise = np.random.default_rng(seed)
+    for kind in range(BIDS):
+        learner.scramble(kind, noise)
     for done in track(range(rounds), "Self-play"):
         left = 1 - done / rounds
         for _ in range(RULE_SETS):
             house = rng.choice(presets if rng.random() < 0.75 else changed)
-            self_play(house, network, desk, HANDS, 0.003 + 0.012 * left**2, slopes)
-        touched = np.flatnonzero(slopes.view(np.int64).any(axis=1))
-        slope = slopes[touched]
-        slopes[touched] = 0
-        seen[touched] += 1
-        drift[touched] = mean = 0.8 * drift[touched] + 0.2 * slope
-        spread[touched] = square = 0.995 * spread[touched] + 0.005 * slope**2
-        size = np.sqrt(square / (1 - 0.995 ** seen[touched, None]).astype(np.float32)) + 1e-5
-        rate = np.where(touched[:, None] >= worth_starts, 0.002, 0.008) * (left + 0.01)
-        rows[touched] += rate.astype(np.float32) * (mean / size - 0.01 * rows[touched])
-    save_network(network, np.flatnonzero(seen >= 20), file)
+            self_play(house, learner.network, bench, HANDS, 0.003 + 0.012 * left**2, learner.slopes)
+        learner.step(0.008 * (left + 0.01))
+    save_network(learner.network, np.flatnonzero(learner.seen >= 20), file)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,9 @@ from rookhouse.kernel.tables import (
 WORLD = record_type(
     held=(np.int64, MOST_SEATS),
     out_of=(np.int64, 5),  # for each suit, the seats that have shown that they have none
+    led=(np.int64, 5),  # those that have led it
+    shed=(np.int64, 5),  # those that have thrown it on another suit
+    short=(np.int64, 5),  # those that have followed it with a counter for the other side
     points=(np.int64, MOST_SEATS),
     tricks=(np.int64, MOST_SEATS),
     nest=np.int64,
@@ -37,6 +40,7 @@ WORLD = record_type(
     buried=np.int64,
     called=np.int64,
     played=np.int64,
+    bidders_cards=np.int64,  # of those played
     trump=np.int64,
     step=np.int64,  # a place in `house.steps`
     turn=np.int64,
@@ -110,6 +114,7 @@ def make(house: Record, world: Record, move: int) -> None:
     """Make the move that is due: a card, a trump's index, or whether the bidder's left leads."""
     step, bidder = house.steps[world.step], world.bidder
     if step == PLAY:
+        _notice(house, world, move)
         play_card(house, world, move)
         return
     if step == BURY:
@@ -155,20 +160,33 @@ def _start_play(house: Record, world: Record) -> None:
 
 
 @inner
+def _notice(house: Record, world: Record, card: int) -> None:
+    """Note what everyone learns from a card that is about to be played."""
+    table, seat, bit, follow = house.tables[world.trump], world.turn, 1 << card, world.follow
+    suit, leads = table.suit_of[card], world.in_trick == 0
+    shows_out = (follow != 0) & (bit & (follow | table.any_time) == 0)
+    world.played |= bit
+    world.bidders_cards |= bit * (seat == world.bidder)
+    world.known_bidders |= (world.called >> card & 1) << seat
+    world.out_of[table.suit_of[highest(follow | 1)]] |= shows_out << seat
+    world.led[suit] |= leads << seat
+    world.shed[suit] |= shows_out << seat
+    against = (world.known_bidders >> seat ^ world.known_bidders >> world.winner) & 1
+    given = bit & follow & table.counters & ~table.beaten_by[world.best] != 0
+    world.short[suit] |= (against & given) << seat
+    world.pot_size = world.pot_size * (not leads) + house.heft[world.trump, card]
+
+
+@inner
 def play_card(house: Record, world: Record, card: int) -> None:
     """Play a legal card for the seat to move."""
-    table, seat, bit = house.tables[world.trump], world.turn, 1 << card
-    world.held[seat] ^= bit
-    world.played |= bit
-    shows_out = (world.follow != 0) & (bit & (world.follow | table.any_time) == 0)
-    world.out_of[table.suit_of[highest(world.follow | 1)]] |= shows_out << seat
-    world.known_bidders |= (world.called >> card & 1) << seat
+    table, seat = house.tables[world.trump], world.turn
+    world.held[seat] ^= 1 << card
     wins = (world.in_trick == 0) | beats(table, card, world.best)
     world.best = card if wins else world.best
     world.winner = seat if wins else world.winner
     world.follow = suit_to_follow(table, world.follow, card)
     world.pot += table.worth[card]
-    world.pot_size += house.heft[world.trump, card]
     world.in_trick += 1
     world.turn = seat + 1 if seat + 1 < house.players else 0
     if world.in_trick == house.players:
@@ -176,7 +194,7 @@ def play_card(house: Record, world: Record, card: int) -> None:
         world.points[winner] += world.pot + table.trick_bonus
         world.tricks[winner] += 1
         world.last_defender = world.last_defender if world.bidders >> winner & 1 else winner
-        world.in_trick = world.follow = world.pot = world.pot_size = 0
+        world.in_trick = world.follow = world.pot = 0
         if not world.held[winner]:
             world.step += 1
 

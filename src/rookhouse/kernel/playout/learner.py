@@ -1,0 +1,55 @@
+"""A network that is learning, by Adam. Only the rows that a batch touched are moved."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse.kernel.playout.network import BIDS, SLOTS, WORTH, blank_network, row_of
+
+Arrays = Mapping[str, NDArray[Any]]
+
+
+class Learner:
+    """Self-play adds to `slopes`, and `step` spends them."""
+
+    def __init__(self, states: Sequence[Arrays] = ()) -> None:
+        """Start from nothing, or from the mean of some `state`s."""
+        self.network = blank_network()
+        rows = self.network.rows
+        self.slopes, self._drift, self._spread = (np.zeros_like(rows) for _ in range(3))
+        self.seen = np.zeros(len(rows), np.float32)
+        for state in states:
+            for name, array in self._arrays().items():
+                array[state["used"]] += state[name] / len(states)
+
+    def state(self) -> Arrays:
+        """All that is needed to go on, in little room."""
+        used = np.flatnonzero(self.network.rows.any(axis=1))
+        return {"used": used} | {name: array[used] for name, array in self._arrays().items()}
+
+    def scramble(self, kind: int, noise: np.random.Generator) -> None:
+        """Give one kind of choice small random weights to start from."""
+        rows, scale = self.network.rows, 0.03 if kind == WORTH else 0.5
+        part = rows[row_of(kind, 0, 0) : row_of(kind + 1, 0, 0)]
+        part[:] = noise.normal(0, 0.04, part.shape)
+        rows[row_of(kind, SLOTS - 1, 0)] = np.resize([scale, -scale], rows.shape[1])
+
+    def step(self, rate: float) -> None:
+        """Move each weight by up to about `rate`."""
+        rows, touched = self.network.rows, np.flatnonzero(self.slopes.view(np.int64).any(axis=1))
+        slope = self.slopes[touched]
+        self.slopes[touched] = 0
+        self.seen[touched] += 1
+        self._drift[touched] = mean = 0.8 * self._drift[touched] + 0.2 * slope
+        self._spread[touched] = square = 0.995 * self._spread[touched] + 0.005 * slope**2
+        size = np.sqrt(square / (1 - 0.995 ** self.seen[touched, None])) + 1e-5
+        # The worth of a hand is a share of the points, and so needs finer steps than a score.
+        fine = (row_of(WORTH, 0, 0) <= touched) & (touched < row_of(BIDS, 0, 0))
+        rates = np.where(fine, rate / 4, rate).astype(np.float32)[:, None]
+        rows[touched] += rates * (mean / size - 0.01 * rows[touched])
+
+    def _arrays(self) -> Arrays:
+        rows = self.network.rows
+        return {"rows": rows, "drift": self._drift, "spread": self._spread, "seen": self.seen}
