@@ -22,6 +22,7 @@ from rookhouse.bots.expert.model import (
     to_bytes,
     untrained,
 )
+from rookhouse.bots.expert.reading import has_learned
 from rookhouse.kernel.playout.learner import Learner
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
 from tests.bots.positions import position
@@ -69,6 +70,21 @@ def test_the_untrained_expert_and_the_coach_use_what_they_should(folder):
     forget_models()
     assert assess(view, budget=2000) != shipped
     assert bot("untrained-expert").model is untrained()
+
+
+@pytest.mark.parametrize(
+    ("calls", "by_model"),
+    [
+        ("", True),
+        ("bid 100", True),
+        ("bid 115, pass", True),
+        ("bid 100, pass", False),
+        ("bid 150", False),
+    ],
+)
+def test_a_creeping_partner_and_a_wild_jump_are_read_in_their_plain_sense(calls, by_model):
+    game = position("alabama", "", calls, Random(0))
+    assert has_learned(game.view(game.turn), model_for(ALABAMA)) == by_model
 
 
 def test_storing_changes_a_weight_by_under_1_percent_of_its_row():

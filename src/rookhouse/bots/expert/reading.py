@@ -42,10 +42,17 @@ def has_learned(view: View, model: Model) -> bool:
     rules, auction = view.rules, view.auction
     if model.rules is None or auction.moon or len(auction.calls) > MOST_CALLS:
         return False
+    assert view.seat is not None
+    stride, partners = int(house_for(rules).stride), set(rules.team(view.seat)) - {view.seat}
+    bids = [(seat, action.amount) for seat, action in auction.calls if action.verb == "bid"]
+    steps = pairwise([(-1, rules.lowest_bid - stride), *bids])
+    raises = [(seat, (new - old) / stride) for (_, old), (seat, new) in steps]
     # A jump beyond any that it makes would be mistaken for its own largest.
-    stride = int(house_for(rules).stride)
-    bids = [rules.lowest_bid - stride, *(a.amount for _, a in auction.calls if a.verb == "bid")]
-    return all(new - old <= (kernel.RAISES[-1] + 1) * stride for old, new in pairwise(bids))
+    if any(size > kernel.RAISES[-1] + 1 for _, size in raises):
+        return False
+    # It creeps up mostly with good hands, but people do with any: a partner may not mean that.
+    theirs = [size for seat, size in raises if seat in partners]
+    return not theirs or max(theirs) > 1
 
 
 def number_of(call: Action) -> int:
