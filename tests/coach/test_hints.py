@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -111,12 +112,16 @@ def test_it_gives_the_partner_a_counter_and_prices_the_rest():
         return last and worths == [0, 10] and view.ranking.suit[view.legal[0].card] != TRUMP
 
     views = (v for seed in range(99) for v in turns(dealt("alabama", seed)) if v.phase == "play")
-    view = next(v for v in views if sure_gift(v) and any(a.card.rank == "10" for a in v.legal))
-    found = hint(view, budget=4 * BUDGET)
-    assert found.reason == "Your partner has this trick: give them the 10"
-    [other] = found.others
-    assert other.cost > 0
-    assert other.words.startswith("Play the ")
+    gifts = (v for v in views if sure_gift(v) and any(a.card.rank == "10" for a in v.legal))
+    costs = []
+    for view in islice(gifts, 3):
+        found = hint(view, budget=4 * BUDGET)
+        assert found.reason == "Your partner has this trick: give them the 10"
+        [other] = found.others
+        assert other.words.startswith("Play the ")
+        costs.append(other.cost)
+    # Keeping a 10 that will come home anyway costs nothing.
+    assert max(costs) > 2
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -17,7 +17,7 @@ from tests.table.family import AFAR, Family, at_first_lead, play_hand_with_bots,
 def server(tmp_path_factory):
     compile_kernel()
     prelude = (
-        f"from rookhouse.table import study, limits\nstudy.BUDGET = {BUDGET // 5}\n"
+        f"from rookhouse.table import study, limits\nstudy.BUDGET = {BUDGET}\n"
         "limits.COACH_QUEUE_AN_ADDRESS = 3"
     )
     with Server(tmp_path_factory.mktemp("data"), prelude=prelude) as server:
