@@ -19,7 +19,7 @@ from joblib import Parallel, delayed
 from rookhouse import Deal, Game, Rules, bot, load_rules, shuffle
 from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
-from rookhouse.coach.words import is_moon
+from rookhouse.engine.auction import is_moon
 from rookhouse.engine.takings import true_sides
 from rookhouse.rules import TRUMP
 

@@ -10,9 +10,10 @@ from rookhouse import Action, RookError
 from rookhouse.bots import bot
 from rookhouse.bots.expert import ExpertBot, assess, chance_in_deal, contract, player, value_hand
 from rookhouse.bots.expert.customs import customs_for
+from tests.bots.blind_play import check_blind_play
 from tests.bots.positions import position, preset
 from tests.bots.scenarios import ALABAMA_BID, JUDGEMENTS, NEST, RULES, ask, passes
-from tests.strategies import positions, random_action, random_game, random_rules, redeal_hidden
+from tests.strategies import positions, random_action, random_game, random_rules
 
 BUDGET = 20_000
 new_expert = partial(bot, "expert", BUDGET)
@@ -36,18 +37,7 @@ def test_its_judgement(trial, share):
 def test_it_plays_any_rules_legally_and_blind_to_hidden_cards(seed):
     rng = Random(seed)
     rules, expert = random_rules(rng), ExpertBot(rng.choice([1, 1500]), steady=seed % 3 == 0)
-
-    def choose(game, rng):
-        view = game.view(game.turn)
-        action = expert.choose(view, Random(seed))
-        assert action in view.legal
-        if rng.random() < 0.1:
-            other = redeal_hidden(game, game.turn, rng, swaps=3)
-            assert expert.choose(other.view(game.turn), Random(seed)) == action
-        # Others do strange things, and so may a person before a bot takes over the seat.
-        return action if rng.random() < 0.6 else random_action(game, rng)
-
-    assert random_game(rules, rng, choose=choose).turn is None
+    check_blind_play(expert, rules, rng, seed)
 
 
 @pytest.mark.parametrize("seed", range(100, 112))

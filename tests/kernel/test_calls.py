@@ -6,7 +6,7 @@ import numpy as np
 
 from rookhouse import Action
 from rookhouse.bots.expert.reading import auction_steps, number_of
-from rookhouse.bots.expert.rivals import is_moon
+from rookhouse.engine.auction import is_moon
 from rookhouse.kernel.playout.calls import HOLD, OUTLINE, PASS, consider_calls
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.network import VALUES, blank_network, new_desk
@@ -15,7 +15,7 @@ from tests.strategies import positions, random_rules
 
 def timid_call(game, rng):
     view = game.view(game.turn)
-    plain = [call for call in view.legal if not is_moon(view, call)] or view.legal
+    plain = [call for call in view.legal if not is_moon(view.rules, call)] or view.legal
     words = [call for call in plain if call.verb != "bid"]
     return rng.choice(rng.choice([words or plain, plain[:2], plain[:2], plain]))
 

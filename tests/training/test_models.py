@@ -25,8 +25,9 @@ from rookhouse.bots.expert.model import (
 from rookhouse.bots.expert.reading import has_learned
 from rookhouse.kernel.playout.learner import Learner
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
+from tests.bots.blind_play import check_blind_play
 from tests.bots.positions import position
-from tests.strategies import random_action, random_game, random_rules, redeal_hidden
+from tests.strategies import random_rules
 
 FORMATS = Path(__file__).parents[1] / "formats"
 ALABAMA = load_rules("alabama")
@@ -133,13 +134,4 @@ def test_with_a_model_it_plays_any_rules_legally_and_blind_to_hidden_cards(seed)
     rng = Random(seed)
     rules = random_rules(rng)
     expert = ExpertBot(rng.choice([1, 1500]), model=model_from(a_model_of(rules)))
-
-    def choose(game, rng):
-        action = expert.choose(game.view(game.turn), Random(seed))
-        assert action in game.legal
-        if rng.random() < 0.1:
-            other = redeal_hidden(game, game.turn, rng, swaps=3)
-            assert expert.choose(other.view(game.turn), Random(seed)) == action
-        return action if rng.random() < 0.6 else random_action(game, rng)
-
-    assert random_game(rules, rng, choose=choose).turn is None
+    check_blind_play(expert, rules, rng, seed)

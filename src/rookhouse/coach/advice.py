@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from rookhouse.bots.expert import BUDGET, Estimate, Prospect, Stake, Valuation, assess, value_hand
 from rookhouse.cards import Card
 from rookhouse.coach.question import Situation
-from rookhouse.coach.words import is_moon
 from rookhouse.engine import Game, View, action_of
+from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 
 #: Enough for a standard error of about one point in a hundred.

@@ -6,8 +6,9 @@ from typing import Any
 from rookhouse.bots.expert import Estimate
 from rookhouse.coach.advice import Advice, advice_to_json
 from rookhouse.coach.reasons import reason, strength
-from rookhouse.coach.words import is_moon, percent, seat_names
+from rookhouse.coach.words import percent, seat_names
 from rookhouse.engine import HOLD, action_of
+from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
 from rookhouse.text import capitalised, listed

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from rookhouse.bots.contract import intended_trump
 from rookhouse.bots.medium import decide
 from rookhouse.coach.reasons import reason
-from rookhouse.coach.words import Move, is_moon, move_size, seat_names, to_do
+from rookhouse.coach.words import Move, move_size, seat_names, to_do
 from rookhouse.engine import Action, Deal, Hand, View
+from rookhouse.engine.auction import is_moon
 from rookhouse.errors import RookError
 from rookhouse.text import capitalised
 

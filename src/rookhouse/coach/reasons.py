@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rookhouse.cards import SUITS, Card
 from rookhouse.coach.card_reasons import card_reason
-from rookhouse.coach.words import Move, is_moon, percent
+from rookhouse.coach.words import Move, percent
 from rookhouse.engine import HOLD, PASS, View
+from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed

@@ -5,7 +5,8 @@ from rookhouse.coach.hindsight import Hindsight, goal_of
 from rookhouse.coach.judging import Judgement
 from rookhouse.coach.reasons import reason
 from rookhouse.coach.story import Decision, Story
-from rookhouse.coach.words import is_moon, percent, to_do
+from rookhouse.coach.words import percent, to_do
+from rookhouse.engine.auction import is_moon
 from rookhouse.rules.words import the
 from rookhouse.text import counted
 

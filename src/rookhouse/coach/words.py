@@ -1,7 +1,7 @@
 """Decisions and chances in a player's words."""
 
 from rookhouse.engine import Action, View
-from rookhouse.rules import Rules
+from rookhouse.engine.auction import is_moon
 from rookhouse.rules.words import the
 from rookhouse.text import listed
 
@@ -31,12 +31,6 @@ def seat_names(view: View) -> list[str]:
 def move_size(view: View) -> int:
     """How many actions the decision in hand is made of."""
     return view.steps_left.count("bury") if view.phase == "bury" else 1
-
-
-def is_moon(rules: Rules, action: Action) -> bool:
-    """Whether an action shoots the moon."""
-    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
-    return action.verb == "moon" or (by_bid and action == f"bid {rules.bids[-1]}")
 
 
 def to_do(view: View, move: Move) -> str:

@@ -58,6 +58,12 @@ def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]
     return calls
 
 
+def is_moon(rules: Rules, action: Action) -> bool:
+    """Whether an action shoots the moon."""
+    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
+    return action.verb == "moon" or (by_bid and action == f"bid {rules.bids[-1]}")
+
+
 def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auction:
     """The auction after a legal call."""
     dealer, _, calls, bidder, bid, moon, passed, waiting = auction

@@ -15,9 +15,9 @@ from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.race import COURTESY, Race, Verdict
 from rookhouse.bots.expert.reading import evidence_and_stakes, has_learned
 from rookhouse.bots.expert.request import Request
-from rookhouse.bots.expert.rivals import ByCustoms, ByModel, Rivals, is_moon, thinned
+from rookhouse.bots.expert.rivals import ByCustoms, ByModel, Rivals, thinned
 from rookhouse.engine import PASS, Action, View
-from rookhouse.engine.auction import after_call
+from rookhouse.engine.auction import after_call, is_moon
 from rookhouse.kernel.playout.policy import new_plans
 from rookhouse.kernel.playout.stakes import WINNING, WORTH
 from rookhouse.kernel.playout.world import ENDING
@@ -133,7 +133,7 @@ def _bonus(request: Request, call: Action, learned: bool) -> float:
         # Hand after hand thrown in is no game.
         thrown_in = sum(1 for _ in takewhile(lambda result: result is None, view.results[::-1]))
         return _NEVER * (thrown_in >= 2)
-    if call.verb == "bid" and not auction.moon and not is_moon(view, call):
+    if call.verb == "bid" and not auction.moon and not is_moon(view.rules, call):
         rivals = {seat for seat in range(rules.players) if seat not in team}
         if auction.bidder in team and auction.passed >= rivals:
             return _NEVER

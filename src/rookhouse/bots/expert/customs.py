@@ -14,6 +14,7 @@ from rookhouse.engine import HOLD, PASS, Auction, Call
 from rookhouse.engine.auction import after_call, legal_calls, open_auction
 from rookhouse.kernel.playout.auction import BIDDING, NOBODY, bid_out
 from rookhouse.kernel.playout.evidence import no_evidence
+from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.policy import new_plans
 from rookhouse.kernel.playout.stakes import EDGE, stakes_for
 from rookhouse.rules import Rules
@@ -89,7 +90,7 @@ def bidding_after(rules: Rules, auction: Auction, seat: int) -> Records:
     start.stuck = auction.dealer if rules.all_pass == "dealer-stuck" else NOBODY
     by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
     start.lowest, start.highest = rules.lowest_bid, rules.bids[-1] - by_bid
-    start.raise_by = rules.bid_step * max(1, rules.total_points // 40 // rules.bid_step)
+    start.raise_by = house_for(rules).stride
     start.over_partner = OVER_PARTNER * rules.total_points
     return starts
 

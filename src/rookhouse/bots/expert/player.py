@@ -35,8 +35,9 @@ class ExpertBot:
         seed, hidden_choice = rng.getrandbits(63), view.phase == "play" and len(view.cards) > 1
         if len(view.legal) == 1 and not (self.steady and hidden_choice):
             return view.legal[0]
+        if self.model:
+            self.model.check(view.rules)
         model = self.model or model_for(view.rules)
-        model.check(view.rules)
         if view.steps_left and (planned := planned_action(view, self.budget, model)):
             return planned
         request = Request(view, seed, self.budget, model, decide(view).action)

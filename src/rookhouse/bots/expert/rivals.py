@@ -12,7 +12,7 @@ from rookhouse.bots.expert.customs import BLUR, bidding_after, customs_for, limi
 from rookhouse.bots.expert.deals import Deals, Records, joined
 from rookhouse.bots.expert.reading import auction_steps, number_of
 from rookhouse.engine import Action, View
-from rookhouse.engine.auction import after_call
+from rookhouse.engine.auction import after_call, is_moon
 from rookhouse.kernel.playout.auction import NOBODY, bid_out
 from rookhouse.kernel.playout.calls import call_out, consider_calls, make_call
 
@@ -90,14 +90,14 @@ class ByModel:
         return {
             call: _PER_SCORE * max(scores[number_of(call)] - top, -_MOST_SCORE)
             for call in self.view.legal
-            if not is_moon(self.view, call) and number_of(call) in scores
+            if not is_moon(self.view.rules, call) and number_of(call) in scores
         }
 
     def ends(self, calls: Sequence[Action], moods: Sequence[float], deals: int) -> Records:
         view, drawn = self.view, self.deals
         assert view.seat is not None
         starts, ends = np.repeat(self.now, len(calls)), np.empty((len(calls), deals, 3), np.int64)
-        shots = np.array([is_moon(view, call) for call in calls])
+        shots = np.array([is_moon(view.rules, call) for call in calls])
         for start, call, shot in zip(starts, calls, shots, strict=True):
             if shot:
                 start.turn = NOBODY
@@ -111,13 +111,6 @@ class ByModel:
         call_out(drawn.house, drawn.network, drawn.desk, starts, drawn.samples, boldness, ends)
         ends[shots] = view.seat, view.rules.bids[-1], 1
         return ends
-
-
-def is_moon(view: View, call: Action) -> bool:
-    """Whether a call shoots the moon."""
-    rules = view.rules
-    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
-    return call.verb == "moon" or (by_bid and call.verb == "bid" and call.amount == rules.bids[-1])
 
 
 def thinned(items: list[Item]) -> list[Item]:
