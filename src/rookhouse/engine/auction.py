@@ -58,10 +58,14 @@ def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]
     return calls
 
 
+def top_bid_is_moon(rules: Rules) -> bool:
+    """Whether the highest bid is how the moon is shot."""
+    return rules.moon != "none" and rules.moon_call == "highest-bid"
+
+
 def is_moon(rules: Rules, action: Action) -> bool:
     """Whether an action shoots the moon."""
-    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
-    return action.verb == "moon" or (by_bid and action == f"bid {rules.bids[-1]}")
+    return action.verb == "moon" or (top_bid_is_moon(rules) and action == f"bid {rules.bids[-1]}")
 
 
 def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auction:
@@ -81,7 +85,7 @@ def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auc
             bid, moon, over = top, True, rules.moon_ends_auction
         else:
             bid = action.amount
-            moon = bid == top and rules.moon != "none" and rules.moon_call == "highest-bid"
+            moon = bid == top and top_bid_is_moon(rules)
             over = bid == top and rules.highest_bid_ends_auction
     auction = Auction(
         dealer, None, (*calls, Call(seat, action)), bidder, bid, moon, passed, waiting

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from rookhouse.engine.auction import top_bid_is_moon
 from rookhouse.rules import Rules, rules_to_table
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.table import plays
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 @lru_cache(maxsize=64)
 def rules_to_json(rules: Rules) -> dict[str, Any]:
     """What a page needs to show a game's rules, without knowing any."""
-    moon_is_a_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
     return {
         "name": rules.name,
         "players": rules.players,
@@ -29,7 +29,7 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
         "total_points": rules.total_points,
         "target": rules.target,
         "columns": rules.score_columns,
-        "moon_bid": rules.bids[-1] if moon_is_a_bid else None,
+        "moon_bid": rules.bids[-1] if top_bid_is_moon(rules) else None,
         "worth": rules.ranking().worth,
         "worth_in_low": rules.ranking("low" if "low" in rules.no_trump else None).worth,
         "sheet": [{"title": title, "lines": lines} for title, lines in rule_sheet(rules)],

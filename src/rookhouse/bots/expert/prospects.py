@@ -14,6 +14,7 @@ from rookhouse.bots.expert.race import Estimate, estimate
 from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.cards import Card
 from rookhouse.engine import PASS, Hand, View
+from rookhouse.engine.auction import top_bid_is_moon
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
 from rookhouse.kernel.playout.evidence import all_evidence
@@ -123,7 +124,7 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
         return Stake(*(estimate(measures[:, column], weights) for column in (EDGE, WINNING)))
 
     top, bids = rules.bids[-1], rules.bids[:: 1 + len(rules.bids) // _MOST_BIDS]
-    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
+    by_bid = top_bid_is_moon(rules)
     passing = None
     if view.phase == "auction" and PASS in view.legal:
         auctions = Auctions(view, seed, budget, model)
