@@ -16,12 +16,14 @@ import sys
 import tempfile
 import time
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from rookhouse import bot, load_rules, preset_names
 from rookhouse.arena import Entrant, Match, run_match
+from rookhouse.arena.journal import Journal
 from rookhouse.bots import warming
 from rookhouse.bots.expert import ExpertBot, value_hand
 from rookhouse.table.bot_turns import budget_for
@@ -32,15 +34,20 @@ FOUNDING = ("alabama", "five-player")
 
 
 def against(options, name, rival="medium", partner=None, level="expert"):
+    """Print a match's figures, and return the edge in each deal."""
     expert, others = Entrant(level, options.budget), Entrant(rival, options.budget)
     match = Match(load_rules(name), expert, others, partner, options.seed)
-    figures = run_match(match, options.deals, jobs=options.jobs)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "deals")
+        figures = run_match(match, options.deals, jobs=options.jobs, resume=file)
+        outcomes = sorted(Journal(file, match).outcomes, key=lambda outcome: outcome.deal)
     ours = figures.bots["A"]
     print(
         f"{name:17} {figures.edge:+.1f} points a hand in {options.deals} deals; made "
         f"{ours.made} of {ours.bids} bids; {ours.seconds_each:.3f} s a decision",
         flush=True,
     )
+    return np.array([outcome.edge for outcome in outcomes])
 
 
 def strength(options):
@@ -50,12 +57,14 @@ def strength(options):
 
 
 def partner(options):
-    """With medium in the other three seats. Four mediums would have an edge of exactly 0."""
+    """With medium in all the other seats. Mediums alone would have an edge of exactly 0."""
     warming.warm_up()
-    for name in options.rules or ["alabama"]:
+    for name in options.rules or FOUNDING:
+        mate, edges = Entrant("medium") if load_rules(name).sides == "teams" else None, []
         for level in ("expert", "untrained-expert"):
             print(f"{level:17}", end="")
-            against(options, name, partner=Entrant("medium"), level=level)
+            edges.append(against(options, name, partner=mate, level=level))
+        print(f"The model adds {interval(edges[0] - edges[1])}", flush=True)
 
 
 def trained(options):

@@ -79,15 +79,15 @@ from numba.core import event
 from rookhouse import load_rules
 from rookhouse.bots import bot, warming
 from rookhouse.bots.expert import assess, chance_in_deal, value_hand
-from rookhouse.kernel.playout import auction, belief, calls, policy, sampler, stakes
+from rookhouse.kernel.playout import auction, belief, calls, policy, stakes
 from tests.strategies import positions
 
 NAMES = "five-player", "three-hand"
 
 def loaded():
-    functions = auction.bid_out, belief.draw, policy.play_out, policy.think, stakes.appraise
-    bidding = calls.call_out, calls.consider_calls, calls.make_call
-    return [len(function.signatures) for function in (*functions, *bidding, sampler._count_ways)]
+    functions = belief.draw, policy.play_out, policy.think, stakes.appraise
+    bidding = calls.call_out, calls.consider_calls, auction.make_call
+    return [len(function.signatures) for function in (*functions, *bidding)]
 
 with event.install_recorder("numba:compile") as compiles:
     warming.warm_up()
@@ -99,7 +99,7 @@ with event.install_recorder("numba:compile") as compiles:
             assess(game.view(game.turn), budget=500), value_hand(game.view(game.turn), budget=500)
         elif game.turn is not None:
             chance_in_deal(game.hand, playouts=2)
-assert not compiles.buffer and loaded() == before == [1] * 9, (before, loaded())
+assert not compiles.buffer and loaded() == before == [1] * 7, (before, loaded())
 """
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)

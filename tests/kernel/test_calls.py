@@ -1,4 +1,4 @@
-"""The network's auction against the engine's."""
+"""The kernel's auction against the engine's."""
 
 from random import Random
 
@@ -7,7 +7,8 @@ import numpy as np
 from rookhouse import Action
 from rookhouse.bots.expert.reading import auction_steps, number_of
 from rookhouse.engine.auction import is_moon
-from rookhouse.kernel.playout.calls import HOLD, OUTLINE, PASS, consider_calls
+from rookhouse.kernel.playout.auction import HOLD, PASS, creeping_call
+from rookhouse.kernel.playout.calls import OUTLINE, consider_calls
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.network import VALUES, blank_network, new_desk
 from tests.strategies import positions, random_rules
@@ -38,7 +39,9 @@ def test_it_has_the_engines_turns_and_only_legal_calls_under_any_rules():
             consider_calls(house_for(rules), network, desk, ours, hand, 0.0)
             calls = set(desk.moves[: desk.choices].tolist())
             assert calls, seed
-            assert calls <= {number_of(call) for call in game.legal if call != "moon"}, seed
+            creeping = creeping_call(house_for(rules), ours, rng.uniform(0, 2 * rules.bids[-1]))
+            legal = {number_of(call) for call in game.legal if call != "moon"}
+            assert {*calls, creeping} <= legal, seed
             for word, number in (("pass", PASS), ("hold", HOLD)):
                 assert (number in calls) == (Action(word) in game.legal), seed
             facts = [*desk.position, *desk.facts.ravel()]

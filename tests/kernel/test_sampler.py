@@ -1,6 +1,7 @@
 """The sampler against every deal that the engine allows, in small games."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations, permutations
 from random import Random
 
@@ -9,9 +10,11 @@ import pytest
 
 from rookhouse import Deal, Game, IllegalActionError, load_rules
 from rookhouse.bots.expert.deals import Deals
-from rookhouse.bots.expert.model import model_for, untrained
+from rookhouse.bots.expert.model import Model, model_for, untrained
 from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.kernel.playout.evidence import evidence_of
+from rookhouse.kernel.playout.learner import Learner
+from rookhouse.kernel.playout.network import CARD_TELLS, SLOTS, row_of
 from rookhouse.kernel.tables import cards_of, mask_of, table_for
 from rookhouse.rules import TRUMP
 from tests.bots.positions import position
@@ -84,12 +87,12 @@ def replayed(game, deal, burial):
     return chance if other.view(game.turn) == game.view(game.turn) else None
 
 
-def sampled(game, count):
+def sampled(game, count, model=None):
     """The share of the weight that each layout of the hands gets, with the network switched off."""
     rules, view = game.rules, game.view(game.turn)
     evidence = evidence_of(view)
     evidence.seen.slips = 1
-    deals, table = Deals(rules, evidence, 1, count, 10**9), table_for(rules, view.trump)
+    deals, table = Deals(rules, evidence, 1, count, 10**9, model), table_for(rules, view.trump)
     shares = Counter()
     held = deals.samples["world"]["held"][:, : rules.players].tolist()
     for masks, weight in zip(held, deals.weights, strict=True):
@@ -100,13 +103,24 @@ def sampled(game, count):
     }
 
 
+@cache
+def wrong_tells():
+    """A model that reads nonsense into every card played."""
+    learner = Learner()
+    learner.network.rows[:], learner.network.trained = untrained().network.rows, True
+    learner.scramble(CARD_TELLS, np.random.default_rng(0))
+    learner.network.rows[row_of(CARD_TELLS, SLOTS - 1, 0)] *= 4
+    return Model(learner.network)
+
+
+@pytest.mark.parametrize("tilted", [False, True])
 @pytest.mark.parametrize("seed", range(24))
-def test_each_layout_is_as_likely_as_by_full_enumeration(seed):
+def test_each_layout_is_as_likely_as_by_full_enumeration(seed, tilted):
     game = small_ending(seed, sides="alone", show_buried_trumps=False, bury_counters="freely")
     exact = Counter()
     for layout, chance in every_past(game):
         exact[layout] += chance
-    shares, total = sampled(game, 20_000), exact.total()
+    shares, total = sampled(game, 20_000, wrong_tells() if tilted else None), exact.total()
     if not total:
         # Only a buried trump explains what was seen.
         assert shares.keys() <= exact.keys()

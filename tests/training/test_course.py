@@ -13,7 +13,8 @@ from rookhouse.arena import Entrant, run_match
 from rookhouse.bots.expert import ExpertBot
 from rookhouse.bots.expert.model import model_file, model_for, untrained
 from rookhouse.cli import app
-from rookhouse.kernel.playout.calls import AUCTION, OUTLINE, PASS, consider_calls, open_auction
+from rookhouse.kernel.playout.auction import AUCTION, PASS, open_auction
+from rookhouse.kernel.playout.calls import OUTLINE, consider_calls
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.learner import Learner
 from rookhouse.kernel.playout.network import new_desk
@@ -64,7 +65,7 @@ def test_a_model_that_wins_is_kept_and_used(folder, monkeypatch):
     result = train(OURS, MOMENT, jobs=1, progress=lambda stage, share: stages.append(stage))
     assert list(folder.iterdir()) == [result.file] == [model_file(OURS)]
     assert model_for(OURS).rules == OURS
-    assert list(dict.fromkeys(stages)) == ["Card play", "Bidding"]
+    assert list(dict.fromkeys(stages)) == ["Card play", "Bidding", "Tells"]
 
     kept = result.file.read_bytes()
     with pytest.raises(RookError, match="--replace"):
@@ -85,7 +86,7 @@ def test_a_stopped_training_goes_on_from_where_it_was(folder, monkeypatch):
     stopped, shares = load_checkpoint(file, OURS), []
     rig_trial(monkeypatch, weak="a")
     result = train(OURS, MOMENT, jobs=1, progress=lambda *told: shares.append(told))
-    assert {stage for stage, _ in shares[1:]} == {"Bidding"}
+    assert {stage for stage, _ in shares[1:]} == {"Bidding", "Tells"}
     assert result.hands > stopped.hands > 0
     assert (result.file, model_file(OURS)) == (None, None)
     assert load_checkpoint(file, OURS).hands == result.hands
@@ -111,7 +112,7 @@ def test_it_trains_on_a_dask_cluster(folder):
             task.name: task.states["forgotten"] for task in cluster.scheduler.task_prefixes.values()
         }
     assert result.trial.deals > 0
-    for work in ("learn_cards", "learn_calls", "_timed"):
+    for work in ("learn_cards", "learn_calls", "learn_tells", "_timed"):
         assert any(work in name for name in done), done
 
 

@@ -12,6 +12,7 @@ import pytest
 from rookhouse import RookError, load_rules
 from rookhouse.bots import bot
 from rookhouse.bots.expert import ExpertBot, assess
+from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import (
     FORMAT,
     SHIPPED,
@@ -22,7 +23,7 @@ from rookhouse.bots.expert.model import (
     to_bytes,
     untrained,
 )
-from rookhouse.bots.expert.reading import has_learned
+from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.kernel.playout.learner import Learner
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
 from tests.bots.blind_play import check_blind_play
@@ -73,19 +74,20 @@ def test_the_untrained_expert_and_the_coach_use_what_they_should(folder):
     assert bot("untrained-expert").model is untrained()
 
 
-@pytest.mark.parametrize(
-    ("calls", "by_model"),
-    [
-        ("", True),
-        ("bid 100", True),
-        ("bid 115, pass", True),
-        ("bid 100, pass", False),
-        ("bid 150", False),
-    ],
-)
-def test_a_creeping_partner_and_a_wild_jump_are_read_in_their_plain_sense(calls, by_model):
-    game = position("alabama", "", calls, Random(0))
-    assert has_learned(game.view(game.turn), model_for(ALABAMA)) == by_model
+def creeping(calls, seat):
+    """How likely the seat to move thinks it that another creeps up to a limit."""
+    game, model = position("alabama", "", calls, Random(0)), model_for(ALABAMA)
+    evidence = evidence_and_stakes(game.view(game.turn), model)[0]
+    deals = Deals(ALABAMA, evidence, 0, 2000, 10**9, model)
+    return np.average(deals.hands["creeps"][:, seat], weights=deals.weights)
+
+
+def test_each_seat_is_read_by_how_it_has_bid():
+    assert creeping("bid 100", 3) == pytest.approx(0.5, abs=0.07)
+    assert creeping("bid 100, bid 105, bid 110, bid 115, bid 120, bid 125", 1) > 0.5
+    assert creeping("bid 115", 1) < 0.5
+    # No model jumps so far, so the bid is taken in its plain sense.
+    assert creeping("bid 150", 1) == 1
 
 
 def test_storing_changes_a_weight_by_under_1_percent_of_its_row():

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.lib.npyio import NpzFile
 
-from rookhouse.bots.expert.model import changed_options, untrained
+from rookhouse.bots.expert.model import arrays_in, changed_options, untrained
 from rookhouse.errors import RookError
 from rookhouse.kernel.playout.learner import Arrays, Learner
-from rookhouse.kernel.playout.network import BIDS
+from rookhouse.kernel.playout.network import BIDS, KINDS
 from rookhouse.rules import Rules, rules_from_table, rules_to_table
 
 FORMAT = 1
@@ -36,19 +35,19 @@ class Checkpoint:
 
 
 def new_checkpoint(rules: Rules, seed: int) -> Checkpoint:
-    """The untrained expert's network, with no idea yet how to bid."""
+    """The untrained expert's network, with no idea yet how to bid or to read tells."""
     learner = Learner()
     learner.network.rows[:] = untrained().network.rows
-    learner.scramble(BIDS, np.random.default_rng(seed))
+    noise = np.random.default_rng(seed)
+    for kind in range(BIDS, KINDS):
+        learner.scramble(kind, noise)
     return Checkpoint(rules, learner.state())
 
 
 def load_checkpoint(file: Path, rules: Rules) -> Checkpoint:
     """What an earlier run for these rules left."""
     try:
-        with file.open("rb") as stream, NpzFile(stream, allow_pickle=False) as stored:
-            if (version := int(stored["format"])) != FORMAT:
-                raise RookError(f"it has format {version}, and this Rookhouse reads {FORMAT}")
+        with file.open("rb") as stream, arrays_in(stream, FORMAT) as stored:
             about = json.loads(str(stored["about"]))
             if changed := changed_options(rules_from_table(about["rules"]), rules):
                 raise RookError(f"its rules differ in {', '.join(changed)}")

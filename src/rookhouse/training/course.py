@@ -1,4 +1,4 @@
-"""The course of a training: cards, then bidding, then a trial against the untrained expert."""
+"""The course of a training: cards, bidding and tells, then a trial against the untrained expert."""
 
 import hashlib
 import json
@@ -24,10 +24,14 @@ from rookhouse.errors import RookError
 from rookhouse.kernel.playout.learner import Learner
 from rookhouse.rules import Rules, rules_to_table
 from rookhouse.training.checkpoint import Checkpoint, load_checkpoint, new_checkpoint
-from rookhouse.training.stints import Stint, learn_calls, learn_cards
+from rookhouse.training.stints import Stint, learn_calls, learn_cards, learn_tells
 
 #: Each stage of learning, with the shares of the time at which it starts and ends.
-STAGES = (("Card play", learn_cards, 0.0, 0.5), ("Bidding", learn_calls, 0.5, 0.7))
+STAGES = (
+    ("Card play", learn_cards, 0.0, 0.4),
+    ("Bidding", learn_calls, 0.4, 0.57),
+    ("Tells", learn_tells, 0.57, 0.7),
+)
 TRIAL = "Trial"
 TRIAL_BUDGET = 10_000
 #: With fewer, the interval cannot be trusted.
@@ -78,7 +82,7 @@ def train(
                 _learn(done, saved, seconds, seed, workers, progress)
             finally:
                 _write(saved, done.to_bytes())
-        model = models.model_from(models.to_bytes(Learner([done.state]).network, rules))
+        model = models.model_from(models.to_bytes(Learner([done.state]).learned(), rules))
         trial = _trial(model, done, seconds, seed, jobs, dask, progress)
         if trial.deals < LEAST_DEALS or trial.edge.low <= 0:
             done.spent = 0

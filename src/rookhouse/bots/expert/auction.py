@@ -6,20 +6,29 @@ by finishing the auction in each deal.
 
 from collections.abc import Sequence
 from itertools import takewhile
+from math import hypot
 
 import numpy as np
 
 from rookhouse.bots.expert.customs import contracts_of
-from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.deals import (
+    SKILL,
+    Deals,
+    Floats,
+    Records,
+    joined,
+    mean_and_error,
+    moves_in_hand,
+)
 from rookhouse.bots.expert.model import Model
-from rookhouse.bots.expert.race import COURTESY, Race, Verdict
-from rookhouse.bots.expert.reading import evidence_and_stakes, has_learned
+from rookhouse.bots.expert.race import COURTESY, SURPRISE, Race, Verdict
+from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.bots.expert.request import Request
-from rookhouse.bots.expert.rivals import ByCustoms, ByModel, Rivals, thinned
+from rookhouse.bots.expert.rivals import Rivals, thinned
 from rookhouse.engine import PASS, Action, View
 from rookhouse.engine.auction import after_call, is_moon
 from rookhouse.kernel.playout.policy import new_plans
-from rookhouse.kernel.playout.stakes import WINNING, WORTH
+from rookhouse.kernel.playout.stakes import EDGE, WINNING, WORTH
 from rookhouse.kernel.playout.world import ENDING
 
 #: What a jump costs for each point. It buys nothing from players more timid than the expert.
@@ -29,6 +38,8 @@ _NEVER = -1e6
 _ALL_BUT_WON, _SLIVER = 0.9, 0.015
 #: What is expected of a call that a model does not think of, as a share of a hand's points.
 _UNTHOUGHT = -0.03
+#: For `_doubt`: when only points are at stake, and for each that the game's worth strays from them.
+_LEAST_DOUBT, _DOUBT_PER_UNLIKE = 0.015, 0.2
 
 
 class Auctions:
@@ -49,8 +60,7 @@ class Auctions:
         evidence, self.stakes = evidence_and_stakes(view, model)
         count = budget // ((len(self._rows) + 1) * moves_in_hand(rules))
         self.deals = Deals(rules, evidence, seed, count, budget // 4, model)
-        way = ByModel if has_learned(view, model) else ByCustoms
-        self.rivals: Rivals = way(view, self.deals, seed)
+        self.rivals = Rivals(view, self.deals, seed)
 
     def play(self, start: int, stop: int) -> Records:
         """The endings of some deals: a row for each seat as bidder, then for each as shooter."""
@@ -70,7 +80,9 @@ class Auctions:
         """How boldly the seat should go on after a call that keeps it in."""
         moods = self.rivals.moods
         worths = self.measure([call] * len(moods), moods, endings)[..., WORTH]
-        return moods[int(np.argmax((worths * self.deals.weights[: endings.shape[1]]).sum(axis=1)))]
+        gains, errors = mean_and_error(worths - worths[0], self.deals.weights[: endings.shape[1]])
+        # A model's first mood is the one that it learned, so another must be clearly better.
+        return moods[int(np.argmax(gains - errors * self.deals.network.trained))]
 
 
 def search_auction(request: Request) -> Verdict:
@@ -80,9 +92,8 @@ def search_auction(request: Request) -> Verdict:
     deals, liking = auctions.deals, auctions.rivals.liking()
     calls = _calls(request, liking)
     bonus = np.array([_bonus(request, call, call in liking) for call in calls])
-    expected = 2 * bonus.clip(-0.05)
-    if liking:
-        expected += [liking.get(call, _UNTHOUGHT) for call in calls]
+    learned = np.array([call in liking for call in calls])
+    liked = np.array([liking.get(call, _UNTHOUGHT) for call in calls]) * bool(liking)
     passing = np.array([call == PASS == request.book for call in calls])
     staying = [call for call in calls if _stays_in(view, call)]
 
@@ -93,9 +104,11 @@ def search_auction(request: Request) -> Verdict:
         measures = auctions.measure(calls, [mood] * len(calls), endings)
         # With the game all but won by passing, a sliver more is not worth a bid.
         coasting = (measures[..., WINNING].mean(axis=1) > _ALL_BUT_WON) & passing
-        race = Race(
-            deals, total, expected, bonus + coasting * _SLIVER * auctions.stakes.game / total
-        )
+        manners = bonus + coasting * _SLIVER * auctions.stakes.game / total
+        doubt = _doubt(measures[learned], total)
+        # The book knows the score, so it counts for more as the model counts for less.
+        expected = liked + 2 * bonus.clip(-0.05) * (doubt / SURPRISE) ** 2
+        race = Race(deals, total, expected, manners, np.where(learned, doubt, SURPRISE))
         race.add(measures)
         if race.done == len(deals) or (race.contenders().sum() == 1 and not request.thorough):
             break
@@ -103,6 +116,14 @@ def search_auction(request: Request) -> Verdict:
     best = race.best
     order = sorted(range(len(calls)), key=lambda number: number != best)
     return Verdict(race, [(number, (calls[number],)) for number in order])
+
+
+def _doubt(measures: Floats, total: int) -> float:
+    """The surprise in a model's calls. It bids for points, which are not all that a game is for."""
+    if not measures.size:
+        return SURPRISE
+    unlike = (measures[..., WORTH] - measures[..., EDGE]).std() / total
+    return min(SURPRISE, hypot(_LEAST_DOUBT, _DOUBT_PER_UNLIKE * unlike))
 
 
 def _stays_in(view: View, call: Action) -> bool:

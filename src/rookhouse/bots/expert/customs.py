@@ -10,19 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from rookhouse.bots.expert.deals import Deals, Floats, Records, moves_in_hand
-from rookhouse.engine import HOLD, PASS, Auction, Call
+from rookhouse.engine import HOLD, PASS, Call
 from rookhouse.engine.auction import after_call, legal_calls, open_auction
-from rookhouse.kernel.playout.auction import BIDDING, NOBODY, bid_out
+from rookhouse.kernel.playout.auction import AUCTION, OVER_PARTNER
+from rookhouse.kernel.playout.auction import open_auction as open_in_kernel
 from rookhouse.kernel.playout.evidence import no_evidence
-from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.policy import new_plans
 from rookhouse.kernel.playout.stakes import EDGE, stakes_for
 from rookhouse.rules import Rules
 
 _WORK = 500_000
-#: As shares of a hand's points: how far a seat's limit strays from the custom, and how far under
-#: its limit it must be to raise its partner.
-BLUR, OVER_PARTNER = 0.025, 0.06
+#: How far a seat's limit strays from the custom, as a share of a hand's points.
+BLUR = 0.025
 
 
 class Customs(NamedTuple):
@@ -53,17 +52,17 @@ def customs_for(rules: Rules) -> Customs:
     limits = taken.mean() + slope * unusual
     noise = np.random.default_rng(0).logistic(0, BLUR * total, limits.shape)
 
-    # Every seat in turn opens the auction, once bolder and once more careful than the others.
-    starts = np.repeat(bidding_after(rules, open_auction(rules, players - 1), 0), 2)
-    starts["stretch"] = 0.03 * total * np.array([1, -1])
+    # Every seat in turn deals, and is once bolder and once more careful than the others.
+    starts, stretches = np.zeros(2, AUCTION), (0.03 * total, -0.03 * total)
     stakes = [stakes_for(rules, (0,) * players, seat, total, total) for seat in range(players)]
-    ends = np.empty((len(starts), len(deals), 3), np.int64)
     low, high = -0.6 * total, 0.4 * total
     for _ in range(7):
         offset, gain = (low + high) / 2, 0.0
+        deals.hands["mood"] = limits + noise + offset
         for seat in range(players):
-            starts["seat"] = seat
-            bid_out(deals.house, starts, np.ascontiguousarray(limits + noise + offset), ends)
+            for start in starts:
+                open_in_kernel(deals.house, start, seat)
+            ends = deals.call_out(starts, seat, stretches, len(deals))
             edges = deals.measure_contracts(stakes[seat], endings, contracts_of(ends, 0))[..., EDGE]
             gain += (edges[0] - edges[1]).sum()
         bolder = gain > 0 if gain else limits.mean() + offset < rules.lowest_bid
@@ -75,24 +74,6 @@ def customs_for(rules: Rules) -> Customs:
     base = taken.mean() + offset - slope * strengths.mean()
     swing = max(edges[0].std(), 0.2 * total)
     return Customs(base, slope, timid, bold, max(0.65 * points, 0.1 * total), swing)
-
-
-def bidding_after(rules: Rules, auction: Auction, seat: int) -> Records:
-    """An auction after a seat's call, as the kernel's one start."""
-    starts = np.zeros(1, BIDDING)
-    start, seats = starts[0], range(rules.players)
-    start.seat, start.bid, start.shot = seat, auction.bid, auction.moon
-    start.bidder = NOBODY if auction.bidder is None else auction.bidder
-    if auction.turn is not None and not auction.moon:
-        start.still_in = sum(1 << other for other in seats if other not in auction.passed)
-    if rules.hold != "never":
-        start.may_hold = sum(1 << other for other in seats if not auction.has_called(other, HOLD))
-    start.stuck = auction.dealer if rules.all_pass == "dealer-stuck" else NOBODY
-    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
-    start.lowest, start.highest = rules.lowest_bid, rules.bids[-1] - by_bid
-    start.raise_by = house_for(rules).stride
-    start.over_partner = OVER_PARTNER * rules.total_points
-    return starts
 
 
 def contracts_of(ends: Records, shot_row: int) -> Records:

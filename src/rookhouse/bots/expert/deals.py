@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from rookhouse.bots.expert.model import Model, untrained
 from rookhouse.kernel.playout.belief import SAMPLE, TALLY, draw
+from rookhouse.kernel.playout.calls import call_out
 from rookhouse.kernel.playout.evidence import Evidence
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.network import new_desk
@@ -50,14 +51,27 @@ class Deals:
         return len(self.samples)
 
     @property
+    def hands(self) -> Records:
+        """The outline of each seat's dealt hand, in each deal. It may be written to."""
+        return self.samples["hands"][:, : self.house.players]
+
+    @property
     def strengths(self) -> Floats:
-        """Of each seat's dealt hand, in each deal."""
-        return self.samples["hands"]["strength"][:, : self.house.players]
+        """Of those hands."""
+        return self.hands["strength"]
 
     @property
     def work(self) -> int:
         """The moves simulated so far."""
         return int(self.desk.work)
+
+    def call_out(
+        self, starts: Records, seat: int, stretches: Sequence[float], stop: int
+    ) -> NDArray[np.int64]:
+        """The (bidder, bid, 0) that each auction ends with, in each of the first deals."""
+        ends, own = np.empty((len(starts), stop, 3), np.int64), np.array(stretches, float)
+        call_out(self.house, self.network, self.desk, starts, self.samples, seat, own, ends)
+        return ends
 
     def play(self, plans: Records, start: int = 0, stop: int | None = None) -> Records:
         """The ending of each plan in each of some deals."""

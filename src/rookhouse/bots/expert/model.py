@@ -20,6 +20,7 @@ from rookhouse.kernel.playout.network import blank_network, load_network
 from rookhouse.kernel.tables import Record
 from rookhouse.rules import Rules, differences, rules_from_table, rules_to_table
 
+#: It also fixes the fact that each of the network's rows stands for.
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("models")
 #: A model learns single hands. The search works out how the game ends, so these may differ.
@@ -127,11 +128,18 @@ def changed_options(ours: Rules, theirs: Rules) -> list[str]:
 
 
 @contextmanager
+def arrays_in(stream: BinaryIO, wanted: int) -> Iterator[Any]:
+    """The arrays of a file that must have this format."""
+    with NpzFile(stream, allow_pickle=False) as stored:
+        if (version := int(stored["format"])) != wanted:
+            raise ValueError(f"it has format {version}, and this Rookhouse reads {wanted}")
+        yield stored
+
+
+@contextmanager
 def _opened(stream: BinaryIO) -> Iterator[Any]:
     try:
-        with NpzFile(stream, allow_pickle=False) as stored:
-            if (version := int(stored["format"])) != FORMAT:
-                raise ValueError(f"it has format {version}, and this Rookhouse reads {FORMAT}")
+        with arrays_in(stream, FORMAT) as stored:
             yield stored
     except Exception as error:  # the readers of zip files and arrays raise many kinds
         raise RookError(f"The model cannot be read: {error}") from None

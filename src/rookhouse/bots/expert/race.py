@@ -50,13 +50,21 @@ class Option(NamedTuple):
 class Race:
     """Candidates, numbered from 0, each measured in the first so many deals."""
 
-    def __init__(self, deals: Deals, total: int, expected: Floats, bonus: Floats) -> None:
+    def __init__(
+        self,
+        deals: Deals,
+        total: int,
+        expected: Floats,
+        bonus: Floats,
+        surprise: Floats | float = SURPRISE,
+    ) -> None:
         """`expected` is each one's worth before any playout; `bonus` is added whatever they say.
 
-        Both are shares of `total`, the points in a hand.
+        All are shares of `total`, the points in a hand.
         """
         self.deals, self.total = deals, total
         self.expected, self.bonus = (expected - expected.max()) * total, bonus * total
+        self._surprise = np.broadcast_to(surprise * total, expected.shape)
         self.favourite = int(np.argmax(expected + bonus))
         self.alive = np.arange(len(expected))
         self.done = 0
@@ -73,7 +81,7 @@ class Race:
         """For the living. The noisiest candidate would look best, so noise counts for little."""
         at = int(np.searchsorted(self.alive, self.favourite))
         gains, errors = self._gains(at)
-        surprise = (SURPRISE * self.total) ** 2
+        surprise = self._surprise[self.alive] ** 2
         trust = surprise / (surprise + errors**2)
         expected = self.expected[self.alive] - self.expected[self.favourite]
         scores: Floats = trust * gains + (1 - trust) * expected + self.bonus[self.alive]

@@ -1,88 +1,61 @@
-"""How an auction goes on after a call: by a model where there is one, or else by the customs.
+"""How an auction goes on after a call.
 
+In each deal a seat either creeps up to a limit that the customs set, or calls as the model would.
 The seat that is deciding goes on in one of several moods, of which the search takes the best.
 """
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
-from rookhouse.bots.expert.customs import BLUR, bidding_after, customs_for, limits_shown
-from rookhouse.bots.expert.deals import Deals, Records, joined
+from rookhouse.bots.expert.customs import BLUR, customs_for, limits_shown
+from rookhouse.bots.expert.deals import Deals, Records
 from rookhouse.bots.expert.reading import auction_steps, number_of
 from rookhouse.engine import Action, View
 from rookhouse.engine.auction import after_call, is_moon
-from rookhouse.kernel.playout.auction import NOBODY, bid_out
-from rookhouse.kernel.playout.calls import call_out, consider_calls, make_call
+from rookhouse.kernel.playout.auction import NOBODY, make_call
+from rookhouse.kernel.playout.calls import consider_calls
 
 Item = TypeVar("Item")
 
 _MOST_BIDS = 16
-#: In this share of deals the others stop well short, by this share of the points.
+#: In this share of deals those who creep up stop well short, by this share of the points.
 _SHY_TABLES, _SHYNESS = 0.15, 0.12
 #: What a model's seat may add to the strength of its hand, as the score asks.
 _BOLDNESS = (0.0, -0.05, 0.05, -0.3, 0.15)
 #: The share of a hand's points that a unit of a model's score is worth, and the most units.
-_PER_SCORE, _MOST_SCORE = 0.008, 8
+_PER_SCORE, _MOST_SCORE = 0.01, 8
 
 
-class Rivals(Protocol):
-    """The other seats, in some deals."""
-
-    moods: Sequence[float]
-
-    def liking(self) -> dict[Action, float]:
-        """The calls that are known to be worth a try, each with what it is expected to cost."""
-
-    def ends(self, calls: Sequence[Action], moods: Sequence[float], deals: int) -> Records:
-        """The (bidder, bid, shot) after each call in its mood, in the first so many deals."""
-
-
-class ByCustoms:
-    """Each seat stays in up to a limit. A mood is the deciding seat's limit."""
+class Rivals:
+    """The other seats, in some deals. A mood is a boldness, or without a model a limit."""
 
     def __init__(self, view: View, deals: Deals, seed: int) -> None:
         rules, auction, rng = view.rules, view.auction, np.random.default_rng(seed)
-        self.view, self.house = view, deals.house
-        self.moods: Sequence[float] = thinned([b for b in rules.bids if b > auction.bid]) or [0]
+        self.view, self.deals, trained = view, deals, bool(deals.network.trained)
+        self.now = auction_steps(rules, auction.dealer, auction.calls)[-1:].copy()
+        limits_left = thinned([bid for bid in rules.bids if bid > auction.bid]) or [0]
+        self.moods: Sequence[float] = _BOLDNESS if trained else limits_left
+
         customs, blur = customs_for(rules), BLUR * rules.total_points
         usual = customs.base + customs.slope * deals.strengths
         least = limits_shown(rules, auction.dealer, auction.calls)[0]
         above = rng.uniform(1e-9, 1, usual.shape) / (
             1 + np.exp(np.minimum((least - usual) / blur, 99))
         )
-        self.limits = usual + blur * np.log(1 / above - 1)
-        self.limits -= _SHYNESS * rules.total_points * (rng.random((len(usual), 1)) < _SHY_TABLES)
-        self.limits[:, view.seat] = 0
+        limits = usual + blur * np.log(1 / above - 1)
+        limits -= _SHYNESS * rules.total_points * (rng.random((len(usual), 1)) < _SHY_TABLES)
+        limits[:, view.seat] = 0
+        hands = deals.hands
+        hands["creeps"][:, view.seat] = not trained
+        hands["mood"] = limits * hands["creeps"]
 
     def liking(self) -> dict[Action, float]:
-        return {}
-
-    def ends(self, calls: Sequence[Action], moods: Sequence[float], deals: int) -> Records:
-        rules, auction, seat = self.view.rules, self.view.auction, self.view.seat
-        assert seat is not None
-        after = {
-            c: bidding_after(rules, after_call(rules, auction, seat, c), seat) for c in {*calls}
-        }
-        starts, ends = joined([after[c] for c in calls]), np.empty((len(calls), deals, 3), np.int64)
-        starts["stretch"] = moods
-        bid_out(self.house, starts, self.limits[:deals], ends)
-        return ends
-
-
-class ByModel:
-    """Each seat calls as the model would. A mood is a boldness."""
-
-    moods: Sequence[float] = _BOLDNESS
-
-    def __init__(self, view: View, deals: Deals, seed: int) -> None:
-        self.view, self.deals, self.seed = view, deals, seed
-        self.now = auction_steps(view.rules, view.auction.dealer, view.auction.calls)[-1:].copy()
-        self.shyness = _SHYNESS * (np.random.default_rng(seed).random(len(deals)) < _SHY_TABLES)
-
-    def liking(self) -> dict[Action, float]:
+        """The calls that a model thinks of, each with what it is expected to cost."""
         deals, desk = self.deals, self.deals.desk
+        if not deals.network.trained or self.view.auction.moon:
+            return {}
         hand = deals.samples[0].hands[self.view.seat]
         consider_calls(deals.house, deals.network, desk, self.now[0], hand, 0.0)
         scores = dict(zip(desk.moves[: desk.choices].tolist(), desk.scores.tolist(), strict=False))
@@ -94,22 +67,19 @@ class ByModel:
         }
 
     def ends(self, calls: Sequence[Action], moods: Sequence[float], deals: int) -> Records:
-        view, drawn = self.view, self.deals
-        assert view.seat is not None
-        starts, ends = np.repeat(self.now, len(calls)), np.empty((len(calls), deals, 3), np.int64)
-        shots = np.array([is_moon(view.rules, call) for call in calls])
+        """The (bidder, bid, shot) after each call in its mood, in the first so many deals."""
+        rules, auction, seat = self.view.rules, self.view.auction, self.view.seat
+        assert seat is not None
+        starts = np.repeat(self.now, len(calls))
+        shots = np.array([auction.moon or is_moon(rules, call) for call in calls])
         for start, call, shot in zip(starts, calls, shots, strict=True):
             if shot:
-                start.turn = NOBODY
+                after = after_call(rules, auction, seat, call)
+                start.turn, start.bidder, start.bid = NOBODY, after.bidder, after.bid
             else:
-                make_call(drawn.house, start, number_of(call))
-        boldness = np.empty((len(calls), deals, view.rules.players))
-        boldness[:], boldness[..., view.seat] = (
-            -self.shyness[:deals, None],
-            np.array(moods)[:, None],
-        )
-        call_out(drawn.house, drawn.network, drawn.desk, starts, drawn.samples, boldness, ends)
-        ends[shots] = view.seat, view.rules.bids[-1], 1
+                make_call(self.deals.house, start, number_of(call))
+        ends = self.deals.call_out(starts, seat, moods, deals)
+        ends[shots, :, 2] = 1
         return ends
 
 

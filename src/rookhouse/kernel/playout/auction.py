@@ -1,60 +1,152 @@
-"""The rest of an auction, where each seat stays in up to a limit that its own hand sets."""
-
-from typing import Any
+"""An auction without a moon, and how a seat creeps up in it. The engine is its oracle."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rookhouse.kernel.jit import njit
-from rookhouse.kernel.tables import Record, record_type
+from rookhouse.kernel.bits import lowest
+from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.playout.house import HOLD_FOR_PARTNER
+from rookhouse.kernel.tables import MOST_SEATS, Record, record_type
 
 NOBODY = -1
+#: The calls that are no bid. Any other call is its amount.
+PASS, HOLD = 0, -1
+#: The raises that the network chooses among, in strides.
+RAISES = (1, 2, 4, 7)
+#: How many heights of bid the network tells apart.
+LEVELS = 24
+#: How far under its limit a seat must be to raise its partner, as a share of a hand's points.
+OVER_PARTNER = 0.06
 
-#: An auction just after one seat's call.
-BIDDING = record_type(
-    seat=np.int64,
-    stretch=np.float64,  # added to that seat's limit
+AUCTION = record_type(
+    dealer=np.int64,
+    turn=np.int64,  # or NOBODY, once it is over
     bidder=np.int64,  # or NOBODY
     bid=np.int64,
-    shot=np.int64,
-    still_in=np.int64,  # 0 once it is over
-    may_hold=np.int64,
-    stuck=np.int64,  # who must bid if nobody does, or NOBODY
-    lowest=np.int64,
-    highest=np.int64,
-    raise_by=np.int64,
-    over_partner=np.float64,  # how far under its limit a seat must be to raise a partner
+    spoken=np.int64,
+    passed=np.int64,
+    held=np.int64,
+    waiting=np.int64,
+    waiting_for=(np.int64, MOST_SEATS),  # the holders who come back when this seat passes
+    # What each seat has shown
+    level=(np.int64, MOST_SEATS),  # of its last call
+    first_level=(np.int64, MOST_SEATS),
+    bids=(np.int64, MOST_SEATS),
+    jump=(np.int64, MOST_SEATS),  # its largest raise, as a place in RAISES
 )
 
 
+@inner
+def open_auction(house: Record, auction: Record, dealer: int) -> None:
+    """Start a blank record."""
+    auction.dealer, auction.bidder = dealer, NOBODY
+    auction.turn = (dealer + house.first_call) % house.players
+
+
+@inner
+def price_of(house: Record, auction: Record) -> int:
+    """The next bid up."""
+    price: int = house.lowest_bid if auction.bidder == NOBODY else auction.bid + house.stride
+    return price
+
+
+@inner
+def level_of(house: Record, amount: int) -> int:
+    """A bid's height, below LEVELS."""
+    steps = max(LEVELS, (house.highest_bid - house.lowest_bid) // house.stride + 1)
+    return min(LEVELS - 1, int((amount - house.lowest_bid) // house.stride * LEVELS // steps))
+
+
+@inner
+def _raise_of(house: Record, auction: Record, amount: int) -> int:
+    """The place in RAISES that a bid comes nearest to without going over."""
+    strides = (amount - price_of(house, auction)) // house.stride + 1
+    return int(strides >= RAISES[1]) + int(strides >= RAISES[2]) + int(strides >= RAISES[3])
+
+
+@inner
+def may_pass(house: Record, auction: Record) -> bool:
+    """For the seat to move."""
+    stuck = house.dealer_is_stuck and auction.turn == auction.dealer and auction.bidder == NOBODY
+    stuck = stuck and auction.passed | 1 << auction.turn == house.everyone
+    return not (stuck if auction.spoken else house.must_open)
+
+
+@inner
+def partner_has_it(house: Record, auction: Record) -> bool:
+    """Whether the bid stands with a partner of the seat to move."""
+    has: bool = auction.bidder != NOBODY and house.team[auction.turn] >> auction.bidder & 1 != 0
+    return has
+
+
+@inner
+def may_hold(house: Record, auction: Record) -> bool:
+    """For the seat to move."""
+    spent = auction.held >> auction.turn & 1
+    return house.hold != 0 and partner_has_it(house, auction) and not spent
+
+
+@inner
+def rivals_in(house: Record, auction: Record) -> int:
+    """Those who have not passed, but for the side of the seat to move."""
+    seats: int = house.everyone & ~house.team[auction.turn] & ~auction.passed
+    return seats
+
+
+@inner
+def creeping_call(house: Record, auction: Record, limit: float) -> int:
+    """The call of a seat that raises by the least, up to a limit."""
+    price = price_of(house, auction)
+    if partner_has_it(house, auction):
+        if not rivals_in(house, auction):
+            return PASS
+        if may_hold(house, auction) and limit >= price:
+            return HOLD
+        limit -= OVER_PARTNER * house.tables[0].total_points
+    return price if price <= min(limit, house.highest_bid) or not may_pass(house, auction) else PASS
+
+
 @njit
-def bid_out(
-    house: Record, starts: NDArray[Any], limits: NDArray[np.float64], results: NDArray[np.int64]
-) -> None:
-    """Write the bidder, bid and shot in `results[start, row]`, for each row of limits."""
-    for index in range(len(starts)):
-        start = starts[index]
-        for row in range(len(limits)):
-            bidder, bid, seat = start.bidder, start.bid, start.seat
-            still_in, may_hold = start.still_in, start.may_hold
-            while still_in and (bidder == NOBODY or still_in != 1 << bidder):
-                seat = seat + 1 if seat + 1 < house.players else 0
-                if seat == bidder or not still_in >> seat & 1:
-                    continue
-                price = start.lowest if bidder == NOBODY else bid + start.raise_by
-                spare = limits[row, seat] + start.stretch * (seat == start.seat) - price
-                if bidder != NOBODY and house.team[seat] >> bidder & 1:
-                    if not still_in & ~house.team[seat]:
-                        break
-                    if may_hold >> seat & 1 and spare >= 0:
-                        may_hold ^= 1 << seat
-                        continue
-                    spare -= start.over_partner
-                if spare >= 0 and price <= start.highest:
-                    bidder, bid = seat, price
-                else:
-                    still_in ^= 1 << seat
-            if bidder == NOBODY and start.stuck != NOBODY:
-                bidder, bid = start.stuck, start.lowest
-            results[index, row, 0], results[index, row, 1] = bidder, bid
-            results[index, row, 2] = start.shot
+def make_call(house: Record, auction: Record, call: int) -> None:
+    """Make a legal call for the seat to move."""
+    seat, me = auction.turn, 1 << auction.turn
+    level = level_of(house, call if call > 0 else price_of(house, auction))
+    auction.first_level[seat] = auction.first_level[seat] if auction.spoken & me else level
+    auction.level[seat] = level
+    auction.spoken |= me
+    if call == PASS:
+        auction.passed |= me
+        auction.waiting &= ~auction.waiting_for[seat]
+        auction.waiting_for[seat] = 0
+    elif call == HOLD:
+        auction.held |= me
+        if house.hold == HOLD_FOR_PARTNER:
+            auction.waiting |= me
+            auction.waiting_for[auction.bidder] |= me
+    else:
+        auction.jump[seat] = max(auction.jump[seat], _raise_of(house, auction, call))
+        auction.bids[seat] += 1
+        auction.bidder, auction.bid = seat, call
+        auction.passed *= house.pass_is_final
+
+    still_in = house.everyone & ~(auction.passed | auction.waiting)
+    if auction.bidder != NOBODY:
+        still_in &= ~(1 << auction.bidder)
+    if call == house.highest_bid and house.highest_bid_ends_auction:
+        auction.turn = NOBODY
+    elif still_in:
+        auction.turn = lowest(still_in & -(2 << seat) if still_in >> seat + 1 else still_in)
+    else:
+        stuck = auction.bidder == NOBODY and house.dealer_is_stuck
+        auction.turn = auction.dealer if stuck else NOBODY
+
+
+@inner
+def shown_by(auction: Record, seat: int) -> tuple[int, int]:
+    """Two facts for the network: where a seat stands, and how it came there."""
+    if not auction.spoken >> seat & 1:
+        return 0, 0
+    bids = auction.bids[seat]
+    stands = 2 + (bids > 0) if auction.passed >> seat & 1 else auction.held >> seat & 1
+    stands = 4 if seat == auction.bidder else stands
+    came = (min(bids, 3) * 4 + auction.jump[seat]) * 8 + auction.first_level[seat] // 3
+    return 1 + stands * LEVELS + auction.level[seat], 1 + came

@@ -1,10 +1,11 @@
 """Weighs hidden deals by how well they explain what the other seats did.
 
 Each deal is replayed from the start. Its weight is the chance that seats with those cards would
-have made the calls, named the trump, and played the cards that were seen.
+have made the calls, named the trump, and played the cards that were seen. A trained seat deals by
+its tells, so that few deals are wasted, and the weight then corrects what those got wrong.
 """
 
-from math import exp, sqrt
+from math import exp
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,8 @@ from rookhouse.kernel.playout.calls import OUTLINE, consider_calls, outline
 from rookhouse.kernel.playout.house import BURY, CALL, LEAD, NEST, PLAY, TRUMP
 from rookhouse.kernel.playout.network import any_card, uniform
 from rookhouse.kernel.playout.policy import draw_choice, think, to_chances
-from rookhouse.kernel.playout.sampler import ASIDE, deal_hidden
+from rookhouse.kernel.playout.sampler import ASIDE, PILES, count_ways, deal_hidden
+from rookhouse.kernel.playout.tells import TELLS, read_tells, tilt_of
 from rookhouse.kernel.playout.world import WORLD, buriable, callable_cards, make
 from rookhouse.kernel.tables import MOST_SEATS, Record, legal_cards, record_type
 
@@ -26,8 +28,8 @@ FORBIDDEN = 1e-12
 UNHEARD_OF = 1e-4
 #: The chance of a call that the cards do not explain at all.
 BLUFF = 0.02
-#: People size their bids as they please, so each size gets this much of the chance of any.
-OTHER_SIZE = 0.1
+#: How a seat that bids as the network does is taken to stray from it.
+CALL_WHIM, CALL_SLIPS = 1.5, 0.08
 STAGES = 24 + MOST_SEATS
 
 SAMPLE = record_type(
@@ -36,7 +38,7 @@ SAMPLE = record_type(
     hands=(OUTLINE, MOST_SEATS),
 )
 #: For each stage of the replay, how many deals reached it and their total weight.
-TALLY = record_type(arrived=(np.float64, STAGES), weight=(np.float64, STAGES))
+TALLY = record_type(arrived=(np.float64, STAGES), weight=(np.float64, STAGES), tells=TELLS)
 
 
 @njit
@@ -52,21 +54,20 @@ def draw(
     work: int,
 ) -> int:
     """Fill blank samples until they or the work run out, and say how many were filled."""
-    drawn, stop = 0, desk.work + work
+    drawn, stop, tells = 0, desk.work + work, tally.tells
+    if network.trained and seen.in_play:
+        read_tells(house, network, desk, seen, tells)
+        for index in range(hidden.count):
+            for pile in range(PILES):
+                seat = seen.bidder if pile == ASIDE else pile
+                hidden.odds[index, pile] = exp(tells.totals[seat, hidden.cards[index]])
+    count_ways(hidden, ways)
     # The last one stays blank, to wipe those that are dropped.
     while drawn < len(samples) - 1 and (desk.work < stop or drawn == 0):
         sample = samples[drawn]
         deal_hidden(hidden, ways, desk)
-        weight = _first_deal(house, desk, seen, hidden, sample.world)
-        for seat in range(house.players):
-            if seat != seen.seat and weight > 0:
-                weight *= _auction(house, network, desk, seen, sample, seat)
-                if seen.learned:
-                    weight = _thin(desk, tally, STAGES - 1 - seat, weight)
-        if not seen.learned:
-            weight = _thin(desk, tally, 0, weight)
-        elif weight > 0 and not seen.in_play:
-            outline(house, network, desk, sample.world, seen.seat, sample.hands[seen.seat])
+        weight = _first_deal(house, desk, seen, hidden, sample.world) ** seen.say
+        weight = _hear_auction(house, network, desk, seen, hidden, tally, sample, weight)
         if seen.in_play:
             weight = _replay(house, network, desk, seen, hidden, tally, sample.world, weight)
         sample.weight = weight
@@ -75,6 +76,13 @@ def draw(
         else:
             samples[drawn] = samples[len(samples) - 1]
     return drawn
+
+
+@inner
+def _untilt(seen: Record, hidden: Record, tells: Record, seat: int, number: int) -> float:
+    """What takes one of a seat's tells out of the odds of this deal."""
+    cards = hidden.dealt[seat] | hidden.dealt[ASIDE] * (seat == seen.bidder)
+    return exp(-tilt_of(tells.tilts[number], cards & tells.unseen)) if tells.unseen else 1.0
 
 
 @inner
@@ -117,23 +125,55 @@ def _first_deal(house: Record, desk: Record, seen: Record, hidden: Record, world
 
 
 @inner
+def _hear_auction(
+    house: Record,
+    network: Record,
+    desk: Record,
+    seen: Record,
+    hidden: Record,
+    tally: Record,
+    sample: Record,
+    weight: float,
+) -> float:
+    """A deal's weight after the auction, or 0 if it was dropped."""
+    told = network.trained and seen.in_play
+    for seat in range(house.players):
+        if seat == seen.seat or weight == 0:
+            continue
+        if not sample.world.held[seat] & house.saving[seen.trump]:
+            weight *= FORBIDDEN
+        # The tells alone do for a seat that was outbid.
+        if not told or seat == seen.bidder:
+            chance = _auction(house, network, desk, seen, sample, seat)
+            weight *= (chance * _untilt(seen, hidden, tally.tells, seat, seat)) ** seen.say
+        if network.trained and not told:
+            weight = _thin(desk, tally, STAGES - 1 - seat, weight)
+    if not network.trained:
+        return _thin(desk, tally, 0, weight)
+    if weight > 0 and not told and seen.seat >= 0:
+        outline(house, network, desk, sample.world, seen.seat, sample.hands[seen.seat])
+    return weight
+
+
+@inner
 def _auction(
     house: Record, network: Record, desk: Record, seen: Record, sample: Record, seat: int
 ) -> float:
-    """The chance of a seat's calls, given the hand that it was dealt."""
-    held, low, high = sample.world.held[seat], seen.at_least[seat], seen.at_most[seat]
-    if not held & house.saving[seen.trump]:
-        return FORBIDDEN
-    if seen.in_play and not seen.learned and low == -np.inf and high == np.inf:
+    """The chance of a seat's calls, given the hand that it was dealt. Also draws how it bids."""
+    low, high = seen.at_least[seat], seen.at_most[seat]
+    hand, creeping = sample.hands[seat], seen.creeping[seat]
+    if seen.in_play and creeping == 1 and low == -np.inf and high == np.inf:
         return 1.0
-    outline(house, network, desk, sample.world, seat, sample.hands[seat])
-    worth = sample.hands[seat].strength
-    chance: float = BLUFF + 1 / (
-        (1 + exp((low - worth) / seen.blur)) * (1 + exp((worth - high) / seen.blur))
+    outline(house, network, desk, sample.world, seat, hand)
+    fit = 1 / (
+        (1 + exp((low - hand.strength) / seen.blur)) * (1 + exp((hand.strength - high) / seen.blur))
     )
-    if seen.learned:
-        # The plain sense of the calls keeps half its say, since people bid by that.
-        chance = sqrt(chance) * _calls(house, network, desk, seen, sample.hands[seat], seat)
+    chance: float = creeping * (BLUFF + fit)
+    hand.creeps = True
+    if creeping < 1:
+        learned = (1 - creeping) * _calls(house, network, desk, seen, hand, seat)
+        chance += learned
+        hand.creeps = uniform(desk) * chance >= learned
     return chance
 
 
@@ -147,13 +187,12 @@ def _calls(
         auction, call = seen.auctions[number], seen.calls[number]
         if auction.turn == seat:
             consider_calls(house, network, desk, auction, hand, 0.0)
-            to_chances(desk, seen.call_whim, seen.call_slips)
-            chance, any_bid = 1.0, 0.0
+            to_chances(desk, CALL_WHIM, CALL_SLIPS)
+            chance = CALL_SLIPS
             for choice in range(desk.choices):
                 move = desk.moves[choice]
                 chance = desk.scores[choice] if move == call or 0 < move < call else chance
-                any_bid += desk.scores[choice] * (move > 0)
-            weight *= chance + OTHER_SIZE * any_bid * (call > 0)
+            weight *= chance
     return weight
 
 
@@ -175,9 +214,10 @@ def _replay(
     while weight > 0 and (played < seen.play_count or house.steps[world.step] != PLAY):
         step, held = house.steps[world.step], world.held[world.turn]
         # The moves that fit what was seen, and those that the rules allow.
-        fits, legal = 1, 1
+        fits, legal, odds = 1, 1, 1.0
         if step == PLAY:
             fits, legal = 1 << seen.plays[played], legal_cards(table, held, world.follow)
+            odds = _untilt(seen, hidden, tally.tells, world.turn, house.players + played)
             played += 1
         elif step == BURY:
             fits, legal = must_bury & held, buriable(house, world)
@@ -200,11 +240,12 @@ def _replay(
             for choice in range(desk.choices):
                 desk.scores[choice] *= fits >> desk.moves[choice] & 1
                 chance += desk.scores[choice]
-            weight *= chance if chance else UNHEARD_OF
+            odds *= chance if chance else UNHEARD_OF ** (1 / seen.say)
             move = desk.moves[draw_choice(desk, chance)] if chance else move
         make(house, world, move)
         desk.work += 1
-        if step == TRUMP:
+        weight *= odds**seen.say
+        if step == TRUMP and not network.trained:
             weight = _thin(desk, tally, 1, weight)
         elif house.steps[world.step] == PLAY and world.in_trick == 0:
             weight = _thin(desk, tally, 2 + played // house.players, weight)

@@ -1,15 +1,27 @@
-"""An auction without a moon, and what a seat notices when it calls. The engine is its oracle."""
+"""What a seat notices when it calls, and the rest of an auction."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.kernel.bits import count, highest, lowest
+from rookhouse.kernel.bits import count, highest
 from rookhouse.kernel.jit import inner, njit
-from rookhouse.kernel.playout.auction import NOBODY
+from rookhouse.kernel.playout.auction import (
+    LEVELS,
+    NOBODY,
+    RAISES,
+    creeping_call,
+    level_of,
+    make_call,
+    may_hold,
+    may_pass,
+    partner_has_it,
+    price_of,
+    rivals_in,
+    shown_by,
+)
 from rookhouse.kernel.playout.card_facts import above
-from rookhouse.kernel.playout.house import HOLD_FOR_PARTNER
 from rookhouse.kernel.playout.network import (
     BIDS,
     describe_choice,
@@ -19,33 +31,17 @@ from rookhouse.kernel.playout.network import (
 )
 from rookhouse.kernel.playout.policy import best_choice, draw_choice, strength, to_chances
 from rookhouse.kernel.playout.world import convert
-from rookhouse.kernel.tables import MOST_SEATS, Record, record_type
+from rookhouse.kernel.tables import Record, record_type
 
-#: The calls that are no bid. Any other call is its amount.
-PASS, HOLD = 0, -1
-#: The raises that the network chooses among, in strides.
-RAISES = (1, 2, 4, 7)
-_LEVELS = 24
-
-AUCTION = record_type(
-    dealer=np.int64,
-    turn=np.int64,  # or NOBODY, once it is over
-    bidder=np.int64,  # or NOBODY
-    bid=np.int64,
-    spoken=np.int64,
-    passed=np.int64,
-    held=np.int64,
-    waiting=np.int64,
-    waiting_for=(np.int64, MOST_SEATS),  # the holders who come back when this seat passes
-    # What each seat has shown
-    level=(np.int64, MOST_SEATS),  # of its last call
-    first_level=(np.int64, MOST_SEATS),
-    bids=(np.int64, MOST_SEATS),
-    jump=(np.int64, MOST_SEATS),  # its largest raise, as a place in RAISES
+#: A dealt hand as its seat sees it in the auction, and how that seat bids.
+OUTLINE = record_type(
+    strength=np.float64,
+    honours=np.int64,
+    trumps=np.int64,
+    extras=np.int64,
+    creeps=np.int64,  # if not, it calls as the network does
+    mood=np.float64,  # the limit of one that creeps, or what another adds to its strength
 )
-
-#: A dealt hand as its seat sees it in the auction.
-OUTLINE = record_type(strength=np.float64, honours=np.int64, trumps=np.int64, extras=np.int64)
 
 
 @inner
@@ -71,83 +67,12 @@ def outline(
 
 
 @inner
-def open_auction(house: Record, auction: Record, dealer: int) -> None:
-    """Start a blank record."""
-    auction.dealer, auction.bidder = dealer, NOBODY
-    auction.turn = (dealer + house.first_call) % house.players
-
-
-@inner
-def _price(house: Record, auction: Record) -> int:
-    price: int = house.lowest_bid if auction.bidder == NOBODY else auction.bid + house.stride
-    return price
-
-
-@inner
-def _level(house: Record, amount: int) -> int:
-    steps = max(_LEVELS, (house.highest_bid - house.lowest_bid) // house.stride + 1)
-    return min(_LEVELS - 1, int((amount - house.lowest_bid) // house.stride * _LEVELS // steps))
-
-
-@inner
-def raise_of(house: Record, auction: Record, amount: int) -> int:
-    """The place in RAISES that a bid comes nearest to without going over."""
-    strides = (amount - _price(house, auction)) // house.stride + 1
-    return int(strides >= RAISES[1]) + int(strides >= RAISES[2]) + int(strides >= RAISES[3])
-
-
-@njit
-def make_call(house: Record, auction: Record, call: int) -> None:
-    """Make a legal call for the seat to move."""
-    seat, me = auction.turn, 1 << auction.turn
-    level = _level(house, call if call > 0 else _price(house, auction))
-    auction.first_level[seat] = auction.first_level[seat] if auction.spoken & me else level
-    auction.level[seat] = level
-    auction.spoken |= me
-    if call == PASS:
-        auction.passed |= me
-        auction.waiting &= ~auction.waiting_for[seat]
-        auction.waiting_for[seat] = 0
-    elif call == HOLD:
-        auction.held |= me
-        if house.hold == HOLD_FOR_PARTNER:
-            auction.waiting |= me
-            auction.waiting_for[auction.bidder] |= me
-    else:
-        auction.jump[seat] = max(auction.jump[seat], raise_of(house, auction, call))
-        auction.bids[seat] += 1
-        auction.bidder, auction.bid = seat, call
-        auction.passed *= house.pass_is_final
-
-    still_in = house.everyone & ~(auction.passed | auction.waiting)
-    if auction.bidder != NOBODY:
-        still_in &= ~(1 << auction.bidder)
-    if call == house.highest_bid and house.highest_bid_ends_auction:
-        auction.turn = NOBODY
-    elif still_in:
-        auction.turn = lowest(still_in & -(2 << seat) if still_in >> seat + 1 else still_in)
-    else:
-        stuck = auction.bidder == NOBODY and house.dealer_is_stuck
-        auction.turn = auction.dealer if stuck else NOBODY
-
-
-@inner
 def _shown(house: Record, auction: Record, left: int) -> tuple[int, int]:
-    """Where the seat so many places to the left stands, and how it came there."""
+    """By the seat so many places to the left."""
     if left >= house.players:
         return 0, 0
     seat = auction.turn + left
-    seat -= house.players * (seat >= house.players)
-    if not auction.spoken >> seat & 1:
-        return 0, 0
-    stands = (
-        2 + (auction.bids[seat] > 0) if auction.passed >> seat & 1 else auction.held >> seat & 1
-    )
-    stands = 4 if seat == auction.bidder else stands
-    came = (min(auction.bids[seat], 3) * 4 + auction.jump[seat]) * 8 + auction.first_level[
-        seat
-    ] // 3
-    return 1 + stands * _LEVELS + auction.level[seat], 1 + came
+    return shown_by(auction, seat - house.players * (seat >= house.players))
 
 
 @inner
@@ -164,11 +89,11 @@ def consider_calls(
     `boldness` is added to the hand's strength.
     """
     seat, total = auction.turn, house.tables[0].total_points
-    price, worth, team = _price(house, auction), hand.strength + boldness, house.team[seat]
-    holder = 0 if auction.bidder == NOBODY else 2 - (team >> auction.bidder & 1)
-    rivals = min(count(house.everyone & ~team & ~auction.passed), 3)
+    price, worth, team = price_of(house, auction), hand.strength + boldness, house.team[seat]
+    holder = 0 if auction.bidder == NOBODY else 2 - partner_has_it(house, auction)
+    rivals = min(count(rivals_in(house, auction)), 3)
     partners = int(team & ~auction.passed & ~(1 << seat) != 0)
-    spare, level = 0.5 + 1.5 * (worth - price / total), _level(house, price)
+    spare, level = 0.5 + 1.5 * (worth - price / total), level_of(house, price)
     place = (seat - auction.dealer + house.players) % house.players
     describe_position(
         desk,
@@ -190,25 +115,23 @@ def consider_calls(
             *_shown(house, auction, 5),
         ),
     )
-    stuck = house.dealer_is_stuck and seat == auction.dealer and holder == 0
-    stuck = stuck and auction.passed | 1 << seat == house.everyone
-    may_pass = not (stuck if auction.spoken else house.must_open)
+    free = may_pass(house, auction)
     for way in range(2 + len(RAISES)):
         call = -way if way < 2 else price + (RAISES[max(0, way - 2)] - 1) * house.stride
         if way == 0:
-            fits = may_pass
+            fits = free
         elif way == 1:
-            fits = house.hold != 0 and holder == 1 and not auction.held >> seat & 1
+            fits = may_hold(house, auction)
         else:
             # Nobody raises a partner whom nobody opposes.
             fits = call <= house.highest_bid and (holder != 1 or rivals > 0)
-            fits = fits or (way == 2 and not may_pass)
+            fits = fits or (way == 2 and not free)
         if fits:
             amount = max(call, price)
             facts = (
                 (way * 3 + holder) * 4 + rivals,
                 way * 20 + _notch(0.5 + 1.5 * (worth - amount / total), 20),
-                min(way, 3) * _LEVELS + _level(house, amount),
+                min(way, 3) * LEVELS + level_of(house, amount),
             )
             describe_choice(desk, call, facts)
     score_choices(network, desk)
@@ -216,13 +139,16 @@ def consider_calls(
 
 
 @njit
-def call_by_chance(
-    house: Record, network: Record, desk: Record, auction: Record, hand: Record, boldness: float
-) -> None:
-    """Make the call that is due. Where two are close, either may come."""
-    consider_calls(house, network, desk, auction, hand, boldness)
+def usual_call(
+    house: Record, network: Record, desk: Record, auction: Record, hand: Record, stretch: float
+) -> int:
+    """With `stretch` added to the seat's mood. Of two that the network likes, either may come."""
+    if hand.creeps:
+        return creeping_call(house, auction, hand.mood + stretch)
+    consider_calls(house, network, desk, auction, hand, hand.mood + stretch)
     to_chances(desk, 0.7, 0.0)
-    make_call(house, auction, desk.moves[draw_choice(desk, 1.0)])
+    call: int = desk.moves[draw_choice(desk, 1.0)]
+    return call
 
 
 @njit
@@ -232,10 +158,14 @@ def call_out(
     desk: Record,
     starts: NDArray[Any],
     samples: NDArray[Any],
-    boldness: NDArray[np.float64],
+    seat: int,
+    stretches: NDArray[np.float64],
     ends: NDArray[np.int64],
 ) -> None:
-    """Finish each start in each sample, and write (bidder, bid, 0) in `ends[start, sample]`."""
+    """Finish each start in each sample, and write (bidder, bid, 0) in `ends[start, sample]`.
+
+    Each start has a stretch for one seat.
+    """
     states, work = starts[:1].copy(), desk.work
     auction = states[0]
     for index in range(ends.shape[1]):
@@ -245,9 +175,9 @@ def call_out(
         for number in range(len(starts)):
             states[0], desk.random = starts[number], luck
             while auction.turn != NOBODY:
-                seat = auction.turn
-                hand, bold = samples[index].hands[seat], boldness[number, index, seat]
-                call_by_chance(house, network, desk, auction, hand, bold)
+                hand = samples[index].hands[auction.turn]
+                stretch = stretches[number] * (auction.turn == seat)
+                make_call(house, auction, usual_call(house, network, desk, auction, hand, stretch))
             end = ends[number, index]
             end[0], end[1], end[2] = auction.bidder, auction.bid, 0
     desk.work = work

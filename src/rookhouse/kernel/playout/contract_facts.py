@@ -15,7 +15,7 @@ from rookhouse.kernel.tables import Record
 
 
 @inner
-def _tops(suit: int, cards: int, depth: int) -> int:
+def top_cards(suit: int, cards: int, depth: int) -> int:
     """Which of a suit's best cards are held, a bit each."""
     shift = highest(suit | 1) + 1 - depth
     return (cards & suit) >> shift if shift >= 0 else (cards & suit) << -shift
@@ -31,7 +31,7 @@ def _table_kind(house: Record) -> int:
 def _side_suit(suit: int, cards: int, style: int) -> int:
     if not suit:
         return 128
-    return (_tops(suit, cards, 3) * 8 + min(count(cards & suit), 7)) * 2 + (style > 0)
+    return (top_cards(suit, cards, 3) * 8 + min(count(cards & suit), 7)) * 2 + (style > 0)
 
 
 @inner
@@ -51,7 +51,7 @@ def describe_trumps(house: Record, desk: Record, kind: int, numbered_by: int, he
         table, style = house.tables[trump], house.style[trump]
         cards = convert(source, table, held)
         trumps = cards & table.trumps
-        length, tops = count(trumps), _tops(table.trumps, trumps, 5)
+        length, tops = count(trumps), top_cards(table.trumps, trumps, 5)
         # Sorted, so that the order of the suits does not matter.
         a = _side_suit(table.suits[0], cards, style)
         b = _side_suit(table.suits[1], cards, style)
@@ -100,7 +100,7 @@ def describe_contract(house: Record, world: Record, desk: Record, kind: int, als
         (
             (_table_kind(house) * 3 + style) * 2 + (house.first_lead == BIDDER_LEADS),
             min(count(trumps), 9) * 13 + min(count(out & table.trumps), 12),
-            _tops(table.trumps, trumps, 5) * 2 + (style > 0),
+            top_cards(table.trumps, trumps, 5) * 2 + (style > 0),
             (min(to_bury, 6) * 3 + table.buried_go_to) * 2 + world.shot,
             (min(masters, 6) * 4 + min(voids, 3)) * 2 + (style > 0),
             min(bulk(house, trump, world.buried), 8) * 7 + partner,
@@ -139,7 +139,7 @@ def describe_contract(house: Record, world: Record, desk: Record, kind: int, als
             ((size * 3 + use) * 3 + table.buried_go_to) * 2 + world.shot,
             (min(higher, 9) * 3 + use) * 4 + min(better, 3),
             (min(losers, 6) * 7 + min(to_bury, 6)) * 2 + (use == 0),
-            (_tops(suit, own, 3) * 8 + min(length, 7)) * 2 + (use == 0),
+            (top_cards(suit, own, 3) * 8 + min(length, 7)) * 2 + (use == 0),
             (min(better, 4) * 5 + min(count(own & (1 << card) - 1), 4)) * 5 + size,
             (min(bulk(house, trump, own), 5) * 7 + min(bulk(house, trump, rest), 6)) * 3 + use,
             (((world.called & suit != 0) * 2 + (held >> card & 1)) * 3 + use) * 4

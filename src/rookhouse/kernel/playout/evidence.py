@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.engine import Hand, View
-from rookhouse.kernel.playout.calls import AUCTION
+from rookhouse.kernel.playout.auction import AUCTION
 from rookhouse.kernel.playout.house import house_for
 from rookhouse.kernel.playout.sampler import ASIDE, PILES, hide
 from rookhouse.kernel.tables import MOST_CARDS, MOST_SEATS, Record, mask_of, record_type
@@ -31,24 +31,23 @@ SEEN = record_type(
     may_be_buried=np.int64,
     play_count=np.int64,
     plays=(np.int64, MOST_CARDS),
-    # With a network that has learned to bid: each call, and the auction before it.
-    learned=np.int64,
+    # The last calls before any moon, each with the auction before it; and the auction after them.
     call_count=np.int64,
     calls=(np.int64, MOST_CALLS),
     auctions=(AUCTION, MOST_CALLS),
-    # By the customs, the auction puts each seat's strength between these, give or take `blur`.
+    auction=AUCTION,
+    # Before the cards are looked at, the share of the chance that each seat is one that creeps up.
+    creeping=(np.float64, MOST_SEATS),
+    # If it does, the auction puts its strength between these, give or take `blur`.
     at_least=(np.float64, MOST_SEATS),
     at_most=(np.float64, MOST_SEATS),
     blur=np.float64,
     # How others are taken to stray from the network's choices: see `policy.to_chances`.
     whim=np.float64,
     slips=np.float64,
-    call_whim=np.float64,
-    call_slips=np.float64,
+    say=np.float64,  # the power that weights are raised to: below 1, the tells keep some say
 )
 WHIM, SLIPS = 2.5, 0.12
-#: Wide, because people do not bid as the network does, and a sharper reading misplaces their cards.
-CALL_WHIM, CALL_SLIPS = 3.0, 0.3
 
 
 class Evidence(NamedTuple):
@@ -82,7 +81,7 @@ def _nothing_seen() -> Record:
     seen = np.zeros(1, SEEN)[0]
     seen.at_least, seen.at_most, seen.blur = -np.inf, np.inf, 1
     seen.whim, seen.slips = WHIM, SLIPS
-    seen.call_whim, seen.call_slips = CALL_WHIM, CALL_SLIPS
+    seen.creeping, seen.say = 1, 1
     return seen
 
 

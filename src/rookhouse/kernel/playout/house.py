@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from rookhouse.cards import ROOK, Card
+from rookhouse.engine.auction import top_bid_is_moon
 from rookhouse.kernel.tables import (
     MOST_CARDS,
     MOST_SEATS,
@@ -40,7 +41,6 @@ HOUSE = record_type(
     # The auction
     lowest_bid=np.int64,
     highest_bid=np.int64,  # that is no moon
-    bid_step=np.int64,
     stride=np.int64,  # the least raise that is worth simulating
     hold=np.int64,
     pass_is_final=np.int64,
@@ -84,8 +84,8 @@ def house_for(rules: Rules) -> Record:
 
 
 def _fill_auction(house: Record, rules: Rules) -> None:
-    by_bid = rules.moon != "none" and rules.moon_call == "highest-bid"
-    house.lowest_bid, house.bid_step = rules.lowest_bid, rules.bid_step
+    by_bid = top_bid_is_moon(rules)
+    house.lowest_bid = rules.lowest_bid
     house.highest_bid = rules.bids[-1] - by_bid * rules.bid_step
     house.stride = rules.bid_step * max(1, rules.total_points // 40 // rules.bid_step)
     house.hold = ("never", "until-next-turn", "until-partner-passes").index(rules.hold)

@@ -6,9 +6,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.kernel.playout.network import BIDS, SLOTS, WORTH, blank_network, row_of
+from rookhouse.kernel.playout.network import (
+    BID_TELLS,
+    BIDS,
+    CARD_TELLS,
+    SLOTS,
+    WORTH,
+    blank_network,
+    row_of,
+)
+from rookhouse.kernel.tables import Record
 
 Arrays = Mapping[str, NDArray[Any]]
+#: These scores are not a choice's, and should start near 0.
+_FIRST_SCALES = {WORTH: 0.03, BID_TELLS: 0.1, CARD_TELLS: 0.1}
 
 
 class Learner:
@@ -29,9 +40,16 @@ class Learner:
         used = np.flatnonzero(self.network.rows.any(axis=1))
         return {"used": used} | {name: array[used] for name, array in self._arrays().items()}
 
+    def learned(self) -> Record:
+        """A copy of the network, without the random weights that no hand has come to."""
+        network, first = blank_network(), row_of(BIDS, 0, 0)
+        network.rows[:] = self.network.rows
+        network.rows[first:][self.seen[first:] == 0] = 0
+        return network
+
     def scramble(self, kind: int, noise: np.random.Generator) -> None:
         """Give one kind of choice small random weights to start from."""
-        rows, scale = self.network.rows, 0.03 if kind == WORTH else 0.5
+        rows, scale = self.network.rows, _FIRST_SCALES.get(kind, 0.5)
         part = rows[row_of(kind, 0, 0) : row_of(kind + 1, 0, 0)]
         part[:] = noise.normal(0, 0.04, part.shape)
         rows[row_of(kind, SLOTS - 1, 0)] = np.resize([scale, -scale], rows.shape[1])

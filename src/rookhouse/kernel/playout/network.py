@@ -19,22 +19,23 @@ from numpy.typing import NDArray
 from rookhouse.errors import RookError
 from rookhouse.kernel.bits import count, lowest, scatter
 from rookhouse.kernel.jit import inner
-from rookhouse.kernel.tables import Record, record_type
+from rookhouse.kernel.tables import MOST_CARDS, Record, record_type
 
 FORMAT = 1
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 
-#: Each kind of choice has its own weights. `WORTH` judges a dealt hand, for the auction.
-TRUMPS, BURIALS, CALLS, LEADERS, LEADS, FOLLOWS, WORTH, BIDS = range(8)
-KINDS = 8
+#: Each kind of choice has its own weights. `WORTH` judges a dealt hand, for the auction. The last
+#: two judge who holds a card: by how a seat bid, and by a card that it played.
+TRUMPS, BURIALS, CALLS, LEADERS, LEADS, FOLLOWS, WORTH, BIDS, BID_TELLS, CARD_TELLS = range(10)
+KINDS = 10
 #: Slots for the position, then for the choice. The last slot's first row weights the sum.
 POSITION_SLOTS, SLOTS = 24, 48
 VALUES = 131  # not a power of two, which would crowd the processor's cache
 WIDTH = 64
 ROWS = KINDS * SLOTS * VALUES
-MOST_CHOICES = 32
+MOST_CHOICES = MOST_CARDS
 
-#: One that is `trained` for a house's rules has weights for more facts, and for `BIDS`.
+#: One that is `trained` for a house's rules has weights for more facts, and from `BIDS` on.
 NETWORK = record_type(rows=(np.float32, (ROWS, WIDTH)), trained=np.int64)
 
 #: Where one thread does its thinking.

@@ -1,4 +1,4 @@
-"""Deals the cards that a seat cannot see, with every possible deal as likely as any other.
+"""Deals the cards that a seat cannot see: every possible deal alike, or by odds for each card.
 
 The hidden cards go to piles: each seat's hand, and the nest or buried cards. A table counts the
 ways to finish dealing from each number of free places, so no deal is ever thrown away.
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.kernel.bits import lowest
-from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.jit import inner
 from rookhouse.kernel.playout.network import uniform
 from rookhouse.kernel.tables import MOST_CARDS, MOST_SEATS, Record, record_type
 
@@ -20,6 +20,7 @@ HIDDEN = record_type(
     count=np.int64,
     cards=(np.int64, MOST_CARDS),
     piles=(np.int64, MOST_CARDS),  # for each of `cards`, the piles that may hold it
+    odds=(np.float64, (MOST_CARDS, PILES)),  # a deal is as likely as the product of its cards'
     room=(np.int64, PILES),
     strides=(np.int64, PILES),  # free places in all piles, written as one number
     dealt=(np.int64, PILES),
@@ -28,31 +29,27 @@ HIDDEN = record_type(
 
 
 def hide(possible: list[int], room: list[int]) -> tuple[Record, NDArray[np.float64]]:
-    """Get ready to deal `room[pile]` cards to each pile from the set `possible[pile]`.
-
-    The last of the ways is the number of possible deals.
-    """
+    """Get ready to deal `room[pile]` cards to each pile from the set `possible[pile]`."""
     hidden = np.zeros(1, HIDDEN)[0]
     piles = [
         sum((cards >> card & 1) << pile for pile, cards in enumerate(possible) if room[pile])
         for card in range(max(possible).bit_length())
     ]
     cards = [card for card, where in enumerate(piles) if where]
-    hidden.count, hidden.room = len(cards), room
+    hidden.count, hidden.room, hidden.odds = len(cards), room, 1
     hidden.cards[: len(cards)] = cards
     hidden.piles[: len(cards)] = [piles[card] for card in cards]
     sizes = np.cumprod([1, *(places + 1 for places in room)])
     hidden.strides = sizes[:-1]
-    ways = np.zeros(sizes[-1])
-    if len(cards) == sum(room):
-        _count_ways(hidden, ways)
-    return hidden, ways
+    return hidden, np.zeros(sizes[-1])
 
 
-@njit
-def _count_ways(hidden: Record, ways: NDArray[np.float64]) -> None:
-    """With n places free, the first n cards are the ones left to deal."""
+@inner
+def count_ways(hidden: Record, ways: NDArray[np.float64]) -> None:
+    """Fill in the table. With n places free, the first n cards are the ones left to deal."""
     ways[0], left = 1, 0
+    for pile in range(PILES):
+        hidden.free[pile] = 0
     for state in range(1, len(ways)):
         pile = 0
         while hidden.free[pile] == hidden.room[pile]:
@@ -61,12 +58,13 @@ def _count_ways(hidden: Record, ways: NDArray[np.float64]) -> None:
             pile += 1
         hidden.free[pile] += 1
         left += 1
-        piles = hidden.piles[left - 1]
+        piles, total = hidden.piles[left - 1], 0.0
         while piles:
             pile = lowest(piles)
             piles &= piles - 1
             if hidden.free[pile]:
-                ways[state] += ways[state - hidden.strides[pile]]
+                total += hidden.odds[left - 1, pile] * ways[state - hidden.strides[pile]]
+        ways[state] = total
 
 
 @inner
@@ -80,7 +78,8 @@ def deal_hidden(hidden: Record, ways: NDArray[np.float64], desk: Record) -> None
         while piles:
             pile = lowest(piles)
             piles &= piles - 1
-            share = ways[state - hidden.strides[pile]] * (hidden.free[pile] > 0)
+            odds = hidden.odds[index, pile] * (hidden.free[pile] > 0)
+            share = odds * ways[state - hidden.strides[pile]]
             taker = pile if (left >= 0) & (share > 0) else taker
             left -= share
         hidden.dealt[taker] |= 1 << hidden.cards[index]

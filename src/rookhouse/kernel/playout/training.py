@@ -5,8 +5,8 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.kernel.jit import njit
-from rookhouse.kernel.playout.calls import AUCTION
+from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.playout.auction import AUCTION
 from rookhouse.kernel.playout.house import NEST, OVER, PLAY
 from rookhouse.kernel.playout.network import (
     DESK,
@@ -187,26 +187,30 @@ def pull_to_the_best(
 @njit
 def pull(rows: Floats, desk: Record, pulls: NDArray[np.float64], slopes: Floats) -> None:
     """Add the slopes that raise each choice's score by its pull."""
-    output, slots = row_of(desk.kind, SLOTS - 1, 0), desk.position_slots + desk.choice_slots
-    used, hidden = np.empty(slots, np.int64), np.empty(WIDTH, np.float32)
+    kind, scrap = desk.kind, np.zeros((3, WIDTH), np.float32)
+    output, position, shared, hidden = row_of(kind, SLOTS - 1, 0), scrap[0], scrap[1], scrap[2]
     for slot in range(desk.position_slots):
-        used[slot] = row_of(desk.kind, slot, desk.position[slot])
+        _add(position, rows[row_of(kind, slot, desk.position[slot])])
     for choice in range(desk.choices):
-        pull = np.float32(pulls[choice])
+        pull, facts = np.float32(pulls[choice]), desk.facts[choice]
         if pull == 0:
             continue
-        for slot in range(desk.choice_slots):
-            fact = desk.facts[choice, slot]
-            used[desk.position_slots + slot] = row_of(desk.kind, POSITION_SLOTS + slot, fact)
-        hidden[:] = 0
-        for row in used:
-            weights = rows[row]
-            for lane in range(len(hidden)):
-                hidden[lane] += weights[lane]
         for lane in range(WIDTH):
-            slopes[output, lane] += pull * max(hidden[lane], np.float32(0))
-            hidden[lane] = pull * rows[output, lane] * np.float32(hidden[lane] > 0)
-        for row in used:
-            slope = slopes[row]
-            for lane in range(len(hidden)):
-                slope[lane] += hidden[lane]
+            hidden[lane] = position[lane]
+        for slot in range(desk.choice_slots):
+            _add(hidden, rows[row_of(kind, POSITION_SLOTS + slot, facts[slot])])
+        weights, slope = rows[output], slopes[output]
+        for lane in range(len(hidden)):
+            slope[lane] += pull * max(hidden[lane], np.float32(0))
+            hidden[lane] = pull * weights[lane] * np.float32(hidden[lane] > 0)
+        _add(shared, hidden)
+        for slot in range(desk.choice_slots):
+            _add(slopes[row_of(kind, POSITION_SLOTS + slot, facts[slot])], hidden)
+    for slot in range(desk.position_slots):
+        _add(slopes[row_of(kind, slot, desk.position[slot])], shared)
+
+
+@inner
+def _add(total: Floats, row: Floats) -> None:
+    for lane in range(len(total)):
+        total[lane] += row[lane]

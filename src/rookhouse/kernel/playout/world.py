@@ -114,7 +114,7 @@ def make(house: Record, world: Record, move: int) -> None:
     """Make the move that is due: a card, a trump's index, or whether the bidder's left leads."""
     step, bidder = house.steps[world.step], world.bidder
     if step == PLAY:
-        _notice(house, world, move)
+        notice(house, world, move)
         play_card(house, world, move)
         return
     if step == BURY:
@@ -138,11 +138,12 @@ def make(house: Record, world: Record, move: int) -> None:
         world.trump = move
     world.step += 1
     if house.steps[world.step] == PLAY:
-        _start_play(house, world)
+        start_play(house, world)
 
 
 @inner
-def _start_play(house: Record, world: Record) -> None:
+def start_play(house: Record, world: Record) -> None:
+    """Settle the sides, and who leads."""
     players, bidder = house.players, world.bidder
     world.bidders = world.known_bidders = house.team[bidder]
     for seat in range(players):
@@ -160,7 +161,7 @@ def _start_play(house: Record, world: Record) -> None:
 
 
 @inner
-def _notice(house: Record, world: Record, card: int) -> None:
+def notice(house: Record, world: Record, card: int) -> None:
     """Note what everyone learns from a card that is about to be played."""
     table, seat, bit, follow = house.tables[world.trump], world.turn, 1 << card, world.follow
     suit, leads = table.suit_of[card], world.in_trick == 0
