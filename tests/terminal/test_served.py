@@ -125,8 +125,9 @@ async def test_names_and_chat_are_text_and_a_half_made_choice_stays(tmp_path, se
 async def test_it_reconnects_and_passes_on_no_escapes_from_a_careless_server(tmp_path):
     careless = "from rookhouse.table import names\nnames._clean = lambda text, *_: text"
     with Server(tmp_path / "data", prelude=NO_EXPERT + careless) as server:
-        code, _ = server.open_table(name="A\x1b]0;x\x07\x9b2J\u202eda\nB", level="easy", seat=3)
-        async with plain(joining(tmp_path, server, code, seat=0)) as player:
+        # The host calls first, so no bot is racing to move before Ben sits down.
+        code, _ = server.open_table(name="A\x1b]0;x\x07\x9b2J\u202eda\nB", level="easy", seat=0)
+        async with plain(joining(tmp_path, server, code, seat=1)) as player:
             await player.hears("Waiting for A]0;x2Jda B.")
             await player.types("say \x1b[31mred", "Ben says: [31mred")
             server.kill()
@@ -134,6 +135,6 @@ async def test_it_reconnects_and_passes_on_no_escapes_from_a_careless_server(tmp
             assert "Not connected" in await player.types("say anyone?")
             await asyncio.to_thread(server.start)
             await player.hears("Connected again")
-            await player.types("bot 4", "A bot is standing in")
+            await player.types("bot 1", "A bot is standing in")
             await player.hears("Your call", "Your turn")
             assert all(line.isprintable() for line in player.heard)
