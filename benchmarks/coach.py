@@ -26,7 +26,7 @@ from rookhouse.engine.takings import true_sides
 from rookhouse.kernel.solver import new_solver, solve
 from rookhouse.rules import TRUMP
 from tests.server import Server
-from tests.table.family import Family, plain_action
+from tests.tables.family import Family, plain_action
 
 HOLDS_THE_ROOK = "differs: it holds the Rook, in high or low"
 GAMES = ("alabama", "five-player")

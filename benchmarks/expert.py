@@ -26,7 +26,7 @@ from rookhouse.arena import Entrant, Match, run_match
 from rookhouse.arena.journal import Journal
 from rookhouse.bots import warming
 from rookhouse.bots.expert import ExpertBot, value_hand
-from rookhouse.table.bot_turns import budget_for
+from rookhouse.tables.bot_turns import budget_for
 from tests.bots.scenarios import JUDGEMENTS, RULES, passes
 from tests.strategies import positions, random_game
 

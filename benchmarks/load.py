@@ -24,9 +24,9 @@ import psutil
 
 import rookhouse
 from benchmarks.crowd import Table, sensible
-from rookhouse.table import storage
-from rookhouse.table.seating import Seat, Seating
-from rookhouse.table.tokens import new_code
+from rookhouse.protocol.tokens import new_code
+from rookhouse.store import games as storage
+from rookhouse.store.seating import Seat, Seating
 from tests.server import Server
 
 MOST_DELAY, MOST_MEMORY = 0.1, 500e6

@@ -9,9 +9,9 @@ import pytest
 from filelock import FileLock
 
 from rookhouse.bots import warming
-from rookhouse.table.bot_turns import budget_for
+from rookhouse.tables.bot_turns import budget_for
 from tests.server import Server
-from tests.table.family import plain_action
+from tests.tables.family import plain_action
 
 SPY = """
 from rookhouse.bots.expert import ExpertBot

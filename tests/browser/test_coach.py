@@ -18,7 +18,7 @@ SLOW = 120_000
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     compile_kernel()
-    prelude = f"from rookhouse.table import study\nstudy.BUDGET = {BUDGET}"
+    prelude = f"from rookhouse.tables import coach_queue\ncoach_queue.BUDGET = {BUDGET}"
     data = tmp_path_factory.mktemp("data")
     with Server(data, "--host-name", FAMILY_HOST, prelude=prelude) as server:
         yield server

@@ -8,7 +8,7 @@ from rookhouse import RookError
 from rookhouse.terminal.served import Link, ServedLine, read_link
 from rookhouse.terminal.visit import at_server
 from tests.server import Server
-from tests.table.family import Family, at_first_lead
+from tests.tables.family import Family, at_first_lead
 from tests.terminal.players import NO_EXPERT, asynchronous, plain, screen
 
 CODE = "k3v9qzw2mh"
@@ -123,7 +123,7 @@ async def test_names_and_chat_are_text_and_a_half_made_choice_stays(tmp_path, se
 
 @asynchronous
 async def test_it_reconnects_and_passes_on_no_escapes_from_a_careless_server(tmp_path):
-    careless = "from rookhouse.table import names\nnames._clean = lambda text, *_: text"
+    careless = "from rookhouse.protocol import names\nnames._clean = lambda text, *_: text"
     with Server(tmp_path / "data", prelude=NO_EXPERT + careless) as server:
         # The host calls first, so no bot is racing to move before Ben sits down.
         code, _ = server.open_table(name="A\x1b]0;x\x07\x9b2J\u202eda\nB", level="easy", seat=0)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server import Server
-from tests.table.family import Family
+from tests.tables.family import Family
 
 
 @pytest.fixture(scope="session")
@@ -10,7 +10,7 @@ def server(tmp_path_factory):
     prelude = (
         "from rookhouse.web import network\n"
         "network.home_addresses = lambda: ['192.0.2.20', '192.0.2.21']\n"
-        "from rookhouse.table import presence\n"
+        "from rookhouse.tables import presence\n"
         "presence.GRACE = 600"
     )
     data = tmp_path_factory.mktemp("data")

@@ -10,14 +10,15 @@ import pytest
 from rookhouse import to_record
 from tests.coach.positions import BUDGET, TOP_TRUMPS, compile_kernel, dealt, finished, overbid
 from tests.server import PATIENCE, Server
-from tests.table.family import AFAR, Family, at_first_lead, play_hand_with_bots, refusal
+from tests.tables.family import AFAR, Family, at_first_lead, play_hand_with_bots, refusal
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     compile_kernel()
     prelude = (
-        f"from rookhouse.table import study, limits\nstudy.BUDGET = {BUDGET}\n"
+        f"from rookhouse.tables import coach_queue\nfrom rookhouse.protocol import limits\n"
+        f"coach_queue.BUDGET = {BUDGET}\n"
         "limits.COACH_QUEUE_AN_ADDRESS = 3"
     )
     with Server(tmp_path_factory.mktemp("data"), prelude=prelude) as server:

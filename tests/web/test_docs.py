@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from rookhouse.table import limits
-from rookhouse.table.commands import COMMANDS
+from rookhouse.protocol import limits
+from rookhouse.tables.commands import COMMANDS
 from rookhouse.web.api import about, games, statistics
-from tests.table.family import at_first_lead, play_hand
+from tests.tables.family import at_first_lead, play_hand
 
 DOCS = Path(__file__).parents[2] / "docs"
 API = (DOCS / "api.md").read_text("utf-8")

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.table.family import dealt
+from tests.tables.family import dealt
 
 
 @pytest.mark.parametrize("name", ["localhost", "192.0.2.20", "[::1]", "rook.home.arpa."])

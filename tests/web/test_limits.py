@@ -7,10 +7,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server import Client, Server
-from tests.table.family import Family, dealt, refusal
+from tests.tables.family import Family, dealt, refusal
 
 LOWERED = """
-from rookhouse.table import limits
+from rookhouse.protocol import limits
 limits.SOCKETS_AN_ADDRESS, limits.SOCKETS_A_SEAT, limits.WATCHERS = 8, 3, 2
 for name, burst in dict(OPENINGS=3, QR_CODES=3, WRONG_CODES=3, CHATS=3, REQUESTS=30).items():
     setattr(limits, name, getattr(limits, name)._replace(burst=burst, per_second=0))
@@ -112,7 +112,7 @@ def test_a_large_body_is_refused(server):
 
 SMALL_BUFFERS = """
 import socket
-from rookhouse.table import limits
+from rookhouse.protocol import limits
 from rookhouse.web import network, serving
 limits.UNSENT_FRAMES, limits.TABLES_IN_MEMORY = 20, 1
 serving.PING_AFTER = serving.PONG_PATIENCE = 1000

@@ -17,7 +17,7 @@ from urllib.parse import quote
 import pytest
 
 from tests.server import PATIENCE, Client, Reply, Server, free_port
-from tests.table.family import play_hand_with_bots
+from tests.tables.family import play_hand_with_bots
 from tests.web.test_serve import listening_on
 
 DOC = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")

@@ -11,14 +11,15 @@ from websockets.exceptions import InvalidStatus
 
 from rookhouse import load_rules
 from rookhouse.rules import rules_to_table
-from rookhouse.table.backup import back_up, restore
-from rookhouse.table.folder import DataFolder
+from rookhouse.store.backup import back_up, restore
+from rookhouse.store.folder import DataFolder
 from tests.pad.client import Keeper, played
 from tests.server import Server
 
 AWAY = {"X-Forwarded-For": "192.0.2.1"}
 LOW_LIMITS = """
-from rookhouse.table import database, limits
+from rookhouse.store import database
+from rookhouse.protocol import limits
 limits.PAD_ROWS, limits.WATCHERS, database._LOCK_PATIENCE = 4, 2, 0.05
 """
 
@@ -205,7 +206,9 @@ def test_a_sheet_stored_in_format_1_still_opens(server):
 
 
 def test_a_server_with_a_passphrase_that_is_killed_and_restored(tmp_path):
-    prelude = "from rookhouse.table import limits\nlimits.WRONG_CODES = limits.Rate(2, 0, 'Slow')"
+    prelude = (
+        "from rookhouse.protocol import limits\nlimits.WRONG_CODES = limits.Rate(2, 0, 'Slow')"
+    )
     with Server(tmp_path / "data", "--passphrase", "wren", prelude=prelude) as server:
         body = {"rules": "alabama", "names": [*"ABCD"]}
         assert server.request("POST", "pads", body).error == (401, "passphrase")

@@ -13,7 +13,7 @@ from rookhouse import RookError
 from rookhouse.web import network
 from rookhouse.web.settings import caller_of, check_public_url
 from tests.server import PATIENCE, free_port
-from tests.table.family import dealt
+from tests.tables.family import dealt
 
 
 def listening_on(server):
@@ -24,7 +24,7 @@ def listening_on(server):
 NO_ARGUMENTS = """
 import os, pathlib, signal, urllib.request, webbrowser
 from rookhouse.cli import main
-from rookhouse.table import folder
+from rookhouse.store import folder
 from rookhouse.web import network
 network.DEFAULT_PORT = {port}
 folder.user_data_path = lambda *_, **__: pathlib.Path("games").absolute()

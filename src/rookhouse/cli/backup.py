@@ -15,8 +15,8 @@ def backup(
     data: Data = None,
 ) -> None:
     """Copy all games and saved rules to one file. It is safe while people play."""
-    from rookhouse.table.backup import back_up
-    from rookhouse.table.folder import DataFolder
+    from rookhouse.store.backup import back_up
+    from rookhouse.store.folder import DataFolder
 
     games, written = back_up(DataFolder(data), file)
     say(f"Backed up {counted(games, 'game')} to {written}")
@@ -27,8 +27,8 @@ def restore(
     data: Data = None,
 ) -> None:
     """Bring back a backup, with the server stopped. What it replaces is kept."""
-    from rookhouse.table import backup
-    from rookhouse.table.folder import DataFolder
+    from rookhouse.store import backup
+    from rookhouse.store.folder import DataFolder
 
     games, kept = backup.restore(DataFolder(data), file)
     say(f"Restored {counted(games, 'game')}.")

@@ -58,10 +58,10 @@ def play(
     """Play in this terminal: against bots, or at a served table. Quitting saves the game."""
     import asyncio
 
+    from rookhouse.protocol.names import clean_name
     from rookhouse.rules import load_rules
-    from rookhouse.table.folder import DataFolder
-    from rookhouse.table.names import clean_name
-    from rookhouse.table.seating import check_level
+    from rookhouse.store.folder import DataFolder
+    from rookhouse.store.seating import check_level
     from rookhouse.terminal import visit
     from rookhouse.terminal.home import Wish
     from rookhouse.terminal.served import read_link

@@ -47,7 +47,7 @@ def serve(
     import socket
 
     from rookhouse.rules import load_rules
-    from rookhouse.table.folder import DataFolder
+    from rookhouse.store.folder import DataFolder
     from rookhouse.web import network
     from rookhouse.web.settings import Settings, check_host_name, check_public_url
 
@@ -76,12 +76,12 @@ def serve(
             if browser:
                 threading.Thread(target=_open_browser, args=[own_url], daemon=True).start()
 
-        from rookhouse.table.hall import Hall
+        from rookhouse.tables.registry import Registry
         from rookhouse.web.serving import run
 
         share_url = shared[0] if shared else None
         settings = Settings(share_url, public_url, frozenset(names), passphrase, first_rules)
-        run(Hall(folder.database), settings, listener, ready)
+        run(Registry(folder.database), settings, listener, ready)
 
 
 def _greet(own_url: str, shared: list[str], share: bool, folder: Path) -> None:

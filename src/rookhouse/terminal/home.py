@@ -14,17 +14,17 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from rookhouse.engine import Game
 from rookhouse.errors import RookError
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.guest import Guest
+from rookhouse.protocol.names import UNNAMED
+from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import Rules, preset, preset_names
-from rookhouse.table import history, plays
-from rookhouse.table.commands import answer
-from rookhouse.table.errors import TableError
-from rookhouse.table.guest import Guest
-from rookhouse.table.hall import Hall
-from rookhouse.table.names import UNNAMED
-from rookhouse.table.seating import Seat, Seating, Speed, check_level
-from rookhouse.table.storage import Listed
-from rookhouse.table.table import Table
-from rookhouse.table.tokens import key_of, new_token
+from rookhouse.store.games import Listed
+from rookhouse.store.seating import Seat, Seating, Speed, check_level
+from rookhouse.tables import history, plays
+from rookhouse.tables.commands import answer
+from rookhouse.tables.registry import Registry
+from rookhouse.tables.table import Table
 
 
 class Wish(NamedTuple):
@@ -46,8 +46,8 @@ class HomeLine:
 
     at_home = True
 
-    def __init__(self, folder: Path, hall: Hall) -> None:
-        self._folder, self._hall = folder, hall
+    def __init__(self, folder: Path, registry: Registry) -> None:
+        self._folder, self._registry = folder, registry
         self._lock: BaseFileLock | None = None
         self._code = ""
         self._table: Table
@@ -56,7 +56,7 @@ class HomeLine:
         self.remarks: list[str] = []
 
     async def frames(self) -> AsyncGenerator[str, None]:
-        self._table = table = await self._hall.find(self._code)
+        self._table = table = await self._registry.find(self._code)
         queue: asyncio.Queue[str] = asyncio.Queue()
         self._guest = guest = Guest(None, True, queue.put_nowait, lambda: None)
         guest.key = table.seating.seats[table.seating.owner].key
@@ -94,7 +94,7 @@ class HomeLine:
     async def choose(self, wish: Wish) -> None:
         """Go on with the latest unfinished game that fits the wish, or else deal a new one."""
         fresh = wish.new or wish.game or wish.seed is not None
-        games = await self._hall.listed(None)
+        games = await self._registry.listed(None)
         if not fresh and (table := await self._unfinished(games, wish)):
             seating = table.seating.but(speed=wish.speed)
             await table.store(seating.with_name(seating.owner, wish.name) if wish.name else seating)
@@ -115,7 +115,7 @@ class HomeLine:
         earlier = (old.seating.names[old.seating.owner] for old in games if old.seating)
         you = Seat(kind="human", name=wish.name or next(earlier, UNNAMED), key=key_of(new_token()))
         seating = seating.with_seat(seating.owner, you).started()
-        self.move(await self._hall.open(seating, plays.begun(game, seating)))
+        self.move(await self._registry.open(seating, plays.begun(game, seating)))
 
     def let_go(self) -> None:
         """Let another terminal have the game."""
@@ -134,8 +134,8 @@ class HomeLine:
                 self.remarks.append(f"Your game of {name} is open in another terminal.")
                 continue
             try:
-                table = await self._hall.find(code)
-            except TableError as error:
+                table = await self._registry.find(code)
+            except RefusedError as error:
                 if error.code != "damaged":
                     raise
                 self.remarks.append(f"A saved game of {name} is damaged, and was passed over.")
@@ -166,11 +166,11 @@ async def home_line(folder: Path, wish: Wish) -> AsyncIterator[HomeLine]:
         folder.mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
         raise RookError(f"Cannot keep games in {folder}: {error.strerror}") from None
-    hall = Hall(folder / "games.db")
-    line = HomeLine(folder, hall)
+    registry = Registry(folder / "games.db")
+    line = HomeLine(folder, registry)
     try:
         await line.choose(wish)
         yield line
     finally:
-        await hall.close()
+        await registry.close()
         line.let_go()

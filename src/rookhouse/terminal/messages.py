@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, Vali
 
 from rookhouse import cards, engine
 from rookhouse.errors import RookError
-from rookhouse.table.reading import read_object
+from rookhouse.protocol.parsing import read_object
 from rookhouse.text import plain
 
 Text = Annotated[str, AfterValidator(plain)]

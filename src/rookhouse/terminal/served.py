@@ -17,7 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
 from rookhouse.errors import RookError
-from rookhouse.table.tokens import is_code, key_of
+from rookhouse.protocol.tokens import is_code, key_of
 from rookhouse.terminal.line import DroppedError
 from rookhouse.terminal.messages import Answer, not_understood, read
 from rookhouse.text import quoted

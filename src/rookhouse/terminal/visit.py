@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from rookhouse.errors import RookError
-from rookhouse.table.names import UNNAMED
+from rookhouse.protocol.names import UNNAMED
 from rookhouse.terminal.client import Client
 from rookhouse.terminal.home import Wish, home_line
 from rookhouse.terminal.plain import Plain, lines_of

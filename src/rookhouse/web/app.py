@@ -7,31 +7,31 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from rookhouse.bots import warming
-from rookhouse.table.hall import Hall
+from rookhouse.tables.registry import Registry
 from rookhouse.web import api, pages
+from rookhouse.web.context import Context
 from rookhouse.web.guard import Guard
-from rookhouse.web.house import House
 from rookhouse.web.refusals import explain_errors
 from rookhouse.web.settings import Settings
 
 
-def make_app(hall: Hall, settings: Settings) -> FastAPI:
-    """The ASGI app for a hall, which it closes when it stops."""
+def make_app(registry: Registry, settings: Settings) -> FastAPI:
+    """The ASGI app for a registry, which it closes when it stops."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(hall.keep_sweeping())
+        sweeper = asyncio.create_task(registry.keep_sweeping())
         # Once the first page is out, so that a first compile is over before the first deal.
         warmer = asyncio.get_running_loop().call_later(3, warming.start)
         yield
         warmer.cancel()
         sweeper.cancel()
-        house.study.close()
-        await hall.close()
+        context.coach_queue.close()
+        await registry.close()
 
     app = FastAPI(title="Rookhouse", openapi_url=None, lifespan=lifespan)
-    app.state.house = house = House(hall, settings)
-    app.add_middleware(Guard, house=house)
+    app.state.context = context = Context(registry, settings)
+    app.add_middleware(Guard, context=context)
     explain_errors(app)
     for router in api.ROUTERS:
         app.include_router(router, prefix=api.PREFIX)

@@ -4,10 +4,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rookhouse.table import limits
-from rookhouse.table.errors import TableError
+from rookhouse.protocol import limits
+from rookhouse.protocol.errors import RefusedError
 from rookhouse.text import quoted
-from rookhouse.web.house import House, identify
+from rookhouse.web.context import Context, identify
 from rookhouse.web.refusals import refusal
 
 _POLICY = (
@@ -26,9 +26,9 @@ _HEADERS = [
 class Guard:
     """ASGI middleware."""
 
-    def __init__(self, app: ASGIApp, house: House) -> None:
+    def __init__(self, app: ASGIApp, context: Context) -> None:
         self._app = app
-        self._house = house
+        self._context = context
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -40,7 +40,7 @@ class Guard:
             receive, send = _limited(receive), self._with_headers(scope["path"], host, send)
         try:
             self._check(connection, host)
-        except TableError as error:
+        except RefusedError as error:
             if scope["type"] == "http":
                 await refusal(error.code, str(error))(scope, receive, send)
             else:
@@ -49,23 +49,23 @@ class Guard:
             await self._app(scope, receive, send)
 
     def _check(self, connection: HTTPConnection, host: str) -> None:
-        settings = self._house.settings
+        settings = self._context.settings
         if not settings.answers_to(host):
-            raise TableError(
+            raise RefusedError(
                 "forbidden",
                 f"This server does not answer to the name {quoted(host)}. "
                 "Whoever runs it can allow that with --host-name",
             )
         origin = connection.headers.get("origin")
         if origin is not None and not settings.trusts(origin, host):
-            raise TableError("forbidden", "Another web site may not use this table")
+            raise RefusedError("forbidden", "Another web site may not use this table")
         if connection.scope["type"] == "http" and connection.scope["path"].startswith("/api/"):
-            self._house.requests.spend(identify(connection, settings).address)
+            self._context.requests.spend(identify(connection, settings).address)
 
     def _with_headers(self, path: str, host: str, send: Send) -> Send:
         policy = _POLICY
         # Older Safari does not count a socket as 'self'. A policy cannot name an IPv6 address.
-        if self._house.settings.answers_to(host) and not {"[", "_"}.intersection(host):
+        if self._context.settings.answers_to(host) and not {"[", "_"}.intersection(host):
             policy += f" ws://{host} wss://{host}"
         caching = b"no-store" if path.startswith("/api/") else b"no-cache"
         added = [(b"content-security-policy", policy.encode()), (b"cache-control", caching)]

@@ -7,8 +7,8 @@ from typing import Self
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from rookhouse.table import limits
-from rookhouse.table.guest import encode
+from rookhouse.protocol import limits
+from rookhouse.protocol.guest import encode
 
 _LAST_WORDS_PATIENCE = 5.0
 _TOO_SLOW = encode(

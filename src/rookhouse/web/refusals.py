@@ -7,8 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from rookhouse.errors import RecordError, RookError, RulesError
-from rookhouse.table.errors import TableError
-from rookhouse.table.reading import misread
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.parsing import misread
 
 _STATUSES = {
     "bad_message": 400,
@@ -40,7 +40,7 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         error = misread(error.errors()[0])
     match error:
-        case TableError():
+        case RefusedError():
             return refusal(error.code, str(error))
         case RulesError():
             return refusal("bad_rules", str(error), 400, option=error.option)

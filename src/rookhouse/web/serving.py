@@ -10,8 +10,8 @@ from contextlib import suppress
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from rookhouse.table import limits
-from rookhouse.table.hall import Hall
+from rookhouse.protocol import limits
+from rookhouse.tables.registry import Registry
 from rookhouse.web.app import make_app
 from rookhouse.web.settings import Settings
 
@@ -27,7 +27,9 @@ class _Sockets(WebSocketsSansIOProtocol):
         self.transport.abort()
 
 
-def run(hall: Hall, settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+def run(
+    registry: Registry, settings: Settings, listener: socket.socket, ready: Callable[[], None]
+) -> None:
     """Serve on a listening socket, calling `ready` once requests are answered."""
 
     class Server(uvicorn.Server):
@@ -39,7 +41,7 @@ def run(hall: Hall, settings: Settings, listener: socket.socket, ready: Callable
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     config = uvicorn.Config(
-        make_app(hall, settings),
+        make_app(registry, settings),
         lifespan="on",
         log_config=None,
         # An address holds a table's code, which is all that a watcher needs.

@@ -15,8 +15,8 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from rookhouse.cards import Card
+from rookhouse.protocol import limits
 from rookhouse.rules.sheet import rule_sheet
-from rookhouse.table import limits
 from rookhouse.terminal import pages
 from rookhouse.terminal.messages import Sheet
 from rookhouse.terminal.scene import Scene

@@ -8,23 +8,23 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from rookhouse import bots
-from rookhouse.table import limits
-from rookhouse.table.names import PHRASES
-from rookhouse.table.reading import Incoming
-from rookhouse.web.house import TheCaller, TheHouse, read_body
+from rookhouse.protocol import limits
+from rookhouse.protocol.names import PHRASES
+from rookhouse.protocol.parsing import Incoming
+from rookhouse.web.context import TheCaller, TheContext, read_body
 
 router = APIRouter()
 
 
 @router.get("/info")
-async def info(house: TheHouse) -> dict[str, Any]:
+async def info(context: TheContext) -> dict[str, Any]:
     """The bots, the limits, and how others can reach the server."""
     return {
         "api": 1,
         "levels": bots.TABLE_LEVELS,
         "default_level": bots.TABLE_LEVELS[-1],
-        "share_url": house.settings.share_url,
-        "passphrase": bool(house.settings.passphrase),
+        "share_url": context.settings.share_url,
+        "passphrase": bool(context.settings.passphrase),
         "phrases": PHRASES,
         "limits": {
             "name": limits.NAME_LENGTH,
@@ -39,11 +39,11 @@ class _Text(Incoming):
 
 
 @router.post("/qr")
-async def qr_code(request: Request, house: TheHouse, caller: TheCaller) -> Response:
+async def qr_code(request: Request, context: TheContext, caller: TheCaller) -> Response:
     """A QR code. It is a POST so that a link with a token in it reaches no log."""
     import segno
 
-    house.qr_codes.spend(caller.address)
+    context.qr_codes.spend(caller.address)
     code = await asyncio.to_thread(segno.make_qr, (await read_body(request, _Text)).text)
     image = io.BytesIO()
     code.save(image, kind="svg", light="white", xmldecl=False, omitsize=True)

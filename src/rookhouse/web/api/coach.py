@@ -11,17 +11,17 @@ from rookhouse.coach.lesson import first_hand
 from rookhouse.coach.question import Question, situation
 from rookhouse.coach.reading import MOST_CHARACTERS, read_cards
 from rookhouse.coach.story import hand_alone, story_of, story_to_json
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.names import UNNAMED, clean_name
+from rookhouse.protocol.parsing import Incoming
+from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.record import to_record
 from rookhouse.rules import rules_to_table
-from rookhouse.table import history
-from rookhouse.table.errors import TableError
-from rookhouse.table.names import UNNAMED, clean_name
-from rookhouse.table.reading import Incoming
-from rookhouse.table.seating import Seat, Seating
-from rookhouse.table.table import Table
-from rookhouse.table.tokens import key_of, new_token
+from rookhouse.store.seating import Seat, Seating
+from rookhouse.tables import history
+from rookhouse.tables.table import Table
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.house import PASSPHRASE, TheCaller, TheHouse, TheTable, read_body
+from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable, read_body
 
 #: Seconds for which a request waits for its answer, before it reports progress.
 _ADVICE_PATIENCE, _REVIEW_PATIENCE = 3.0, 0.5
@@ -51,9 +51,9 @@ class _Learner(Incoming):
 
 
 @router.get("/advice/deck")
-async def deck(rules: str, house: TheHouse) -> dict[str, Any]:
+async def deck(rules: str, context: TheContext) -> dict[str, Any]:
     """What a page needs to let cards be tapped in."""
-    found = await find_rules(house, rules)
+    found = await find_rules(context, rules)
     ranking = found.ranking()
     return {
         "suits": {suit: run for suit, run in ranking.suits.items() if run},
@@ -65,21 +65,23 @@ async def deck(rules: str, house: TheHouse) -> dict[str, Any]:
 
 
 @router.post("/advice/cards")
-async def cards(request: Request, house: TheHouse) -> dict[str, Any]:
+async def cards(request: Request, context: TheContext) -> dict[str, Any]:
     """Typed cards as codes."""
     typed = await read_body(request, _Cards)
-    return {"cards": read_cards(typed.cards, await find_rules(house, typed.rules))}
+    return {"cards": read_cards(typed.cards, await find_rules(context, typed.rules))}
 
 
 @router.post("/advice", dependencies=[PASSPHRASE])
-async def advice(request: Request, house: TheHouse, caller: TheCaller) -> Response:
+async def advice(request: Request, context: TheContext, caller: TheCaller) -> Response:
     """Advice on a hand. Until it is `done`, send the same again."""
     asking = await read_body(request, _Asking)
-    rules, question = await find_rules(house, asking.rules), asking.model_dump(exclude={"rules"})
+    rules, question = await find_rules(context, asking.rules), asking.model_dump(exclude={"rules"})
     # A fault in the question is named at once, without waiting for the coach.
     await asyncio.to_thread(situation, rules, Question(**question))
     job = {"rules": rules_to_table(rules), "question": question}
-    return JSONResponse(await house.study.ask("advice", job, caller.address, _ADVICE_PATIENCE))
+    return JSONResponse(
+        await context.coach_queue.ask("advice", job, caller.address, _ADVICE_PATIENCE)
+    )
 
 
 @router.get("/tables/{code}/hands/{number}/steps")
@@ -92,26 +94,28 @@ async def steps(table: TheTable, number: int, you: int | None = None) -> Respons
 
 
 @router.get("/tables/{code}/hands/{number}/review")
-async def review(table: TheTable, number: int, house: TheHouse, caller: TheCaller) -> Response:
+async def review(table: TheTable, number: int, context: TheContext, caller: TheCaller) -> Response:
     """A finished hand's review. Until it is `done`, ask again."""
     _check_finished(table, number)
     job = {"record": to_record(hand_alone(table.game, number), table.seating.names)}
-    return JSONResponse(await house.study.ask("review", job, caller.address, _REVIEW_PATIENCE))
+    return JSONResponse(
+        await context.coach_queue.ask("review", job, caller.address, _REVIEW_PATIENCE)
+    )
 
 
 @router.post("/lessons", dependencies=[PASSPHRASE])
-async def open_lesson(request: Request, house: TheHouse, caller: TheCaller) -> dict[str, str]:
+async def open_lesson(request: Request, context: TheContext, caller: TheCaller) -> dict[str, str]:
     """Open a table at which the first hand is explained."""
     learner = await read_body(request, _Learner)
-    house.hall.openings.spend(caller.address)
-    rules = await find_rules(house, learner.rules)
+    context.registry.openings.spend(caller.address)
+    rules = await find_rules(context, learner.rules)
     token, name = new_token(), clean_name((learner.name or "").strip() or UNNAMED)
     seats = (Seat(kind="human", name=name, key=key_of(token)), *[Seat()] * (rules.players - 1))
     seating = Seating(seats=seats, level=_LESSON_BOTS, prepared=True, lesson=True).started()
     game = await asyncio.to_thread(first_hand, rules)
-    return {"code": await house.hall.open(seating, game), "token": token}
+    return {"code": await context.registry.open(seating, game), "token": token}
 
 
 def _check_finished(table: Table, number: int) -> None:
     if number not in range(len(table.game.results)):
-        raise TableError("not_found", "That hand is not finished, so it cannot be reviewed")
+        raise RefusedError("not_found", "That hand is not finished, so it cannot be reviewed")

@@ -9,15 +9,15 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from rookhouse.engine import Game
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.names import UNNAMED, clean_name
+from rookhouse.protocol.parsing import Incoming
+from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.record import from_record
-from rookhouse.table import history, plays
-from rookhouse.table.errors import TableError
-from rookhouse.table.names import UNNAMED, clean_name
-from rookhouse.table.reading import Incoming
-from rookhouse.table.seating import Seat, Seating, Speed, check_level
-from rookhouse.table.tokens import key_of, new_token
+from rookhouse.store.seating import Seat, Seating, Speed, check_level
+from rookhouse.tables import history, plays
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.house import PASSPHRASE, TheCaller, TheHouse, TheTable, read_body
+from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable, read_body
 
 router = APIRouter()
 
@@ -42,16 +42,16 @@ class Tokens(Incoming):
 
 
 @router.post("/tables", dependencies=[PASSPHRASE])
-async def open_table(request: Request, house: TheHouse, caller: TheCaller) -> dict[str, str]:
+async def open_table(request: Request, context: TheContext, caller: TheCaller) -> dict[str, str]:
     """Open a table, with the caller seated as its host."""
     opening = await read_body(request, _Opening)
-    house.hall.openings.spend(caller.address)
+    context.registry.openings.spend(caller.address)
     if opening.record is not None:
         game = await asyncio.to_thread(from_record, opening.record)
     elif opening.rules is not None:
-        game = Game(await find_rules(house, opening.rules))
+        game = Game(await find_rules(context, opening.rules))
     else:
-        raise TableError("bad_message", 'Say which game to play, with "rules" or "record"')
+        raise RefusedError("bad_message", 'Say which game to play, with "rules" or "record"')
 
     seating = Seating(
         seats=(Seat(),) * game.rules.players,
@@ -67,27 +67,27 @@ async def open_table(request: Request, house: TheHouse, caller: TheCaller) -> di
     seating = seating.with_seat(opening.seat, host)
     if opening.start:
         seating, game = seating.started(), plays.begun(game, seating)
-    return {"code": await house.hall.open(seating, game), "token": token}
+    return {"code": await context.registry.open(seating, game), "token": token}
 
 
 @router.post("/my-games")
-async def my_games(request: Request, house: TheHouse, caller: TheCaller) -> Response:
+async def my_games(request: Request, context: TheContext, caller: TheCaller) -> Response:
     """The caller's games."""
     tokens = (await read_body(request, Tokens)).tokens
-    return JSONResponse(await house.hall.my_games(tokens, everything=caller.at_home))
+    return JSONResponse(await context.registry.my_games(tokens, everything=caller.at_home))
 
 
 @router.post("/tables/{code}/abandon")
-async def abandon(table: TheTable, house: TheHouse, caller: TheCaller) -> dict[str, bool]:
+async def abandon(table: TheTable, context: TheContext, caller: TheCaller) -> dict[str, bool]:
     """End a game without a winner."""
-    await house.hall.abandon(table, caller.key, anyone=caller.at_home)
+    await context.registry.abandon(table, caller.key, anyone=caller.at_home)
     return {"ok": True}
 
 
 @router.delete("/tables/{code}")
-async def delete(code: str, house: TheHouse, caller: TheCaller) -> dict[str, bool]:
+async def delete(code: str, context: TheContext, caller: TheCaller) -> dict[str, bool]:
     """Remove a game for everyone."""
-    await house.hall.delete(code, caller.key, anyone=caller.at_home, address=caller.address)
+    await context.registry.delete(code, caller.key, anyone=caller.at_home, address=caller.address)
     return {"ok": True}
 
 

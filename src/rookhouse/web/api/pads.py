@@ -9,17 +9,17 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from rookhouse.pad import pad_to_csv
-from rookhouse.table.errors import TableError
-from rookhouse.table.guest import Guest
-from rookhouse.table.pads import frames
-from rookhouse.table.pads.changes import Change, Start
-from rookhouse.table.pads.storage import Saved
-from rookhouse.table.reading import Incoming, read_as, read_object
-from rookhouse.table.tokens import key_of, new_token
+from rookhouse.pads import frames
+from rookhouse.pads.changes import Change, Start
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.guest import Guest
+from rookhouse.protocol.parsing import Incoming, read_as, read_object
+from rookhouse.protocol.tokens import key_of, new_token
+from rookhouse.store.pads import Saved
 from rookhouse.web.api.games import Tokens
 from rookhouse.web.api.rules import find_rules
 from rookhouse.web.api.sockets import Answer, carry
-from rookhouse.web.house import PASSPHRASE, House, TheCaller, TheHouse, read_body
+from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext, read_body
 
 router = APIRouter()
 
@@ -33,33 +33,33 @@ class _Message(Incoming):
     id: str | None = Field(default=None, max_length=64)
 
 
-async def _pad(code: str, house: TheHouse, caller: TheCaller) -> Saved:
-    return await house.hall.pads.find(code, caller.address, caller.key)
+async def _pad(code: str, context: TheContext, caller: TheCaller) -> Saved:
+    return await context.registry.pads.find(code, caller.address, caller.key)
 
 
 _ThePad = Annotated[Saved, Depends(_pad)]
 
 
 @router.get("/pad-rules/{rules_id}")
-async def form(rules_id: str, house: TheHouse) -> Response:
+async def form(rules_id: str, context: TheContext) -> Response:
     """What a pad would ask under some rules, and whose names share a column."""
-    return JSONResponse(frames.form_to_json(await find_rules(house, rules_id)))
+    return JSONResponse(frames.form_to_json(await find_rules(context, rules_id)))
 
 
 @router.post("/pads", dependencies=[PASSPHRASE])
-async def open_pad(request: Request, house: TheHouse, caller: TheCaller) -> dict[str, str]:
+async def open_pad(request: Request, context: TheContext, caller: TheCaller) -> dict[str, str]:
     """Open a pad, with the caller as its keeper."""
     opening = await read_body(request, _Opening)
-    house.hall.openings.spend(caller.address)
-    pad, token = opening.pad(await find_rules(house, opening.rules)), new_token()
-    return {"code": await house.hall.pads.open(pad, key_of(token)), "token": token}
+    context.registry.openings.spend(caller.address)
+    pad, token = opening.pad(await find_rules(context, opening.rules)), new_token()
+    return {"code": await context.registry.pads.open(pad, key_of(token)), "token": token}
 
 
 @router.post("/my-pads")
-async def my_pads(request: Request, house: TheHouse, caller: TheCaller) -> Response:
+async def my_pads(request: Request, context: TheContext, caller: TheCaller) -> Response:
     """The caller's pads."""
     tokens = (await read_body(request, Tokens)).tokens
-    return JSONResponse(await house.hall.pads.mine(tokens, everything=caller.at_home))
+    return JSONResponse(await context.registry.pads.mine(tokens, everything=caller.at_home))
 
 
 @router.get("/pads/{code}")
@@ -69,9 +69,11 @@ async def sheet(saved: _ThePad) -> Response:
 
 
 @router.post("/pads/{code}/changes")
-async def change(request: Request, saved: _ThePad, house: TheHouse, caller: TheCaller) -> Response:
+async def change(
+    request: Request, saved: _ThePad, context: TheContext, caller: TheCaller
+) -> Response:
     """Make one change, and answer with the sheet."""
-    saved = await house.hall.pads.change(saved, caller.key, await read_body(request, Change))
+    saved = await context.registry.pads.change(saved, caller.key, await read_body(request, Change))
     return JSONResponse(frames.state_to_json(saved))
 
 
@@ -83,34 +85,36 @@ async def export(saved: _ThePad) -> Response:
 
 
 @router.delete("/pads/{code}")
-async def delete(code: str, house: TheHouse, caller: TheCaller) -> dict[str, Any]:
+async def delete(code: str, context: TheContext, caller: TheCaller) -> dict[str, Any]:
     """Remove a pad for everyone."""
-    await house.hall.pads.delete(code, caller.key, anyone=caller.at_home, address=caller.address)
+    await context.registry.pads.delete(
+        code, caller.key, anyone=caller.at_home, address=caller.address
+    )
     return {"ok": True}
 
 
 @router.websocket("/pads/{code}/socket")
 async def pad_socket(socket: WebSocket, code: str) -> None:
     """Follow a pad. Nothing can be written this way."""
-    await carry(socket, lambda house, guest: _following(house, code, guest))
+    await carry(socket, lambda context, guest: _following(context, code, guest))
 
 
 @asynccontextmanager
-async def _following(house: House, code: str, guest: Guest) -> AsyncIterator[Answer]:
+async def _following(context: Context, code: str, guest: Guest) -> AsyncIterator[Answer]:
     async def answer(text: str | bytes) -> None:
         message = _Message(type="")
         try:
             message = read_as(_Message, read_object(text))
             if message.type != "ping":
-                raise TableError("bad_message", 'This socket takes only "ping"')
+                raise RefusedError("bad_message", 'This socket takes only "ping"')
             guest.tell("ok", id=message.id)
-        except TableError as error:
+        except RefusedError as error:
             guest.tell("error", id=message.id, code=error.code, message=str(error))
 
-    desk = house.hall.pads
-    saved = await desk.find(code, guest.address, guest.key)
+    pads = context.registry.pads
+    saved = await pads.find(code, guest.address, guest.key)
     try:
-        await desk.join(saved, guest)
+        await pads.join(saved, guest)
         yield answer
     finally:
-        desk.leave(saved.code, guest)
+        pads.leave(saved.code, guest)

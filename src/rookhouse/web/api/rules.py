@@ -7,6 +7,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
+from rookhouse.protocol.parsing import Incoming
+from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import (
     Rules,
     option_questions,
@@ -19,10 +21,8 @@ from rookhouse.rules import (
 )
 from rookhouse.rules.draft import draft
 from rookhouse.rules.export import nearest_preset
-from rookhouse.table import house_rules
-from rookhouse.table.reading import Incoming
-from rookhouse.table.tokens import key_of, new_token
-from rookhouse.web.house import PASSPHRASE, House, TheCaller, TheHouse, read_body
+from rookhouse.store import house_rules
+from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext, read_body
 
 #: The id of the file given to `serve --rules`.
 SERVERS_OWN = "server"
@@ -39,23 +39,23 @@ class _Draft(_Options):
     like: str | None = Field(default=None, max_length=100)
 
 
-async def find_rules(house: House, rules_id: str) -> Rules:
+async def find_rules(context: Context, rules_id: str) -> Rules:
     """The rules with an id. An id is never a path."""
-    if rules_id == SERVERS_OWN and house.settings.rules:
-        return house.settings.rules
+    if rules_id == SERVERS_OWN and context.settings.rules:
+        return context.settings.rules
     if rules_id.startswith(house_rules.PREFIX):
-        return (await house.hall.house_rules.get(rules_id)).rules
+        return (await context.registry.house_rules.get(rules_id)).rules
     return preset(rules_id)
 
 
 @router.get("/rules")
-async def list_rules(house: TheHouse, caller: TheCaller) -> list[dict[str, Any]]:
+async def list_rules(context: TheContext, caller: TheCaller) -> list[dict[str, Any]]:
     """The presets, then the saved house rules. Those that the server was started with go first."""
     presets = {name: preset(name) for name in preset_names()}
-    saved = await house.hall.house_rules.list()
+    saved = await context.registry.house_rules.list()
     mine = {i for i, each in saved.items() if each.may_change(caller.key, caller.at_home)}
     offered = presets | {rules_id: each.rules for rules_id, each in saved.items()}
-    if first := house.settings.rules:
+    if first := context.settings.rules:
         first_id = next((name for name, rules in presets.items() if rules == first), SERVERS_OWN)
         offered = {first_id: first} | offered
     return [
@@ -78,9 +78,9 @@ async def questions() -> Response:
 
 
 @router.get("/rules/{rules_id}")
-async def read(rules_id: str, house: TheHouse) -> Response:
+async def read(rules_id: str, context: TheContext) -> Response:
     """A set of rules, as a draft."""
-    return JSONResponse(draft(rules_to_table(await find_rules(house, rules_id))))
+    return JSONResponse(draft(rules_to_table(await find_rules(context, rules_id))))
 
 
 @router.post("/rules/draft")
@@ -107,28 +107,28 @@ async def export_file(request: Request) -> Response:
 
 
 @router.post("/rules", dependencies=[PASSPHRASE])
-async def save(request: Request, house: TheHouse, caller: TheCaller) -> dict[str, str | None]:
+async def save(request: Request, context: TheContext, caller: TheCaller) -> dict[str, str | None]:
     """Save new rules. A caller who sent no token is given one."""
     rules, token = await _rules_in(request), new_token()
-    house.hall.openings.spend(caller.address)
-    rules_id = await house.hall.house_rules.save(rules, caller.key or key_of(token))
+    context.registry.openings.spend(caller.address)
+    rules_id = await context.registry.house_rules.save(rules, caller.key or key_of(token))
     return {"id": rules_id, "token": None if caller.key else token}
 
 
 @router.put("/rules/{rules_id}")
 async def replace(
-    rules_id: str, request: Request, house: TheHouse, caller: TheCaller
+    rules_id: str, request: Request, context: TheContext, caller: TheCaller
 ) -> dict[str, str]:
     """Change saved rules. Games that have begun keep theirs."""
     rules = await _rules_in(request)
-    await house.hall.house_rules.replace(rules_id, rules, caller.key, caller.at_home)
+    await context.registry.house_rules.replace(rules_id, rules, caller.key, caller.at_home)
     return {"id": rules_id}
 
 
 @router.delete("/rules/{rules_id}")
-async def delete(rules_id: str, house: TheHouse, caller: TheCaller) -> dict[str, bool]:
+async def delete(rules_id: str, context: TheContext, caller: TheCaller) -> dict[str, bool]:
     """Delete saved rules. Games that have begun keep theirs."""
-    await house.hall.house_rules.delete(rules_id, caller.key, caller.at_home)
+    await context.registry.house_rules.delete(rules_id, caller.key, caller.at_home)
     return {"ok": True}
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from rookhouse.table import statistics
-from rookhouse.table.reading import Incoming
-from rookhouse.web.house import PASSPHRASE, TheHouse, read_body
+from rookhouse.protocol.parsing import Incoming
+from rookhouse.store import statistics
+from rookhouse.web.context import PASSPHRASE, TheContext, read_body
 
 router = APIRouter(dependencies=[PASSPHRASE])
 
@@ -17,13 +17,13 @@ class _Renaming(Incoming):
 
 
 @router.get("/stats")
-async def totals(house: TheHouse) -> list[dict[str, Any]]:
+async def totals(context: TheContext) -> list[dict[str, Any]]:
     """Each person's totals."""
-    return await house.hall.database.read(statistics.by_name)
+    return await context.registry.database.read(statistics.by_name)
 
 
 @router.post("/stats/rename")
-async def rename(request: Request, house: TheHouse) -> dict[str, int]:
+async def rename(request: Request, context: TheContext) -> dict[str, int]:
     """Mend a name, or merge it into another."""
     renaming = await read_body(request, _Renaming)
-    return {"games": await house.hall.rename(renaming.old[:200], renaming.new)}
+    return {"games": await context.registry.rename(renaming.old[:200], renaming.new)}

@@ -1,0 +1,49 @@
+"""One connection to a table."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from rookhouse.protocol import limits
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
+
+def encode(message: dict[str, Any]) -> str:
+    """A message as it is sent."""
+    return _ENCODER.encode(message)
+
+
+class Guest:
+    """A tab or a program at a table: a player if its key opens a seat, else a watcher.
+
+    `send` and `close` come from the transport, and must never wait. `address` is None for the
+    server's own machine, and `at_home` says that it is in a browser there.
+    """
+
+    def __init__(
+        self,
+        address: str | None,
+        at_home: bool,
+        send: Callable[[str], None],
+        close: Callable[[], None],
+    ) -> None:
+        self.key: str | None = None
+        self.address = address
+        self.at_home = at_home
+        self.send = send
+        self.close = close
+        #: The seat whose cards it has been sent, if any.
+        self.looked_at: int | None = None
+        #: Hashes of its latest messages that were obeyed.
+        self.obeyed: dict[int, None] = {}
+        self.chats = limits.Allowance(limits.CHATS)
+
+    def tell(self, kind: str, **fields: object) -> None:
+        """Send one message."""
+        self.send(encode({"type": kind, **fields}))
+
+    def dismiss(self, code: str, message: str) -> None:
+        """Say why, and close."""
+        self.tell("error", code=code, message=message)
+        self.close()

@@ -1,0 +1,92 @@
+"""Limits on size and rate, each well above real use. docs/hosting.md lists them."""
+
+import time
+from typing import NamedTuple
+
+from rookhouse.protocol.errors import RefusedError
+
+
+class Rate(NamedTuple):
+    """`burst` at once, and `per_second` after that."""
+
+    burst: int
+    per_second: float
+    refusal: str
+
+
+NAME_LENGTH = 24
+CHAT_LENGTH = 300
+NOTE_LENGTH = 100
+PAD_ROWS = 300
+MESSAGE_BYTES = 8 * 1024
+BODY_BYTES = 1024 * 1024
+UNSENT_FRAMES = 500
+SOCKETS = 10_000
+SOCKETS_AN_ADDRESS = 300
+SOCKETS_A_SEAT = 10
+WATCHERS = 100
+TABLES_IN_MEMORY = 5_000
+SAVED_RULES = 500
+#: Of advice, and of reviews.
+COACH_QUEUE = 20
+COACH_QUEUE_AN_ADDRESS = 6
+
+MESSAGES = Rate(1000, 50, "Too many messages: slow down")
+CHATS = Rate(30, 1, "Too many chat messages: wait a moment")
+REQUESTS = Rate(2000, 50, "Too many requests from your address: wait a moment")
+OPENINGS = Rate(200, 0.1, "Too many new tables from your address: wait a few minutes")
+QR_CODES = Rate(100, 1, "Too many QR codes from your address: wait a moment")
+WRONG_CODES = Rate(100, 1, "Too many wrong table links from your address: wait a minute")
+WRONG_PASSPHRASES = Rate(20, 0.1, "Too many wrong passphrases from your address: wait a minute")
+
+
+class Allowance:
+    """What is left of a rate."""
+
+    __slots__ = ("_at", "_left", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._left, self._at = rate, float(rate.burst), time.monotonic()
+
+    def left(self) -> float:
+        """How many may be spent now."""
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._left
+
+    def check(self) -> None:
+        """Refuse if none is left."""
+        if self.left() < 1:
+            raise RefusedError("limit", self._rate.refusal)
+
+    def spend(self) -> None:
+        """Use one, or refuse."""
+        self.check()
+        self._left -= 1
+
+
+class Allowances:
+    """An allowance for each address. The address None, the server's own machine, has no limit."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_address: dict[str, Allowance] = {}
+        self._tidy_at = 1000
+
+    def check(self, address: str | None) -> None:
+        """Refuse if the address has none left."""
+        if address is not None and address in self._by_address:
+            self._by_address[address].check()
+
+    def spend(self, address: str | None) -> None:
+        """Use one, or refuse."""
+        if address is None:
+            return
+        if len(self._by_address) >= self._tidy_at:
+            full = self._rate.burst
+            self._by_address = {
+                a: kept for a, kept in self._by_address.items() if kept.left() < full
+            }
+            self._tidy_at = 1000 + 2 * len(self._by_address)
+        self._by_address.setdefault(address, Allowance(self._rate)).spend()

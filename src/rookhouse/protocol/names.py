@@ -1,0 +1,62 @@
+"""Names and chat, as people type them."""
+
+import unicodedata
+
+from rookhouse.protocol import limits
+from rookhouse.protocol.errors import RefusedError
+
+BIRDS = ("Wren", "Finch", "Robin", "Lark", "Jay", "Heron")
+UNNAMED = "Player"
+PHRASES = (
+    "Hello!",
+    "Good luck!",
+    "Well played!",
+    "Thanks, partner!",
+    "Oops!",
+    "One moment",
+    "Your turn",
+    "Good game!",
+    "Another?",
+)
+
+# Emoji and some scripts need the joiners. Other format characters can turn a line around.
+_JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def clean_name(text: str) -> str:
+    """A name fit to show."""
+    return _clean(text, limits.NAME_LENGTH, "name")
+
+
+def clean_chat(text: str) -> str:
+    """A chat message fit to show."""
+    return _clean(text, limits.CHAT_LENGTH, "message")
+
+
+def clean_note(text: str) -> str:
+    """A note on a score pad, fit to show."""
+    return _clean(text, limits.NOTE_LENGTH, "note")
+
+
+def name_key(name: str) -> str:
+    """What two spellings share when they differ only in case or Unicode form."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def _clean(text: str, length: int, what: str) -> str:
+    kept = "".join(
+        letter
+        for letter in " ".join(text.split())
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    kept = unicodedata.normalize("NFC", " ".join(kept.split()))
+    if all(
+        letter in _BLANKS or unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS
+        for letter in kept
+    ):
+        raise RefusedError("bad_message", f"Type a {what} first")
+    if len(kept) > length:
+        raise RefusedError("limit", f"A {what} can be at most {length} characters long")
+    return kept

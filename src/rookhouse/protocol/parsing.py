@@ -1,0 +1,46 @@
+"""Reads JSON from outside into a model, or says in plain words why not."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import from_json
+
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.text import quoted
+
+
+class Incoming(BaseModel):
+    """A message or a body. Unknown keys are ignored, so that a newer client still works."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+M = TypeVar("M", bound=Incoming)
+
+
+def read_object(text: str | bytes) -> dict[str, Any]:
+    """One JSON object."""
+    try:
+        value = from_json(text, allow_inf_nan=False)
+    except (ValueError, TypeError) as error:
+        raise RefusedError("bad_message", f"That is not JSON: {error}") from None
+    if not isinstance(value, dict):
+        raise RefusedError("bad_message", "Send a JSON object")
+    return value
+
+
+def read_as(model: type[M], fields: Mapping[str, Any]) -> M:
+    """An object as a model."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise misread(error.errors()[0]) from None
+
+
+def misread(fault: Mapping[str, Any]) -> RefusedError:
+    """One of pydantic's faults as a refusal. It never repeats the value, which may be a secret."""
+    where = quoted(".".join(map(str, fault["loc"])))
+    if fault["type"] == "missing":
+        return RefusedError("bad_message", f"{where} is missing")
+    return RefusedError("bad_message", f"{where} is wrong: {fault['msg']}")

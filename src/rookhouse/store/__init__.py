@@ -1,0 +1,1 @@
+"""What the server keeps: one SQLite database, with its migrations and backups."""

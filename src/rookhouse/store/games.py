@@ -1,0 +1,173 @@
+"""Games in the database. A game is its record, kept a hand to a row so that saving stays cheap."""
+
+import json
+import logging
+import time
+from collections.abc import Iterable
+from functools import lru_cache
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from rookhouse.cards import parse_cards
+from rookhouse.engine import Deal, Game
+from rookhouse.protocol.errors import RefusedError, no_table
+from rookhouse.record import to_record
+from rookhouse.rules import Rules, rules_from_table
+from rookhouse.store import statistics
+from rookhouse.store.seating import Seating
+
+log = logging.getLogger(__name__)
+
+
+class Saved(NamedTuple):
+    """All that outlives the server. The game in it is never changed, only replaced by a copy."""
+
+    code: str
+    version: int
+    seating: Seating
+    game: Game
+
+
+class Progress(NamedTuple):
+    """How far a game has got: enough to list it, and to notice a lost row when it is replayed."""
+
+    hands_done: int
+    actions: int
+    turn: int | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "Progress":
+        """A game's progress."""
+        actions = len(game.hand.actions) if game.hand else 0
+        return cls(len(game.results), actions, game.turn, game.scores, game.winners)
+
+
+class Listed(NamedTuple):
+    """A game in a list. `seating` and `progress` are None where they cannot be read."""
+
+    code: str
+    rules_name: str
+    updated: float
+    seating: Seating | None
+    progress: Progress | None
+
+
+_PROGRESS = TypeAdapter(Progress)
+_AT_TABLES = "games LEFT JOIN tables USING (code) WHERE code NOT IN (SELECT code FROM pads)"
+
+
+def insert(connection: Connection, saved: Saved) -> None:
+    """Store a new game."""
+    code, version, seating, game = saved
+    opening = to_record(game)
+    hands = opening.pop("hands")
+    connection.execute(
+        "INSERT INTO games VALUES (?, ?, ?)", (code, game.rules.name, json.dumps(opening))
+    )
+    connection.execute(
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?)",
+        (code, version, time.time(), json.dumps(Progress.of(game)), seating.model_dump_json()),
+    )
+    connection.executemany(
+        "INSERT INTO hands VALUES (?, ?, ?)",
+        [(code, number, json.dumps(hand)) for number, hand in enumerate(hands)],
+    )
+    statistics.count(connection, code, seating, game)
+
+
+def update(connection: Connection, before: Saved, after: Saved) -> None:
+    """Store a change to the seating, the latest hand, or both."""
+    code, version, seating, game = after
+    reseated = None if seating is before.seating else seating.model_dump_json()
+    connection.execute(
+        "UPDATE tables SET version = ?, updated = ?, progress = ?, seating = coalesce(?, seating) "
+        "WHERE code = ?",
+        (version, time.time(), json.dumps(Progress.of(game)), reseated, code),
+    )
+    if (hand := game.hand) and hand is not before.game.hand:
+        row = {
+            "deal": [" ".join(cards) for cards in hand.deal.hands],
+            "nest": " ".join(hand.deal.nest),
+            "actions": hand.actions,
+        }
+        connection.execute(
+            "INSERT INTO hands VALUES (?, ?, ?) "
+            "ON CONFLICT (code, number) DO UPDATE SET hand = excluded.hand",
+            (code, len(game.results) - (game.turn is None), json.dumps(row)),
+        )
+    if reseated or len(game.results) != len(before.game.results):
+        statistics.count(connection, code, seating, game)
+
+
+def delete(connection: Connection, code: str) -> None:
+    """Remove a game, and its part in the statistics."""
+    connection.execute("DELETE FROM games WHERE code = ?", (code,))
+
+
+def load(connection: Connection, code: str) -> Saved:
+    """Replay a stored game, so that the engine checks every card of it."""
+    row = connection.execute(
+        f"SELECT opening, version, progress, seating FROM {_AT_TABLES} AND code = ?", (code,)
+    ).fetchone()
+    if row is None:
+        raise no_table()
+    query = "SELECT hand FROM hands WHERE code = ? ORDER BY number"
+    hands = [hand for (hand,) in connection.execute(query, (code,))]
+    try:
+        game = _replay(json.loads(row[0]), map(json.loads, hands))
+        seating = Seating.model_validate_json(row[3])
+        if Progress.of(game) != _PROGRESS.validate_json(row[2]):
+            raise ValueError("its hands do not add up to where it stood")
+        if len(seating.seats) != game.rules.players or seating.owner not in seating.people:
+            raise ValueError("its seats do not fit")
+        if seating.stage == "started" and game.hand is None:
+            raise ValueError("it has no hands")
+        return Saved(code, int(row[1]), seating, game)
+    except Exception as error:  # Damage can take any shape.
+        log.error("The game %s is damaged: %s", code, str(error).partition("\n")[0])
+        raise RefusedError(
+            "damaged",
+            "This game is damaged, so it cannot be opened. Other games are not affected",
+        ) from None
+
+
+def listed(connection: Connection, codes: Iterable[str] | None) -> list[Listed]:
+    """Some games, or for None all, newest first. Nothing is replayed."""
+    query = f"SELECT code, rules_name, updated, seating, progress FROM {_AT_TABLES}"
+    if codes is None:
+        rows = connection.execute(query).fetchall()
+    else:
+        rows = [
+            row for code in codes for row in connection.execute(f"{query} AND code = ?", (code,))
+        ]
+    return sorted((_listed(*row) for row in rows), key=lambda game: -game.updated)
+
+
+def _listed(code: str, name: object, updated: object, seating: str, progress: str) -> Listed:
+    game = Listed(code, str(name), updated if isinstance(updated, float) else 0, None, None)
+    try:
+        game = game._replace(seating=Seating.model_validate_json(seating))
+        return game._replace(progress=_PROGRESS.validate_json(progress))
+    except ValueError:
+        return game
+
+
+def _replay(opening: dict[str, Any], hands: Iterable[dict[str, Any]]) -> Game:
+    # Not `from_record`: its limits on size are for files from outside, and must not strand a game.
+    rules = stored_rules(json.dumps(opening["rules"]))
+    game = Game(rules, dealer=opening["dealer"], scores=opening["scores"])
+    for hand in hands:
+        game.deal(Deal(tuple(map(parse_cards, hand["deal"])), parse_cards(hand["nest"])))
+        for action in hand["actions"]:
+            game.act(action)
+    return game
+
+
+@lru_cache(maxsize=64)
+def stored_rules(text: str) -> Rules:
+    """Tables with the same rules share one value, and the rankings that it holds."""
+    return rules_from_table(json.loads(text))

@@ -1,0 +1,159 @@
+"""Who sits where, and how the table is set: all that is stored beside the cards."""
+
+from __future__ import annotations
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from rookhouse import bots
+from rookhouse.engine import Game
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.names import BIRDS, name_key
+from rookhouse.text import listed, quoted
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+
+
+class _Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        """A copy with some fields changed."""
+        return self.model_copy(update=changes)
+
+
+class Seat(_Value):
+    """A person, a bot or nobody."""
+
+    kind: Literal["human", "bot", "empty"] = "empty"
+    name: str = ""
+    level: str | None = None
+    #: The hash of the person's token.
+    key: str | None = None
+    stand_in: bool = False
+    #: The first hand that counts in this person's statistics.
+    since: int = 0
+
+
+class Seating(_Value):
+    """The seats and the settings."""
+
+    seats: tuple[Seat, ...]
+    #: The level of stand-ins, and of the bots that fill empty seats.
+    level: str
+    #: The person who is host whenever they are here.
+    owner: int = 0
+    stage: Literal["lobby", "started", "abandoned"] = "lobby"
+    speed: Speed = "normal"
+    chat: bool = True
+    #: Whether the host allows hints when several people play.
+    hints: bool = False
+    lesson: bool = False
+    prepared: bool = False
+    seed: int | str | None = None
+    rematch: str | None = None
+
+    @property
+    def names(self) -> list[str]:
+        """A name for each seat."""
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that belong to people."""
+        return [number for number, seat in enumerate(self.seats) if seat.kind == "human"]
+
+    @property
+    def hints_on(self) -> bool:
+        """Whether players may ask the coach. One person among bots always may."""
+        return self.hints or len(self.people) == 1
+
+    def teaching(self, game: Game) -> bool:
+        """Whether a lesson is going on. It lasts until the deal after a hand is played out."""
+        earlier = game.results if game.turn is not None else game.results[:-1]
+        return self.lesson and self.hints_on and not any(earlier)
+
+    def status(self, won: bool) -> str:
+        """One of "lobby", "playing", "finished" and "abandoned"."""
+        if self.stage != "started":
+            return self.stage
+        return "finished" if won else "playing"
+
+    def seat_of(self, key: str | None) -> int | None:
+        """The seat that a token's key opens."""
+        if key is not None:
+            for number, seat in enumerate(self.seats):
+                if seat.key == key:
+                    return number
+        return None
+
+    def bot_level(self, number: int) -> str | None:
+        """The level of the bot that plays a seat now, if one does."""
+        seat = self.seats[number]
+        return self.level if seat.stand_in else seat.level
+
+    def with_seat(self, number: int, seat: Seat) -> Seating:
+        """With one seat replaced."""
+        return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_changed(self, number: int, **changes: object) -> Seating:
+        """With some fields of one seat changed."""
+        return self.with_seat(number, self.seats[number].but(**changes))
+
+    def with_bot(self, number: int, level: str) -> Seating:
+        """With a bot in a seat, under a name that nobody else has."""
+        taken = {name_key(name) for other, name in enumerate(self.names) if other != number}
+        here = self.seats[number]
+        wanted = [here.name] * (here.kind == "bot") + list(BIRDS)
+        name = next(bird for bird in wanted if name_key(bird) not in taken)
+        return self.with_seat(number, Seat(kind="bot", name=name, level=level))
+
+    def with_name(self, number: int, name: str) -> Seating:
+        """With a person named. A bot of that name takes another; a person keeps theirs."""
+        for other in self.people:
+            if other != number and name_key(self.names[other]) == name_key(name):
+                raise RefusedError(
+                    "forbidden",
+                    f"{self.names[other]} already has a seat here. If that is you, ask for the "
+                    "seat back; if not, choose another name",
+                )
+        return self.with_changed(number, name=name).with_birds_renamed()
+
+    def with_birds_renamed(self) -> Seating:
+        """With another name for any bot that has a person's."""
+        seating = self
+        for number, seat in enumerate(self.seats):
+            if seat.level is not None:
+                seating = seating.with_bot(number, seat.level)
+        return seating
+
+    def swapped(self, one: int, other: int) -> Seating:
+        """With two seats changed over. The owner moves with their seat."""
+        owner = {one: other, other: one}.get(self.owner, self.owner)
+        moved = self.with_seat(one, self.seats[other]).with_seat(other, self.seats[one])
+        return moved.but(owner=owner)
+
+    def started(self) -> Seating:
+        """With play begun, and bots in the empty seats."""
+        seating = self.but(stage="started")
+        for number, seat in enumerate(self.seats):
+            if seat.kind == "empty":
+                seating = seating.with_bot(number, self.level)
+        return seating
+
+    def check_seat(self, number: int) -> Seat:
+        """A seat by a number from outside."""
+        if number not in range(len(self.seats)):
+            raise RefusedError("bad_message", f"Seats run from 0 to {len(self.seats) - 1}")
+        return self.seats[number]
+
+
+def check_level(level: str | None) -> str:
+    """A level that tables offer. None is the strongest."""
+    if level is None:
+        return bots.TABLE_LEVELS[-1]
+    if level not in bots.TABLE_LEVELS:
+        choices = listed(bots.TABLE_LEVELS, "or")
+        raise RefusedError("bad_message", f"There is no bot {quoted(level)}: choose {choices}")
+    return level

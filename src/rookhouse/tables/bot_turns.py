@@ -1,0 +1,165 @@
+"""Bots at a table: they think off the event loop, and move after a pause that tells nothing."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import math
+import time
+from random import Random
+from typing import TYPE_CHECKING
+
+from rookhouse import bots
+from rookhouse.bots import warming
+from rookhouse.engine import PASS, Action, Game, View
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.store.seating import Speed
+from rookhouse.tables import plays
+
+if TYPE_CHECKING:
+    from rookhouse.tables.table import Table
+
+#: Seconds: the usual pause, and what is added after a trick and a deal for the page to show them.
+_PAUSES: dict[Speed, tuple[float, float, float]] = {
+    "slow": (1.8, 2.0, 1.8),
+    "normal": (0.9, 1.2, 1.5),
+    "fast": (0.35, 0.8, 1.0),
+    "instant": (0, 0, 0),
+}
+#: The expert's work on a decision, which is to fit well inside the pause.
+_BUDGETS: dict[Speed, int] = {
+    "slow": 500_000,
+    "normal": 500_000,
+    "fast": 150_000,
+    "instant": 10_000,
+}
+_LEAST_BUDGET = 5_000
+PATIENCE = 20.0
+_RETRY = 2.0
+log = logging.getLogger(__name__)
+
+
+def pause(view: View, speed: Speed) -> float:
+    """How long a bot waits, from a watcher's view: so never from its cards."""
+    usual, after_trick, after_deal = _PAUSES[speed]
+    if not view.auction.calls:
+        return usual + after_deal
+    if view.tricks and view.trick and not view.trick.cards:
+        return usual + after_trick
+    return usual * 2 if view.phase == "bury" else usual
+
+
+def budget_for(speed: Speed, thinking: int, planning: bool = False) -> int:
+    """The expert's work while so many of the server's bots, itself included, are thinking."""
+    if planning:
+        # A bidder's plan follows from its cards and its budget. So that budget never varies, and
+        # the trump named is the one that was buried for.
+        return _BUDGETS[speed] // 2
+    return max(_LEAST_BUDGET, _BUDGETS[speed] // thinking**2)
+
+
+class BotTurns:
+    """Keeps one task going whenever a bot is to move."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._task: asyncio.Task[None] | None = None
+        self._turn: tuple[int, str, Speed] | None = None
+
+    def wake(self) -> None:
+        """Start a bot, or call one off, to suit the table as it now is."""
+        seating = self._table.seating
+        if any(seating.bot_level(seat) == "expert" for seat in range(len(seating.seats))):
+            warming.start()
+        turn = self._due()
+        if turn != self._turn:
+            self.stop()
+            self._turn = turn
+            self._task = turn and asyncio.create_task(self._move(turn))
+
+    def stop(self) -> None:
+        """Call off the bot that is thinking."""
+        if self._task and self._task is not asyncio.current_task():
+            self._task.cancel()
+        self._task = self._turn = None
+
+    def _due(self) -> tuple[int, str, Speed] | None:
+        table = self._table
+        seat, seating = table.game.turn, table.seating
+        if seat is None or seating.stage != "started" or table.closed:
+            return None
+        if table.request and table.request.kind == "take_back":
+            return None
+        level = seating.bot_level(seat)
+        return (table.version, level, seating.speed) if level else None
+
+    async def _move(self, turn: tuple[int, str, Speed]) -> None:
+        table, (_, level, speed) = self._table, turn
+        game, began = table.game, time.monotonic()
+        after = await self._think(game, level, speed)
+        if wait := pause(game.view(None), speed):
+            # A long think ends on a whole number of pauses, which blurs how long it was.
+            thought = time.monotonic() - began
+            await asyncio.sleep(max(1, math.ceil(thought / wait)) * wait - thought)
+        warned = False
+        while True:
+            async with table.lock:
+                if self._due() != turn:
+                    return
+                try:
+                    await table.change(game=after)
+                    return
+                except RefusedError as error:
+                    if not warned:
+                        table.announce("notice", text=f"A bot is waiting to move. {error}.")
+                    warned = True
+            await asyncio.sleep(_RETRY)
+
+    async def _think(self, game: Game, level: str, speed: Speed) -> Game:
+        table, seed = self._table, self._table.seating.seed
+        done = len(game.hand.actions) if game.hand else 0
+        rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
+        table.registry.thinking += 1
+        budget = budget_for(
+            speed, table.registry.thinking, bool(game.hand and game.hand.steps_left)
+        )
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(
+                    table.registry.thinkers, lambda: _moved(game, _bot(level, budget), rng)
+                )
+        except Exception:
+            log.exception("The %s bot failed, so a fallback moves for it", level)
+        finally:
+            table.registry.thinking -= 1
+        try:
+            return _moved(game, bots.bot("medium" if level == "expert" else "easy"), rng)
+        except Exception:
+            return _moved(game, _LastResort(), rng)
+
+
+def _bot(level: str, budget: int) -> bots.Bot:
+    if level != "expert":
+        return bots.bot(level)
+    if not warming.is_warm(PATIENCE / 2):
+        # Nobody waits for the one-time compile.
+        return bots.bot("medium")
+    from rookhouse.bots.expert import ExpertBot
+
+    return ExpertBot(budget, steady=True)
+
+
+class _LastResort:
+    def choose(self, view: View, rng: Random) -> Action:
+        return PASS if PASS in view.legal else view.legal[-1]
+
+
+def _moved(game: Game, bot: bots.Bot, rng: Random) -> Game:
+    """After a bot's action, or after all of its burying."""
+    seat = game.turn
+    assert seat is not None
+    while True:
+        view = game.view(seat)
+        game = plays.acted(game, seat, [bot.choose(view, rng)])
+        if view.steps_left[:2] != ("bury", "bury"):
+            return game

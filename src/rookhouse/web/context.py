@@ -1,0 +1,106 @@
+"""What every route is given: the server's shared parts, and who is calling."""
+
+import hmac
+import unicodedata
+from collections import Counter
+from typing import Annotated, NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
+
+from rookhouse.protocol import limits
+from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.parsing import Incoming, read_as, read_object
+from rookhouse.protocol.tokens import key_of
+from rookhouse.tables.coach_queue import CoachQueue
+from rookhouse.tables.registry import Registry
+from rookhouse.tables.table import Table
+from rookhouse.web.settings import Settings, caller_of, host_name, is_loopback
+
+M = TypeVar("M", bound=Incoming)
+
+
+class Context:
+    """One server's shared parts."""
+
+    def __init__(self, registry: Registry, settings: Settings) -> None:
+        self.registry = registry
+        self.settings = settings
+        self.coach_queue = CoachQueue()
+        self.requests = limits.Allowances(limits.REQUESTS)
+        self.qr_codes = limits.Allowances(limits.QR_CODES)
+        self.wrong_passphrases = limits.Allowances(limits.WRONG_PASSPHRASES)
+        self.sockets: Counter[str | None] = Counter()
+
+
+class Caller(NamedTuple):
+    """Who sent a request."""
+
+    #: What limits count by; None for the server's own machine.
+    address: str | None
+    #: A browser on the server's own machine, which may see and delete every game.
+    at_home: bool
+    #: The key of the bearer token, if there is one.
+    key: str | None
+
+
+def identify(connection: HTTPConnection, settings: Settings) -> Caller:
+    """Who is at the other end. Behind a proxy everyone comes from loopback, so nobody is home."""
+    headers, peer = connection.headers, connection.client.host if connection.client else ""
+    proxied = settings.public_url or any(
+        name in headers for name in ("x-forwarded-for", "x-real-ip", "forwarded")
+    )
+    own_machine = is_loopback(peer) and not proxied
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return Caller(
+        address=None if own_machine else caller_of(peer),
+        at_home=own_machine and is_loopback(host_name(headers.get("host", ""))),
+        key=key_of(token.strip()) if scheme.lower() == "bearer" else None,
+    )
+
+
+# These are async so that FastAPI runs them on the event loop, not in a thread.
+async def _context(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context
+
+
+TheContext = Annotated[Context, Depends(_context)]
+
+
+async def _caller(connection: HTTPConnection, context: TheContext) -> Caller:
+    return identify(connection, context.settings)
+
+
+TheCaller = Annotated[Caller, Depends(_caller)]
+
+
+async def _table(code: str, context: TheContext, caller: TheCaller) -> Table:
+    return await context.registry.find(code, caller.address, caller.key)
+
+
+#: The table that a route's `{code}` names.
+TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _check_passphrase(request: Request, context: TheContext, caller: TheCaller) -> None:
+    if not (wanted := context.settings.passphrase):
+        return
+    given = unquote(request.headers.get("x-passphrase", ""))
+    if not given:
+        raise RefusedError("passphrase", "This server needs its passphrase: ask whoever runs it")
+    context.wrong_passphrases.check(caller.address)
+    one, other = (key_of(unicodedata.normalize("NFKC", text).strip()) for text in (given, wanted))
+    if not hmac.compare_digest(one, other):
+        context.wrong_passphrases.spend(caller.address)
+        raise RefusedError("passphrase", "That is not the passphrase")
+
+
+#: For a route's `dependencies`.
+PASSPHRASE = Depends(_check_passphrase)
+
+
+async def read_body(request: Request, model: type[M]) -> M:
+    """A request's JSON, whatever type it says it is. The guard has limited its size."""
+    return read_as(model, read_object(await request.body()))
