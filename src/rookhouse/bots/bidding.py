@@ -8,7 +8,6 @@ from rookhouse.bots.choice import Choice
 from rookhouse.bots.stakes import Stakes
 from rookhouse.bots.value import Prospect, best_prospect, cards_in_sight, usual_hands
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
-from rookhouse.engine.auction import top_bid_is_moon
 
 _SHOOT = "Shoot the moon: this hand should take everything"
 
@@ -141,7 +140,7 @@ def _after_listening(view: View, seat: int, prospect: Prospect) -> Prospect:
 
 def _moon_call(view: View) -> Action | None:
     rules = view.rules
-    shot = action_of("bid", rules.bids[-1]) if top_bid_is_moon(rules) else MOON
+    shot = action_of("bid", rules.bids[-1]) if rules.top_bid_is_moon else MOON
     return shot if shot in view.legal else None
 
 

@@ -58,14 +58,9 @@ def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]
     return calls
 
 
-def top_bid_is_moon(rules: Rules) -> bool:
-    """Whether the highest bid is how the moon is shot."""
-    return rules.moon != "none" and rules.moon_call == "highest-bid"
-
-
 def is_moon(rules: Rules, action: Action) -> bool:
     """Whether an action shoots the moon."""
-    return action.verb == "moon" or (top_bid_is_moon(rules) and action == f"bid {rules.bids[-1]}")
+    return action.verb == "moon" or (rules.top_bid_is_moon and action == f"bid {rules.bids[-1]}")
 
 
 def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auction:
@@ -85,7 +80,7 @@ def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auc
             bid, moon, over = top, True, rules.moon_ends_auction
         else:
             bid = action.amount
-            moon = bid == top and top_bid_is_moon(rules)
+            moon = bid == top and rules.top_bid_is_moon
             over = bid == top and rules.highest_bid_ends_auction
     auction = Auction(
         dealer, None, (*calls, Call(seat, action)), bidder, bid, moon, passed, waiting

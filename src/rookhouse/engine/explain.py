@@ -2,10 +2,31 @@
 
 from collections.abc import Sequence
 
-from rookhouse.engine.scoring import Result, moon_reward, multiplier
+from rookhouse.engine.scoring import Result, ScoreKind, moon_winners, score_items
 from rookhouse.engine.takings import UNCOUNTED, Takings
 from rookhouse.rules import Rules
 from rookhouse.text import counted, listed
+
+_SOURCE_WORDS: dict[ScoreKind, str] = {
+    "counters": "in tricks",
+    "buried": "buried",
+    "last_trick_bonus": "for the last trick",
+    "most_tricks_bonus": "for most tricks",
+    "trick_bonus": "for {tricks}",
+}
+# A kind of item that has no words here goes by its name.
+_FIRST_WORDS: dict[ScoreKind, str] = {
+    "counters": "{change:+}, the points taken",
+    "amount_bid": "{change:+}, the amount bid",
+    "moon_made": "{change:+} for the moon",
+    "out_of_the_hole": "out of the hole and back to 0",
+    "set": "{change:+}, the cost of the bid",
+    "moon_failed": "{change:+}, the cost of a failed moon",
+    "down_to_500": "down to {score}, the multiple of 500 below",
+    "spared_the_set": "no change, since only the bidder pays for a set",
+    "unscored_on_failed_moon": "no change, since defenders do not score on a failed moon",
+}
+_FURTHER_WORDS: dict[ScoreKind, str] = {"doubled": "doubled for taking them all"}
 
 
 def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) -> list[str]:
@@ -17,20 +38,23 @@ def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) ->
     def who(seats: Sequence[int]) -> str:
         return listed(names[seat] for seat in seats)
 
-    ours = result.sides[0]
+    ours, items = result.sides[0], score_items(rules, result)
     lines = [_contract(rules, result, names[result.bidder], who(ours.seats))]
-    # Called partners have their own scores, so one moon or set can do different things to each.
-    effects: dict[str, list[int]] = {}
-    for seat in ours.seats:
-        effects.setdefault(_bidders_change(rules, result, seat), []).append(seat)
-    lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
-    lines += [
-        f"{who(side.seats)}: {_defenders_change(rules, result, side)}." for side in result.sides[1:]
-    ]
-    if result.moon and any(moon_reward(rules, result.before[s]) == "win" for s in ours.seats):
-        return [*lines, f"The moon wins the game for {who(result.winners)}."]
-    if result.shot and not result.made and rules.moon_failed == "lose":
-        return [*lines, f"A failed moon loses, so the game goes to {who(result.winners)}."]
+    for side in result.sides:
+        effects: dict[str, list[int]] = {}
+        for seat in side.seats:
+            own = {item.kind: item.points for item in items if seat in item.seats}
+            effects.setdefault(_change(own, result.scores[seat], side, side is ours), []).append(
+                seat
+            )
+        lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
+    if result.shot and moon_winners(rules, result.before, result.scores, ours.seats, result.made):
+        how = (
+            "The moon wins the game for"
+            if result.made
+            else "A failed moon loses, so the game goes to"
+        )
+        return [*lines, f"{how} {who(result.winners)}."]
     makers = ours.seats if result.made else ()
     return lines + explain_ending(rules, result.scores, result.winners, names, makers)
 
@@ -65,14 +89,12 @@ def explain_ending(
 def _took(side: Takings) -> str:
     if side.points == side.counters:
         return str(side.points)
-    parts = [
-        (side.counters, "in tricks"),
-        (side.buried, "buried"),
-        (side.last_trick_bonus, "for the last trick"),
-        (side.most_tricks_bonus, "for most tricks"),
-        (side.trick_bonus, f"for {counted(side.tricks, 'trick')}"),
-    ]
-    return f"{side.points} ({listed(f'{points} {source}' for points, source in parts if points)})"
+    parts = (
+        f"{points} {_SOURCE_WORDS[source].format(tricks=counted(side.tricks, 'trick'))}"
+        for source, points in side.sources
+        if points
+    )
+    return f"{side.points} ({listed(parts)})"
 
 
 def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
@@ -90,32 +112,17 @@ def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
     return f"{bidder} shot the moon, {took} {share}: {'made' if result.made else 'set'}."
 
 
-def _bidders_change(rules: Rules, result: Result, seat: int) -> str:
-    change = result.scores[seat] - result.before[seat]
-    if not result.made:
-        if seat != result.bidder and rules.sides == "called" and rules.set_costs == "bidder-only":
-            return "no change, since only the bidder pays for a set"
-        if result.shot and rules.moon_failed == "down-to-500":
-            return f"down to {result.scores[seat]}, the multiple of 500 below"
-        return f"{change:+}, the cost of {'a failed moon' if result.shot else 'the bid'}"
-    if result.shot and moon_reward(rules, result.before[seat]) == "reset":
-        return "out of the hole and back to 0"
-    if result.shot and rules.moon_points != "usual":
-        return f"{change:+} for the moon"
-    reason = "the amount bid" if rules.made_bid_scores == "bid" else "the points taken"
-    return f"{change:+}, {reason}{_doubled(rules, result.sides[0])}"
-
-
-def _defenders_change(rules: Rules, result: Result, side: Takings) -> str:
-    change = result.scores[side.seats[0]] - result.before[side.seats[0]]
-    if not side.points:
-        return "no points taken"
-    if not change:
-        return "no change, since defenders do not score on a failed moon"
-    if side.points == side.counters:
-        return f"{change:+}, the points taken{_doubled(rules, side)}"
-    return f"{change:+} for taking {_took(side)}{_doubled(rules, side)}"
-
-
-def _doubled(rules: Rules, side: Takings) -> str:
-    return ", doubled for taking them all" if multiplier(rules, side) > 1 else ""
+def _change(items: dict[ScoreKind, int], score: int, side: Takings, bidding: bool) -> str:
+    """One seat's items in words: the change and its first reason, and then each further one."""
+    first, *rest = (kind for kind in items if kind == "counters" or kind not in _SOURCE_WORDS)
+    words = _FIRST_WORDS.get(first, "{change:+} for " + first.replace("_", " "))
+    if first == "counters" and not bidding:
+        if not side.points:
+            words = "no points taken"
+        elif side.points != side.counters:
+            words = "{change:+} for taking " + _took(side)
+    further = (
+        _FURTHER_WORDS.get(kind, f"with {items[kind]:+} for {kind.replace('_', ' ')}")
+        for kind in rest
+    )
+    return ", ".join([words.format(change=sum(items.values()), score=score), *further])

@@ -8,8 +8,9 @@ from rookhouse.cards import EVERY_CARD, Card
 from rookhouse.engine.action import MOON, PASS, Action, action_of
 from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
 from rookhouse.engine.deal import Deal
-from rookhouse.engine.drawing import trick_html
-from rookhouse.rules import TRUMP, Ranking, Rules
+from rookhouse.engine.steps import buriable, callable_cards, first_leader, is_shown_if_buried
+from rookhouse.engine.tricks import Trick
+from rookhouse.rules import Ranking, Rules
 
 Phase = Literal["auction", "moon", "bury", "trump", "call", "lead", "play", "over"]
 _PLAY, _DISCARD, _CALL = (
@@ -17,21 +18,6 @@ _PLAY, _DISCARD, _CALL = (
     for verb in ("play", "discard", "call")
 )
 _new = tuple.__new__
-
-
-class Trick(NamedTuple):
-    """Cards played in turn from the leader. `winner` is None until all have played."""
-
-    leader: int
-    cards: tuple[Card, ...] = ()
-    winner: int | None = None
-
-    def plays(self, players: int) -> list[tuple[int, Card]]:
-        """Each card with the seat that played it."""
-        return [((self.leader + index) % players, card) for index, card in enumerate(self.cards)]
-
-    def _repr_html_(self) -> str:
-        return trick_html(self)
 
 
 class Hand(NamedTuple):
@@ -66,14 +52,7 @@ class Hand(NamedTuple):
     @property
     def shown(self) -> tuple[Card, ...]:
         """The buried cards that everyone sees."""
-        counters, trumps = self.rules.bury_counters == "face-up", self.rules.show_buried_trumps
-        return tuple(
-            card
-            for card in self.buried
-            # A card counts if it did before trump or does now: naming low hides nothing again.
-            if (counters and self.rules.ranking().worth[card] + self.ranking.worth[card])
-            or (trumps and self.ranking.suit[card] == TRUMP)
-        )
+        return tuple(c for c in self.buried if is_shown_if_buried(self.rules, self.ranking, c))
 
     def legal(self) -> tuple[Action, ...]:
         """What the seat to move may do. Nothing else decides what is legal."""
@@ -85,13 +64,13 @@ class Hand(NamedTuple):
         if self.phase == "auction":
             return legal_calls(rules, self.auction, seat)
         if self.phase == "bury":
-            return tuple(map(_DISCARD, self._buriable(seat)))
+            cards = buriable(rules, self.ranking, self.held[seat], len(self.buried))
+            return tuple(map(_DISCARD, cards))
         if self.phase == "trump":
             return tuple([action_of("trump", trump) for trump in rules.trumps])
         if self.phase == "call":
-            own = () if rules.call_own_card else (*self.held[seat], *self.buried, *self.face_up)
-            barred = {*own, *self.called}
-            return tuple([_CALL(card) for card in rules.cards if card not in barred])
+            own = (*self.held[seat], *self.buried, *self.face_up)
+            return tuple(map(_CALL, callable_cards(rules, own, self.called)))
         if self.phase == "moon":
             return MOON, PASS
         return action_of("lead", "self"), action_of("lead", "left")
@@ -127,8 +106,7 @@ class Hand(NamedTuple):
 
     def _on_to(self, steps: tuple[str, ...], bidder: int) -> Hand:
         if not steps:
-            leaders = {"bidders-left": bidder + 1, "dealers-left": self.auction.dealer + 1}
-            return self._led_by(leaders.get(self.rules.first_lead, bidder))
+            return self._led_by(first_leader(self.rules, self.auction.dealer, bidder))
         if steps[0] == "nest":
             held = self._holding(bidder, self.held[bidder] + self.deal.nest)
             return self._replace(held=held, nest_taken=True)._on_to(steps[1:], bidder)
@@ -162,13 +140,6 @@ class Hand(NamedTuple):
             called, tricks, trick,
         ))  # fmt: skip
         return hand if held[turn] else hand._replace(phase="over", turn=None, trick=None)
-
-    def _buriable(self, seat: int) -> tuple[Card, ...]:
-        held = self.held[seat]
-        if self.rules.bury_counters != "never":
-            return held
-        blanks = tuple(card for card in held if not self.ranking.worth[card])
-        return blanks if len(blanks) >= self.rules.nest_size - len(self.buried) else held
 
     def _holding(self, seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return (*self.held[:seat], cards, *self.held[seat + 1 :])

@@ -83,7 +83,7 @@ def _call_refusal(hand: Hand, seat: int, action: Action) -> str:
     if action == MOON:
         if rules.moon == "none":
             return "There is no moon in this game"
-        if rules.moon_call == "highest-bid":
+        if rules.top_bid_is_moon:
             return f"To shoot the moon, bid {rules.bids[-1]}"
         if rules.moon_call == "after-nest":
             return "The moon is called after taking the nest"

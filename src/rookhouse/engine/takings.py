@@ -1,13 +1,16 @@
 """Counts what each side took in a finished hand."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from rookhouse.engine.hand import Hand
 from rookhouse.rules import Rules
 
 #: A side's tricks, with real cards, where the rules gave nobody a reason to count them.
 UNCOUNTED = -1
+#: Where the points that count toward a bid come from.
+Source = Literal["counters", "buried", "last_trick_bonus", "most_tricks_bonus", "trick_bonus"]
+_SOURCES: tuple[Source, ...] = get_args(Source)
 
 
 class Takings(NamedTuple):
@@ -26,6 +29,14 @@ class Takings(NamedTuple):
         """The side's total."""
         bonuses = self.last_trick_bonus + self.most_tricks_bonus + self.trick_bonus
         return self.counters + self.buried + bonuses
+
+    @property
+    def sources(self) -> list[tuple[Source, int]]:
+        """The total by where it came from: the counters, and each other source that gave any."""
+        if not any(self[3:]):
+            return [("counters", self.counters)]
+        parts = zip(_SOURCES, self[2:], strict=True)
+        return [(source, points) for source, points in parts if points or source == "counters"]
 
 
 def true_sides(hand: Hand, bidder: int) -> list[tuple[int, ...]]:

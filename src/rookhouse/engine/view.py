@@ -7,9 +7,10 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.engine.action import Action
 from rookhouse.engine.auction import Auction
-from rookhouse.engine.drawing import view_html
-from rookhouse.engine.hand import Hand, Phase, Trick
+from rookhouse.engine.drawing import Row, Shown, rows_html, rows_text
+from rookhouse.engine.hand import Hand, Phase
 from rookhouse.engine.scoring import Result, Scores
+from rookhouse.engine.tricks import Trick, captioned
 from rookhouse.rules import Ranking, Rules
 
 
@@ -48,6 +49,11 @@ class View(NamedTuple):
         """How the cards rank and count now."""
         return self.rules.ranking(self.trump)
 
+    @property
+    def tricks_so_far(self) -> tuple[Trick, ...]:
+        """The whole tricks, and then the one in play."""
+        return self.tricks if self.trick is None else (*self.tricks, self.trick)
+
     def is_partner(self, other: int) -> bool | None:
         """Whether a seat is on this seat's side (as it is itself), or None if that is a secret."""
         if other == self.seat:
@@ -56,7 +62,7 @@ class View(NamedTuple):
         return None if mine is None or self.sides[other] is None else mine == self.sides[other]
 
     def _repr_html_(self) -> str:
-        return view_html(self)
+        return rows_html(_title(self), _rows(self))
 
 
 def view_of(
@@ -132,3 +138,46 @@ def _known_sides(
         return 1 if all_called and (other == seat or len(found) == rules.called_cards) else None
 
     return tuple(map(side, seats))
+
+
+def view_text(view: View) -> str:
+    """A view as lines of text, with a star by each legal card and each trick's winner."""
+    return rows_text(_title(view), _rows(view))
+
+
+def _title(view: View) -> str:
+    who = "a watcher" if view.seat is None else f"seat {view.seat}"
+    return f"{view.rules.name}, as {who} sees it"
+
+
+def _rows(view: View) -> list[Row]:
+    auction, players = view.auction, view.rules.players
+    others = (seat for seat in range(players) if seat != view.seat)
+    legal = {action.card for action in view.legal if action.verb in ("play", "discard")}
+    words: list[str] = [] if legal else list(view.legal)
+    if len(words) > 8:
+        words[2:-4] = ["..."]
+    rows: list[Row] = [
+        ("Scores", ", ".join(map(str, view.scores))),
+        ("Winners", ", ".join(f"seat {seat}" for seat in view.winners)),
+        ("Auction", ", ".join(f"{seat}: {action}" for seat, action in auction.calls)),
+        ("Bid", _bid(view)),
+        ("Trump", view.trump or ""),
+        ("Partners", ", ".join(f"seat {seat}" for seat in others if view.is_partner(seat))),
+        ("Called", [Shown(card) for card in view.called]),
+        ("Nest", [Shown(card) for card in view.nest]),
+        ("Buried", [Shown(card) for card in view.buried]),
+        ("Last trick", captioned(view.tricks[-1], players) if view.tricks else []),
+        ("Trick", captioned(view.trick, players) if view.trick else []),
+        ("Hand", [Shown(card, marked=card in legal) for card in view.cards]),
+        ("Turn", "the hand is over" if view.turn is None else f"seat {view.turn} ({view.phase})"),
+        ("Legal", ", ".join(words)),
+    ]
+    return [row for row in rows if row[1]]
+
+
+def _bid(view: View) -> str:
+    auction = view.auction
+    if auction.bidder is None:
+        return ""
+    return f"{'the moon' if auction.moon else auction.bid}, by seat {auction.bidder}"

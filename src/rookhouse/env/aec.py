@@ -13,7 +13,7 @@ from pettingzoo import AECEnv
 
 from rookhouse.bots import Bot, bot
 from rookhouse.engine import Action, Game, View, shuffle
-from rookhouse.engine.drawing import view_text
+from rookhouse.engine.view import view_text
 from rookhouse.env.encoding import Encoding
 from rookhouse.errors import IllegalActionError, RookError
 from rookhouse.rules import Rules, load_rules
@@ -184,7 +184,7 @@ class RookEnv(AECEnv):
             return 0 if not game.winners else 1 if seat in game.winners else -1
         if result is None:
             return 0
-        changes = [now - then for now, then in zip(result.scores, result.before, strict=True)]
+        changes = result.changes
         if self.reward == "score":
             return changes[seat]
         team = self.rules.team(seat)

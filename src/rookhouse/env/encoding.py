@@ -68,7 +68,7 @@ class Encoding:
         for part, pile in (*piles.items(), ("called", view.called)):
             for card in pile:
                 yield part, cards[card], 1
-        for number, trick in enumerate(filter(None, (*view.tricks, view.trick)), 1):
+        for number, trick in enumerate(view.tricks_so_far, 1):
             part = "trick" if trick.winner is None else "played"
             for seat, card in trick.plays(rules.players):
                 yield part, near[seat] * len(cards) + cards[card], 1

@@ -81,7 +81,7 @@ def _contract(rules: Rules, row: Played) -> tuple[int, bool]:
             f"Nobody can bid {described(row.bid)}: bids run from {bids[0]} to {bids[-1]}, "
             f"in steps of {bids.step}"
         )
-    return row.bid, row.bid == bids[-1] and questions(rules).moon == "bid"
+    return row.bid, row.bid == bids[-1] and rules.top_bid_is_moon
 
 
 def _tricks(rules: Rules, row: Played, who: Sequence[str]) -> list[int] | None:

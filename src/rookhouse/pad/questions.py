@@ -25,7 +25,7 @@ class Questions(NamedTuple):
 def questions(rules: Rules) -> Questions:
     """What these rules need to know."""
     called = rules.sides == "called"
-    moon: Literal["call", "bid"] = "bid" if rules.moon_call == "highest-bid" else "call"
+    moon: Literal["call", "bid"] = "bid" if rules.top_bid_is_moon else "call"
     return Questions(
         moon=None if rules.moon == "none" else moon,
         every_trick=rules.moon == "all-tricks",

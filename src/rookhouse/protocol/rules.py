@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-from rookhouse.engine.auction import top_bid_is_moon
 from rookhouse.rules import Rules, rules_to_table
 from rookhouse.rules.sheet import rule_sheet
 
@@ -21,7 +20,7 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
         "total_points": rules.total_points,
         "target": rules.target,
         "columns": rules.score_columns,
-        "moon_bid": rules.bids[-1] if top_bid_is_moon(rules) else None,
+        "moon_bid": rules.bids[-1] if rules.top_bid_is_moon else None,
         "worth": rules.ranking().worth,
         "worth_in_low": rules.ranking("low" if "low" in rules.no_trump else None).worth,
         "sheet": [{"title": title, "lines": lines} for title, lines in rule_sheet(rules)],

@@ -215,7 +215,7 @@ def _ending(rules: Rules) -> None:
     """A bid that can be made, and scores, lets one side reach any target."""
     worths = sorted(rules.ranking().worth.values())
     given_away = sum(worths[: rules.nest_size]) if rules.buried_go_to == "defenders" else 0
-    only_moon = rules.moon != "none" and rules.moon_call == "highest-bid" and len(rules.bids) == 1
+    only_moon = rules.top_bid_is_moon and len(rules.bids) == 1
     needed = rules.lowest_bid
     if only_moon:
         needed = rules.total_points if rules.moon == "all-points" else 0

@@ -71,6 +71,11 @@ class Rules(Options):
         top = self.total_points if self.highest_bid == "all" else self.highest_bid
         return range(self.lowest_bid, top + 1, self.bid_step)
 
+    @property
+    def top_bid_is_moon(self) -> bool:
+        """Whether the highest bid is how the moon is shot."""
+        return self.moon != "none" and self.moon_call == "highest-bid"
+
     @cached_property
     def bidder_steps(self) -> tuple[str, ...]:
         """What happens between the auction and the first lead.

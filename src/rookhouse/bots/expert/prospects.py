@@ -14,7 +14,6 @@ from rookhouse.bots.expert.race import Estimate, estimate
 from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.cards import Card
 from rookhouse.engine import PASS, Hand, View
-from rookhouse.engine.auction import top_bid_is_moon
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
 from rookhouse.kernel.playout.evidence import all_evidence
@@ -124,7 +123,7 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
         return Stake(*(estimate(measures[:, column], weights) for column in (EDGE, WINNING)))
 
     top, bids = rules.bids[-1], rules.bids[:: 1 + len(rules.bids) // _MOST_BIDS]
-    by_bid = top_bid_is_moon(rules)
+    by_bid = rules.top_bid_is_moon
     passing = None
     if view.phase == "auction" and PASS in view.legal:
         auctions = Auctions(view, seed, budget, model)

@@ -5,7 +5,6 @@ from functools import lru_cache
 import numpy as np
 
 from rookhouse.cards import ROOK, Card
-from rookhouse.engine.auction import top_bid_is_moon
 from rookhouse.kernel.tables import (
     MOST_CARDS,
     MOST_SEATS,
@@ -84,7 +83,7 @@ def house_for(rules: Rules) -> Record:
 
 
 def _fill_auction(house: Record, rules: Rules) -> None:
-    by_bid = top_bid_is_moon(rules)
+    by_bid = rules.top_bid_is_moon
     house.lowest_bid = rules.lowest_bid
     house.highest_bid = rules.bids[-1] - by_bid * rules.bid_step
     house.stride = rules.bid_step * max(1, rules.total_points // 40 // rules.bid_step)

@@ -115,7 +115,7 @@ def _moon_score(rules: Rules, top: int) -> str:
 
 
 def _moon_call(rules: Rules, top: int) -> Lines:
-    if rules.moon_call == "highest-bid":
+    if rules.top_bid_is_moon:
         yield f"You shoot by bidding {top}."
     elif rules.moon_call == "after-nest":
         when = "after taking the nest" if rules.nest_size else "once the bidding is over"

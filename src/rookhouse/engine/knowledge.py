@@ -1,0 +1,79 @@
+"""What a seat can tell about the cards that it does not see. It is all sure, and all from a view.
+
+>>> from rookhouse import Game, load_rules, shuffle
+>>> game = Game(load_rules("alabama"))
+>>> game.deal(shuffle(game.rules))
+>>> view = game.view(0)
+>>> sum(map(len, cards_out(view).values())) + len(view.cards) + len(view.nest)
+45
+"""
+
+from rookhouse.cards import Card
+from rookhouse.engine.steps import is_shown_if_buried
+from rookhouse.engine.view import View
+
+
+def cards_out(view: View) -> dict[str, tuple[Card, ...]]:
+    """The cards in other hands, or unseen in the nest or among the buried.
+
+    They come by suit, trumps first, each from best to worst. A face-up nest card is out again once
+    the bidder has taken it.
+    """
+    seen = {*view.cards, *view.buried, *(() if view.nest_taken else view.nest)}
+    for trick in view.tricks_so_far:
+        seen.update(trick.cards)
+    return {
+        suit: tuple([card for card in run if card not in seen])
+        for suit, run in view.ranking.suits.items()
+    }
+
+
+def count_aside(view: View) -> int:
+    """How many of the cards still out are in nobody's hand."""
+    held = sum(view.card_counts) - len(view.cards)
+    return sum(map(len, cards_out(view).values())) - held
+
+
+def voids(view: View) -> frozenset[tuple[int, str]]:
+    """Each seat that has failed to follow a suit, with the suit, which for trumps is `TRUMP`."""
+    ranking, players, found = view.ranking, view.rules.players, set()
+    suit, any_time = ranking.suit, ranking.any_time
+    for leader, cards, _ in view.tricks_so_far:
+        for place in range(1, len(cards)):
+            led, card = ranking.suit_to_follow(cards[:place]), cards[place]
+            if led is not None and suit[card] != led and card not in any_time:
+                found.add(((leader + place) % players, led))
+    return frozenset(found)
+
+
+def may_hold(view: View) -> dict[int, tuple[Card, ...]]:
+    """For each other seat, the cards still out that no rule and no void keeps from its hand."""
+    out, lacking, not_bidders = cards_out(view), voids(view), _not_the_bidders(view)
+
+    def possible(seat: int) -> tuple[Card, ...]:
+        barred = not_bidders if seat == view.auction.bidder else view.nest
+        runs = (run for suit, run in out.items() if (seat, suit) not in lacking)
+        return tuple([card for run in runs for card in run if card not in barred])
+
+    return {seat: possible(seat) for seat in range(view.rules.players) if seat != view.seat}
+
+
+def may_be_aside(view: View) -> tuple[Card, ...]:
+    """The cards still out that no rule keeps from lying unseen in the nest or among the buried."""
+    rules, ranking, steps = view.rules, view.ranking, view.rules.bidder_steps
+    out = [card for run in cards_out(view).values() for card in run]
+    if not view.nest_taken:
+        return tuple(out)
+    barred = {
+        *_not_the_bidders(view),
+        *(view.nest if "bury" in steps[: steps.index("nest")] else ()),
+    }
+    return tuple(c for c in out if c not in barred and not is_shown_if_buried(rules, ranking, c))
+
+
+def _not_the_bidders(view: View) -> tuple[Card, ...]:
+    """The called cards, where a bidder who has seen the nest must call another's."""
+    rules, steps = view.rules, view.rules.bidder_steps
+    if view.called and not rules.call_own_card and steps.index("nest") < steps.index("call"):
+        return view.called
+    return ()
