@@ -17,13 +17,14 @@ from numpy.typing import NDArray
 
 from rookhouse import Game, load_rules, shuffle
 from rookhouse.bots.expert.deals import Deals
+from rookhouse.kernel.belief.evidence import evidence_of
+from rookhouse.kernel.game.card_tables import legal_cards
+from rookhouse.kernel.game.spec import OVER
+from rookhouse.kernel.game.world import ENDING, count_up, play_card
 from rookhouse.kernel.jit import njit
-from rookhouse.kernel.playout.evidence import evidence_of
-from rookhouse.kernel.playout.house import OVER
-from rookhouse.kernel.playout.network import any_card
-from rookhouse.kernel.playout.policy import new_plans
-from rookhouse.kernel.playout.world import ENDING, count_up, play_card
-from rookhouse.kernel.tables import Record, legal_cards
+from rookhouse.kernel.network.playouts import new_plans
+from rookhouse.kernel.rng import any_card
+from rookhouse.kernel.structs import Struct
 
 ROUNDS = 9
 Work = Callable[[], int]
@@ -31,17 +32,17 @@ Work = Callable[[], int]
 
 @njit
 def play_at_random(
-    house: Record, desk: Record, samples: NDArray[Any], spare: NDArray[Any], endings: NDArray[Any]
+    spec: Struct, scratch: Struct, samples: NDArray[Any], spare: NDArray[Any], endings: NDArray[Any]
 ) -> None:
     """Each seat plays any legal card, and the hand is counted."""
     world = spare[0].world
     for index in range(len(endings)):
         spare[0] = samples[index % len(samples)]
-        table = house.tables[world.trump]
-        while house.steps[world.step] != OVER:
+        table = spec.tables[world.trump]
+        while spec.steps[world.step] != OVER:
             legal = legal_cards(table, world.held[world.turn], world.follow)
-            play_card(house, world, any_card(desk, legal))
-        count_up(house, world, endings[index])
+            play_card(spec, world, any_card(scratch, legal))
+        count_up(spec, world, endings[index])
 
 
 def first_lead() -> Deals:
@@ -56,7 +57,9 @@ def first_lead() -> Deals:
 def ours_at_random() -> Work:
     deals, endings = first_lead(), np.zeros(100_000, ENDING)
     spare = deals.samples[:1].copy()
-    return lambda: play_at_random(deals.house, deals.desk, deals.samples, spare, endings) or 100_000
+    return lambda: (
+        play_at_random(deals.spec, deals.scratch, deals.samples, spare, endings) or 100_000
+    )
 
 
 def ours_by_network() -> Work:
@@ -89,7 +92,7 @@ def rate_together(works: list[Work]) -> float:
         return done / (time.perf_counter() - began)
 
 
-def say(what: str, values: Any, form: str = ",.0f") -> None:
+def exponent(what: str, values: Any, form: str = ",.0f") -> None:
     low, middle, high = np.quantile(values, [0, 0.5, 1])
     print(f"{what}: {middle:{form}} (from {low:{form}} to {high:{form}} in {ROUNDS} rounds)")
 
@@ -102,13 +105,13 @@ def main() -> None:
         print("OpenSpiel is not installed, so it is left out.")
     rates = np.array([[rate(work) for work in works.values()] for _ in range(ROUNDS + 1)])[1:]
     for name, column in zip(works, rates.T, strict=True):
-        say(f"{name}, a second", column)
+        exponent(f"{name}, a second", column)
     if len(works) == 3:
-        say("Random playouts over OpenSpiel's", rates[:, 0] / rates[:, 2], ".1f")
+        exponent("Random playouts over OpenSpiel's", rates[:, 0] / rates[:, 2], ".1f")
     for name, make in (("random", ours_at_random), ("the network's", ours_by_network)):
         pair = [make(), make()]
         gains = [rate_together(pair) / rate_together(pair[:1]) for _ in range(ROUNDS)]
-        say(f"Two threads over one, {name}", gains, ".2f")
+        exponent(f"Two threads over one, {name}", gains, ".2f")
 
 
 if __name__ == "__main__":

@@ -24,8 +24,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse import from_record
+from rookhouse.kernel.game.card_tables import NO_CARD
 from rookhouse.kernel.solver import NO_LIMIT, POINTS, new_solver, position_of, search, start
-from rookhouse.kernel.tables import NO_CARD
 
 CASES = Path(__file__).parents[1] / "tests" / "cases" / "solved.jsonl"
 TIMED_COMMAND = """

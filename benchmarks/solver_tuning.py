@@ -13,6 +13,7 @@ from random import Random
 import numpy as np
 
 from rookhouse import Game, load_rules, shuffle
+from rookhouse.kernel.game.card_tables import NO_CARD
 from rookhouse.kernel.solver import (
     POINTS,
     new_solver,
@@ -21,7 +22,6 @@ from rookhouse.kernel.solver import (
     start,
     weights,
 )
-from rookhouse.kernel.tables import NO_CARD
 
 # Presets, and how many tricks are left, so that a solve takes a few milliseconds.
 MIX = [

@@ -1,4 +1,4 @@
-"""The expert: its manners, its fairness under any rules, and the figures that it gives."""
+"""The expert: its conventions, its fairness under any rules, and the figures that it gives."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,7 +9,7 @@ import pytest
 from rookhouse import Action, RookError
 from rookhouse.bots import bot
 from rookhouse.bots.expert import ExpertBot, assess, chance_in_deal, contract, player, value_hand
-from rookhouse.bots.expert.customs import customs_for
+from rookhouse.bots.expert.bid_limits import bid_limits_for
 from tests.bots.blind_play import check_blind_play
 from tests.bots.positions import position, preset
 from tests.bots.scenarios import ALABAMA_BID, JUDGEMENTS, NEST, RULES, ask, passes
@@ -71,8 +71,8 @@ def test_a_restart_at_any_step_changes_neither_burial_nor_trump():
 
 def test_its_bids_follow_the_house_rules():
     def usual_limit(**changes):
-        customs = customs_for(preset("alabama").change(**changes))
-        return (customs.timid + customs.bold) / 2
+        bid_limits = bid_limits_for(preset("alabama").change(**changes))
+        return (bid_limits.lowest + bid_limits.highest) / 2
 
     assert usual_limit(last_trick_bonus=50) > usual_limit() + 20
     assert usual_limit(buried_go_to="defenders", bury_counters="never") < usual_limit()
@@ -93,16 +93,16 @@ def test_a_steady_expert_works_as_long_on_a_forced_card(monkeypatch):
             "alabama", hands, f"{ALABAMA_BID}, discard {NEST}, trump red, G6", Random(0)
         )
         ask(ExpertBot(BUDGET, steady=True), game, Random(0))
-    forced, free = (verdict.race.deals.work for verdict in verdicts)
+    forced, free = (verdict.halving.deals.work for verdict in verdicts)
     assert forced == pytest.approx(free, rel=0.03)
 
 
 def test_threads_do_not_disturb_each_other():
     game = position("five-player", "", "bid 75", Random(0))
-    think = partial(assess, game.view(game.turn), 3, BUDGET)
+    score_moves = partial(assess, game.view(game.turn), 3, BUDGET)
     with ThreadPoolExecutor(4) as pool:
-        answers = [pool.submit(think) for _ in range(4)]
-    assert {answer.result() for answer in answers} == {think()}
+        answers = [pool.submit(score_moves) for _ in range(4)]
+    assert {answer.result() for answer in answers} == {score_moves()}
 
 
 def test_a_whole_burial_is_priced():

@@ -79,15 +79,17 @@ from numba.core import event
 from rookhouse import load_rules
 from rookhouse.bots import bot, warming
 from rookhouse.bots.expert import assess, chance_in_deal, value_hand
-from rookhouse.kernel.playout import auction, belief, calls, policy, stakes
+from rookhouse.kernel.belief import likelihood
+from rookhouse.kernel.game import auction, stakes
+from rookhouse.kernel.network import bidding, playouts, policy
 from tests.strategies import positions
 
 NAMES = "five-player", "three-hand"
 
 def loaded():
-    functions = belief.draw, policy.play_out, policy.think, stakes.appraise
-    bidding = calls.call_out, calls.consider_calls, auction.make_call
-    return [len(function.signatures) for function in (*functions, *bidding)]
+    functions = likelihood.draw, playouts.play_out, policy.score_moves, stakes.appraise
+    calls = bidding.finish_auctions, bidding.consider_calls, auction.make_call
+    return [len(function.signatures) for function in (*functions, *calls)]
 
 with event.install_recorder("numba:compile") as compiles:
     warming.warm_up()

@@ -4,7 +4,7 @@ import numba
 import numpy as np
 
 from rookhouse.engine.takings import count_takings
-from rookhouse.kernel.tables import (
+from rookhouse.kernel.game.card_tables import (
     TO_BIDDERS,
     TO_LAST_TRICK,
     beats,

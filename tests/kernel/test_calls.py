@@ -5,12 +5,14 @@ from random import Random
 import numpy as np
 
 from rookhouse import Action
-from rookhouse.bots.expert.reading import auction_steps, number_of
+from rookhouse.bots.expert.auction_evidence import auction_steps, number_of
 from rookhouse.engine.auction import is_moon
-from rookhouse.kernel.playout.auction import HOLD, PASS, creeping_call
-from rookhouse.kernel.playout.calls import OUTLINE, consider_calls
-from rookhouse.kernel.playout.house import house_for
-from rookhouse.kernel.playout.network import VALUES, blank_network, new_desk
+from rookhouse.kernel.game.auction import HOLD, PASS, creeping_call
+from rookhouse.kernel.game.spec import spec_for
+from rookhouse.kernel.network.bidding import HAND_SUMMARY, consider_calls
+from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.network.layout import VALUES
+from rookhouse.kernel.network.scratch import new_scratch
 from tests.strategies import positions, random_rules
 
 
@@ -22,7 +24,12 @@ def timid_call(game, rng):
 
 
 def test_it_has_the_engines_turns_and_only_legal_calls_under_any_rules():
-    network, desk, hand, offered = blank_network(), new_desk(0), np.zeros(1, OUTLINE)[0], set()
+    network, scratch, hand, offered = (
+        blank_network(),
+        new_scratch(0),
+        np.zeros(1, HAND_SUMMARY)[0],
+        set(),
+    )
     for seed in range(400):
         rng = Random(seed)
         rules = random_rules(rng)
@@ -36,15 +43,15 @@ def test_it_has_the_engines_turns_and_only_legal_calls_under_any_rules():
             if auction.turn is None:
                 break
             hand.strength = rng.uniform(-1, 2)
-            consider_calls(house_for(rules), network, desk, ours, hand, 0.0)
-            calls = set(desk.moves[: desk.choices].tolist())
+            consider_calls(spec_for(rules), network, scratch, ours, hand, 0.0)
+            calls = set(scratch.moves[: scratch.choices].tolist())
             assert calls, seed
-            creeping = creeping_call(house_for(rules), ours, rng.uniform(0, 2 * rules.bids[-1]))
+            creeping = creeping_call(spec_for(rules), ours, rng.uniform(0, 2 * rules.bids[-1]))
             legal = {number_of(call) for call in game.legal if call != "moon"}
             assert {*calls, creeping} <= legal, seed
             for word, number in (("pass", PASS), ("hold", HOLD)):
                 assert (number in calls) == (Action(word) in game.legal), seed
-            facts = [*desk.position, *desk.facts.ravel()]
-            assert 0 <= min(facts) <= max(facts) < VALUES, seed
+            features = [*scratch.position, *scratch.features.ravel()]
+            assert 0 <= min(features) <= max(features) < VALUES, seed
             offered |= calls
     assert {PASS, HOLD} < offered

@@ -10,11 +10,14 @@ from rookhouse import RookError, load_rules
 from rookhouse.bots.expert.contract import settled_plan
 from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import model_for
-from rookhouse.kernel.playout.evidence import all_evidence, no_evidence
-from rookhouse.kernel.playout.network import FORMAT, VALUES, blank_network, load_network
-from rookhouse.kernel.playout.policy import new_plans, think
-from rookhouse.kernel.playout.stakes import MADE, WINNING, stakes_for
-from rookhouse.kernel.playout.tuning import tune
+from rookhouse.kernel.belief.evidence import all_evidence, no_evidence
+from rookhouse.kernel.game.stakes import MADE, WINNING, stakes_for
+from rookhouse.kernel.network.files import FORMAT, load_network
+from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.network.layout import VALUES
+from rookhouse.kernel.network.playouts import new_plans
+from rookhouse.kernel.network.policy import score_moves
+from rookhouse.training.general_weights import tune
 from tests.bots.positions import preset
 from tests.strategies import positions, random_rules, redeal_hidden
 
@@ -22,7 +25,7 @@ FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def true_deal(game):
-    """With a network that has weights for every fact, whatever rules it learned them under."""
+    """With a network that has weights for every feature, whatever rules it learned them under."""
     view, model = game.view(game.hand.auction.bidder), model_for(preset("five-player"))
     return Deals(game.rules, all_evidence(game.hand, view), 0, 1, 1, model)
 
@@ -70,12 +73,12 @@ def test_every_position_has_the_engines_turn_and_legal_cards():
 def scores_in(game):
     """What the playouts make of each card of the seat to move."""
     deals = true_deal(game)
-    world, desk = deals.samples[0].world, deals.desk
-    think(deals.house, deals.network, world, desk, 0)
-    facts = [*desk.position, *desk.facts.ravel()]
-    assert 0 <= min(facts) <= max(facts) < VALUES
-    places = deals.house.tables[world.trump].card_at[desk.moves[: desk.choices]]
-    return {game.rules.cards[place]: desk.scores[n] for n, place in enumerate(places)}
+    world, scratch = deals.samples[0].world, deals.scratch
+    score_moves(deals.spec, deals.network, world, scratch, 0)
+    features = [*scratch.position, *scratch.features.ravel()]
+    assert 0 <= min(features) <= max(features) < VALUES
+    places = deals.spec.tables[world.trump].card_at[scratch.moves[: scratch.choices]]
+    return {game.rules.cards[place]: scratch.scores[n] for n, place in enumerate(places)}
 
 
 def test_no_seat_in_a_playout_sees_a_hidden_card_or_the_secret_partner():

@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from rookhouse import Deal, Game, IllegalActionError, load_rules
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import Model, model_for, untrained
-from rookhouse.bots.expert.reading import evidence_and_stakes
-from rookhouse.kernel.playout.evidence import evidence_of
-from rookhouse.kernel.playout.learner import Learner
-from rookhouse.kernel.playout.network import CARD_TELLS, SLOTS, row_of
-from rookhouse.kernel.tables import cards_of, mask_of, table_for
+from rookhouse.kernel.belief.evidence import evidence_of
+from rookhouse.kernel.game.card_tables import cards_of, mask_of, table_for
+from rookhouse.kernel.network.layout import PLAY_INFERENCE, SLOTS, row_of
 from rookhouse.rules import TRUMP
+from rookhouse.training.optimiser import Learner
 from tests.bots.positions import position
 from tests.strategies import positions, random_rules
 
@@ -91,7 +91,7 @@ def sampled(game, count, model=None):
     """The share of the weight that each layout of the hands gets, with the network switched off."""
     rules, view = game.rules, game.view(game.turn)
     evidence = evidence_of(view)
-    evidence.seen.slips = 1
+    evidence.seen.epsilon = 1
     deals, table = Deals(rules, evidence, 1, count, 10**9, model), table_for(rules, view.trump)
     shares = Counter()
     held = deals.samples["world"]["held"][:, : rules.players].tolist()
@@ -108,8 +108,8 @@ def wrong_tells():
     """A model that reads nonsense into every card played."""
     learner = Learner()
     learner.network.rows[:], learner.network.trained = untrained().network.rows, True
-    learner.scramble(CARD_TELLS, np.random.default_rng(0))
-    learner.network.rows[row_of(CARD_TELLS, SLOTS - 1, 0)] *= 4
+    learner.initialise(PLAY_INFERENCE, np.random.default_rng(0))
+    learner.network.rows[row_of(PLAY_INFERENCE, SLOTS - 1, 0)] *= 4
     return Model(learner.network)
 
 

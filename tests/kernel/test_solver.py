@@ -10,6 +10,7 @@ import pytest
 
 from rookhouse import from_record, load_rules, preset_names
 from rookhouse.engine.takings import true_sides
+from rookhouse.kernel.game.card_tables import NO_CARD
 from rookhouse.kernel.solver import (
     NO_LIMIT,
     POINTS,
@@ -21,7 +22,6 @@ from rookhouse.kernel.solver import (
     solve,
     start,
 )
-from rookhouse.kernel.tables import NO_CARD
 from tests.kernel.minimax import by_the_engine, by_the_table, ending
 from tests.strategies import random_rules
 

@@ -12,6 +12,7 @@ import pytest
 from rookhouse import RookError, load_rules
 from rookhouse.bots import bot
 from rookhouse.bots.expert import ExpertBot, assess
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import (
     FORMAT,
@@ -23,9 +24,8 @@ from rookhouse.bots.expert.model import (
     to_bytes,
     untrained,
 )
-from rookhouse.bots.expert.reading import evidence_and_stakes
-from rookhouse.kernel.playout.learner import Learner
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
+from rookhouse.training.optimiser import Learner
 from tests.bots.blind_play import check_blind_play
 from tests.bots.positions import position
 from tests.strategies import random_rules

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from rookhouse.bots.bidding import plain_bids, somebody_must_open
-from rookhouse.bots.value import best_prospect, cards_in_sight
+from rookhouse.bots.auction import plain_bids, somebody_must_open
+from rookhouse.bots.hand_value import best_prospect, cards_in_sight
 from rookhouse.cards import SUITS, Card
 from rookhouse.engine import PASS, Action, View, action_of
 from rookhouse.rules import TRUMP

@@ -18,7 +18,7 @@ from rookhouse.errors import RookError
 if TYPE_CHECKING:
     from rookhouse.engine import Game, Hand
     from rookhouse.kernel.solver import Solution
-    from rookhouse.kernel.tables import Record
+    from rookhouse.kernel.structs import Struct
 
 
 class Goal(StrEnum):
@@ -40,7 +40,7 @@ def solve(
     """Show what the bidders take from where a record stops, if everyone sees every card."""
 
     @cache
-    def solver() -> Record:
+    def solver() -> Struct:
         from rookhouse.kernel.solver import new_solver
 
         return new_solver()

@@ -46,11 +46,11 @@ def train(
             typer.echo(f"{stage}: {share:.0%}", err=True)
 
     with json_errors(as_json):
-        house = load_rules(rules)
+        loaded = load_rules(rules)
         try:
             with bar:
                 file, trial, hands = training.train(
-                    house,
+                    loaded,
                     minutes,
                     out=out,
                     replace=replace,
@@ -67,7 +67,7 @@ def train(
         figures = {"hands": hands, "deals": trial.deals, "edge": edge, "ci95": ci95}
         say_json({"kept": bool(file), "file": file and str(file), **figures})
         return
-    say(f"{house.name}: learned from {hands:,} hands")
+    say(f"{loaded.name}: learned from {hands:,} hands")
     say(f"Against the untrained expert in {trial.deals:,} fresh deals: {trial.edge:+.1f} a hand")
     if not file:
         say("That is no clear win, so no model was kept. Run it again to train on from here.")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from rookhouse.bots.contract import intended_trump
 from rookhouse.bots.medium import decide
+from rookhouse.bots.medium.contract import intended_trump
 from rookhouse.coach.reasons import reason
 from rookhouse.coach.words import Move, move_size, seat_names, to_do
 from rookhouse.engine import Action, Deal, Hand, View

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from rookhouse.bots.hand_value import best_prospect
 from rookhouse.bots.medium import decide
-from rookhouse.bots.value import best_prospect
 from rookhouse.cards import Card
 from rookhouse.engine import HOLD, Deal, Game, Trick, View, shuffle
 from rookhouse.rules import TRUMP, Rules

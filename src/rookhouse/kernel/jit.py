@@ -21,8 +21,9 @@ from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_KERNEL = Path(__file__).parent
-_PACKAGE = "rookhouse.kernel"
+_SOURCE = Path(__file__).parents[2]
+#: The packages that have compiled code.
+_PACKAGES = ("rookhouse.kernel.", "rookhouse.training.")
 # Nothing here divides by zero, and checking for it slows every loop.
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -58,7 +59,7 @@ def cache_folder() -> Path:
 
 @cache
 def _imports(file: Path) -> frozenset[Path]:
-    """The kernel files that a file imports."""
+    """The files of those packages that a file imports."""
 
     def names() -> Iterator[str]:
         for node in ast.walk(ast.parse(file.read_bytes())):
@@ -68,14 +69,14 @@ def _imports(file: Path) -> frozenset[Path]:
                 yield f"{node.module}"
                 yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
-    stems = [_KERNEL.joinpath(*n.split(".")[2:]) for n in names() if n.startswith(f"{_PACKAGE}.")]
+    stems = [_SOURCE.joinpath(*name.split(".")) for name in names() if name.startswith(_PACKAGES)]
     files = [path for stem in stems for path in (stem.with_suffix(".py"), stem / "__init__.py")]
     return frozenset(filter(Path.is_file, files))
 
 
 @cache
 def _fingerprint(file: Path) -> str:
-    """Changes with a file, and with each kernel file that it imports at any depth.
+    """Changes with a file, and with each of its `_imports` at any depth.
 
     Numba alone looks at one file, and so runs stale copies of functions from the others.
     """

@@ -1,5 +1,5 @@
-"""Teaches the expert one house's rules, by self-play."""
+"""All learning. `train` teaches the expert one house's rules, by self-play."""
 
-from rookhouse.training.course import Result, train
+from rookhouse.training.schedule import Result, train
 
 __all__ = ["Result", "train"]

@@ -9,9 +9,9 @@ import numpy as np
 
 from rookhouse.bots.expert.model import arrays_in, changed_options, untrained
 from rookhouse.errors import RookError
-from rookhouse.kernel.playout.learner import Arrays, Learner
-from rookhouse.kernel.playout.network import BIDS, KINDS
+from rookhouse.kernel.network.layout import BIDS, KINDS
 from rookhouse.rules import Rules, rules_from_table, rules_to_table
+from rookhouse.training.optimiser import Arrays, Learner
 
 FORMAT = 1
 
@@ -23,24 +23,24 @@ class Checkpoint:
     rules: Rules
     state: Arrays
     spent: float = 0
-    stints: int = 0
+    rounds: int = 0
     hands: int = 0
 
     def to_bytes(self) -> bytes:
         """As a file has it."""
-        about = {"spent": self.spent, "stints": self.stints, "hands": self.hands}
+        about = {"spent": self.spent, "stints": self.rounds, "hands": self.hands}
         text, stream = json.dumps(about | {"rules": rules_to_table(self.rules)}), io.BytesIO()
         np.savez(stream, allow_pickle=False, format=FORMAT, about=text, **self.state)
         return stream.getvalue()
 
 
 def new_checkpoint(rules: Rules, seed: int) -> Checkpoint:
-    """The untrained expert's network, with no idea yet how to bid or to read tells."""
+    """The untrained expert's network, with no idea yet how to bid or to infer."""
     learner = Learner()
     learner.network.rows[:] = untrained().network.rows
     noise = np.random.default_rng(seed)
     for kind in range(BIDS, KINDS):
-        learner.scramble(kind, noise)
+        learner.initialise(kind, noise)
     return Checkpoint(rules, learner.state())
 
 

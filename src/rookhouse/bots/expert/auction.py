@@ -10,26 +10,31 @@ from math import hypot
 
 import numpy as np
 
-from rookhouse.bots.expert.customs import contracts_of
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
+from rookhouse.bots.expert.bid_limits import contracts_of
 from rookhouse.bots.expert.deals import (
     SKILL,
     Deals,
     Floats,
-    Records,
+    Structs,
     joined,
     mean_and_error,
     moves_in_hand,
 )
 from rookhouse.bots.expert.model import Model
-from rookhouse.bots.expert.race import COURTESY, SURPRISE, Race, Verdict
-from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.rivals import Rivals, thinned
+from rookhouse.bots.expert.successive_halving import (
+    CONVENTION_BONUS,
+    PRIOR_SD,
+    SuccessiveHalving,
+    Verdict,
+)
 from rookhouse.engine import PASS, Action, View
 from rookhouse.engine.auction import after_call, is_moon
-from rookhouse.kernel.playout.policy import new_plans
-from rookhouse.kernel.playout.stakes import EDGE, WINNING, WORTH
-from rookhouse.kernel.playout.world import ENDING
+from rookhouse.kernel.game.stakes import EDGE, WINNING, WORTH
+from rookhouse.kernel.game.world import ENDING
+from rookhouse.kernel.network.playouts import new_plans
 
 #: What a jump costs for each point. It buys nothing from players more timid than the expert.
 _JUMP = 0.5
@@ -38,8 +43,8 @@ _NEVER = -1e6
 _ALL_BUT_WON, _SLIVER = 0.9, 0.015
 #: What is expected of a call that a model does not think of, as a share of a hand's points.
 _UNTHOUGHT = -0.03
-#: For `_doubt`: when only points are at stake, and for each that the game's worth strays from them.
-_LEAST_DOUBT, _DOUBT_PER_UNLIKE = 0.015, 0.2
+#: For `_model_sd`: with only points at stake, and for each that the game's worth strays from them.
+_LEAST_SD, _SD_PER_UNLIKE = 0.015, 0.2
 
 
 class Auctions:
@@ -62,7 +67,7 @@ class Auctions:
         self.deals = Deals(rules, evidence, seed, count, budget // 4, model)
         self.rivals = Rivals(view, self.deals, seed)
 
-    def play(self, start: int, stop: int) -> Records:
+    def play(self, start: int, stop: int) -> Structs:
         """The endings of some deals: a row for each seat as bidder, then for each as shooter."""
         endings = np.zeros((2 * self.view.rules.players, stop - start), ENDING)
         own, rows = self._plans["bidder"] == self.seat, np.array(self._rows)
@@ -70,60 +75,64 @@ class Auctions:
         endings[rows[~own]] = self.deals.play(self._plans[~own], start, stop)
         return endings
 
-    def measure(self, calls: Sequence[Action], moods: Sequence[float], endings: Records) -> Floats:
-        """The measures of each call in its mood, in the first deals."""
-        ends = self.rivals.ends(calls, moods, endings.shape[1])
+    def measure(
+        self, calls: Sequence[Action], aggressions: Sequence[float], endings: Structs
+    ) -> Floats:
+        """The measures of each call with its aggression, in the first deals."""
+        ends = self.rivals.ends(calls, aggressions, endings.shape[1])
         contracts = contracts_of(ends, self.view.rules.players)
         return self.deals.measure_contracts(self.stakes, endings, contracts)
 
-    def best_mood(self, call: Action, endings: Records) -> float:
+    def best_aggression(self, call: Action, endings: Structs) -> float:
         """How boldly the seat should go on after a call that keeps it in."""
-        moods = self.rivals.moods
-        worths = self.measure([call] * len(moods), moods, endings)[..., WORTH]
+        aggressions = self.rivals.aggressions
+        worths = self.measure([call] * len(aggressions), aggressions, endings)[..., WORTH]
         gains, errors = mean_and_error(worths - worths[0], self.deals.weights[: endings.shape[1]])
-        # A model's first mood is the one that it learned, so another must be clearly better.
-        return moods[int(np.argmax(gains - errors * self.deals.network.trained))]
+        # A model learned with the first of them, so another must be clearly better.
+        return aggressions[int(np.argmax(gains - errors * self.deals.network.trained))]
 
 
 def search_auction(request: Request) -> Verdict:
     """Judge each call."""
     view, total = request.view, request.view.rules.total_points
     auctions = Auctions(view, request.seed, request.work, request.model)
-    deals, liking = auctions.deals, auctions.rivals.liking()
-    calls = _calls(request, liking)
-    bonus = np.array([_bonus(request, call, call in liking) for call in calls])
-    learned = np.array([call in liking for call in calls])
-    liked = np.array([liking.get(call, _UNTHOUGHT) for call in calls]) * bool(liking)
+    deals, priors = auctions.deals, auctions.rivals.priors()
+    calls = _calls(request, priors)
+    bonus = np.array([_bonus(request, call, call in priors) for call in calls])
+    learned = np.array([call in priors for call in calls])
+    prior = np.array([priors.get(call, _UNTHOUGHT) for call in calls]) * bool(priors)
     passing = np.array([call == PASS == request.book for call in calls])
     staying = [call for call in calls if _stays_in(view, call)]
 
     first = max(1, len(deals) // 6)
     endings = auctions.play(0, first)
     while True:
-        mood = auctions.best_mood(staying[0], endings) if staying else 0
-        measures = auctions.measure(calls, [mood] * len(calls), endings)
+        aggression = auctions.best_aggression(staying[0], endings) if staying else 0
+        measures = auctions.measure(calls, [aggression] * len(calls), endings)
         # With the game all but won by passing, a sliver more is not worth a bid.
         coasting = (measures[..., WINNING].mean(axis=1) > _ALL_BUT_WON) & passing
-        manners = bonus + coasting * _SLIVER * auctions.stakes.game / total
-        doubt = _doubt(measures[learned], total)
+        conventions = bonus + coasting * _SLIVER * auctions.stakes.game / total
+        model_sd = _model_sd(measures[learned], total)
         # The book knows the score, so it counts for more as the model counts for less.
-        expected = liked + 2 * bonus.clip(-0.05) * (doubt / SURPRISE) ** 2
-        race = Race(deals, total, expected, manners, np.where(learned, doubt, SURPRISE))
-        race.add(measures)
-        if race.done == len(deals) or (race.contenders().sum() == 1 and not request.thorough):
+        expected = prior + 2 * bonus.clip(-0.05) * (model_sd / PRIOR_SD) ** 2
+        halving = SuccessiveHalving(
+            deals, total, expected, conventions, np.where(learned, model_sd, PRIOR_SD)
+        )
+        halving.add(measures)
+        if halving.done == len(deals) or (halving.contenders().sum() == 1 and not request.thorough):
             break
         endings = joined([endings, auctions.play(first, len(deals))], axis=1)
-    best = race.best
+    best = halving.best
     order = sorted(range(len(calls)), key=lambda number: number != best)
-    return Verdict(race, [(number, (calls[number],)) for number in order])
+    return Verdict(halving, [(number, (calls[number],)) for number in order])
 
 
-def _doubt(measures: Floats, total: int) -> float:
-    """The surprise in a model's calls. It bids for points, which are not all that a game is for."""
+def _model_sd(measures: Floats, total: int) -> float:
+    """The prior SD of a model's calls. It bids for points, and a game is for more than those."""
     if not measures.size:
-        return SURPRISE
+        return PRIOR_SD
     unlike = (measures[..., WORTH] - measures[..., EDGE]).std() / total
-    return min(SURPRISE, hypot(_LEAST_DOUBT, _DOUBT_PER_UNLIKE * unlike))
+    return min(PRIOR_SD, hypot(_LEAST_SD, _SD_PER_UNLIKE * unlike))
 
 
 def _stays_in(view: View, call: Action) -> bool:
@@ -133,7 +142,7 @@ def _stays_in(view: View, call: Action) -> bool:
     return after.turn is not None and not after.moon and view.seat not in after.passed
 
 
-def _calls(request: Request, liking: dict[Action, float]) -> list[Action]:
+def _calls(request: Request, priors: dict[Action, float]) -> list[Action]:
     """The calls worth trying, in the order of `legal`."""
     view = request.view
     bids = [action for action in view.legal if action.verb == "bid"]
@@ -141,12 +150,12 @@ def _calls(request: Request, liking: dict[Action, float]) -> list[Action]:
         tried = thinned(bids)
     else:
         tried = bids[:2] + bids[-1:]
-    wanted = {*tried, *liking, request.book, *(way[0] for way in request.also)}
+    wanted = {*tried, *priors, request.book, *(way[0] for way in request.also)}
     return [action for action in view.legal if action.verb != "bid" or action in wanted]
 
 
 def _bonus(request: Request, call: Action, learned: bool) -> float:
-    """The manners of the auction, as a share of a hand's points."""
+    """The conventions of the auction, as a share of a hand's points."""
     view, book = request.view, request.book
     assert view.seat is not None
     rules, auction, team = view.rules, view.auction, view.rules.team(view.seat)
@@ -160,4 +169,4 @@ def _bonus(request: Request, call: Action, learned: bool) -> float:
             return _NEVER
         if call != book and rules.made_bid_scores == "taken" and not learned:
             return _JUMP * (view.legal[0].amount - call.amount) / rules.total_points
-    return 2 * COURTESY * (call == book)
+    return 2 * CONVENTION_BONUS * (call == book)

@@ -5,14 +5,15 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals, Floats
-from rookhouse.bots.expert.race import COURTESY, Race, Verdict
-from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.bots.expert.request import Request
+from rookhouse.bots.expert.successive_halving import CONVENTION_BONUS, SuccessiveHalving, Verdict
 from rookhouse.bots.memory import Memory
 from rookhouse.cards import Card
 from rookhouse.engine import Action, View
-from rookhouse.kernel.playout.policy import new_plans, think
+from rookhouse.kernel.network.playouts import new_plans
+from rookhouse.kernel.network.policy import score_moves
 from rookhouse.rules import TRUMP
 
 #: The share of a hand's points that a unit of the network's score is worth, and the most units.
@@ -29,15 +30,15 @@ def search_cards(request: Request) -> Verdict:
     evidence, stakes = evidence_and_stakes(view, request.model)
     deals = Deals(rules, evidence, request.seed, budget // (4 * moves), budget // 2, request.model)
 
-    liking = _liking(view, deals)
+    priors = _priors(view, deals)
     groups = [
-        sorted(group, key=lambda action: (action != request.book, -liking[action]))
+        sorted(group, key=lambda action: (action != request.book, -priors[action]))
         for group in _equals(view)
     ]
-    scores = np.array([np.logaddexp.reduce([liking[a] for a in group]) for group in groups])
+    scores = np.array([np.logaddexp.reduce([priors[a] for a in group]) for group in groups])
     expected = _PER_SCORE * np.maximum(scores - scores.max(), -_MOST_SCORE)
     expected += _BY_THE_BOOK * np.array([request.book in group for group in groups])
-    bonus = np.array([_manners(request, group[0]) for group in groups])
+    bonus = np.array([_convention_bonus(request, group[0]) for group in groups])
     plans = new_plans(len(groups), auction.bidder or 0, auction.moon)
     plans["card"] = [rules.cards.index(group[0].card) for group in groups]
 
@@ -45,15 +46,15 @@ def search_cards(request: Request) -> Verdict:
         endings = deals.play(plans[alive], start, stop)
         return deals.measure(stakes, endings, auction.bid, auction.moon)
 
-    race = Race(deals, rules.total_points, expected, bonus)
+    halving = SuccessiveHalving(deals, rules.total_points, expected, bonus)
     keep = [n for n, group in enumerate(groups) if any(way[0] in group for way in request.also)]
-    race.run(measure, (budget - deals.work) // moves, keep, request.thorough)
-    best = race.best
+    halving.run(measure, (budget - deals.work) // moves, keep, request.thorough)
+    best = halving.best
     order = sorted(range(len(groups)), key=lambda number: number != best)
-    return Verdict(race, [(number, (action,)) for number in order for action in groups[number]])
+    return Verdict(halving, [(number, (action,)) for number in order for action in groups[number]])
 
 
-def _manners(request: Request, action: Action) -> float:
+def _convention_bonus(request: Request, action: Action) -> float:
     """What a card is worth for being the one that a partner expects.
 
     A bidder draws trump from the top, and nobody draws trumps that only a partner can have.
@@ -75,7 +76,7 @@ def _manners(request: Request, action: Action) -> float:
         winner = (view.trick.leader + view.ranking.winning(cards)) % view.rules.players
         if view.is_partner(winner):
             return _IN_THE_HAND
-    return COURTESY * by_the_book
+    return CONVENTION_BONUS * by_the_book
 
 
 def _feeds_the_call(view: View, cards: tuple[Card, ...]) -> bool:
@@ -91,12 +92,12 @@ def _feeds_the_call(view: View, cards: tuple[Card, ...]) -> bool:
     )
 
 
-def _liking(view: View, deals: Deals) -> dict[Action, float]:
+def _priors(view: View, deals: Deals) -> dict[Action, float]:
     """The network's score for each legal card. It looks at nothing hidden, so any deal will do."""
-    world, desk, cards = deals.samples[0].world, deals.desk, view.rules.cards
-    think(deals.house, deals.network, world, desk, 0)
-    places = deals.house.tables[world.trump].card_at[desk.moves[: desk.choices]]
-    scores = {cards[place]: score for place, score in zip(places, desk.scores, strict=False)}
+    world, scratch, cards = deals.samples[0].world, deals.scratch, view.rules.cards
+    score_moves(deals.spec, deals.network, world, scratch, 0)
+    places = deals.spec.tables[world.trump].card_at[scratch.moves[: scratch.choices]]
+    scores = {cards[place]: score for place, score in zip(places, scratch.scores, strict=False)}
     return {action: float(scores[action.card]) for action in view.legal}
 
 

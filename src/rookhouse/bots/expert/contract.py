@@ -13,19 +13,19 @@ from itertools import takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.bots.expert.deals import Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
+from rookhouse.bots.expert.deals import Deals, Floats, Structs, joined, moves_in_hand
 from rookhouse.bots.expert.model import Model
-from rookhouse.bots.expert.race import COURTESY, Race, Verdict
-from rookhouse.bots.expert.reading import evidence_and_stakes
 from rookhouse.bots.expert.request import Request
+from rookhouse.bots.expert.successive_halving import CONVENTION_BONUS, SuccessiveHalving, Verdict
 from rookhouse.cards import Card
 from rookhouse.engine import MOON, PASS, Action, View, action_of
-from rookhouse.kernel.playout.policy import FREE, new_plans
-from rookhouse.kernel.tables import Record
+from rookhouse.kernel.network.playouts import FREE, new_plans
+from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules
 
 #: How freely the network strays from its favourite when it suggests plans.
-_WHIMS = (0.0, 1.0, 1.0, 2.0, 3.0)
+_TEMPERATURES = (0.0, 1.0, 1.0, 2.0, 3.0)
 _TRUMP_TRIES = 24
 
 
@@ -78,54 +78,54 @@ def _start_of_stage(view: View) -> View:
 def search_contract(request: Request) -> Verdict:
     """Judge plans, and give each action the best plan that starts with it."""
     view = request.view
-    race, plans = _race(request)
+    halving, plans = _compare_plans(request)
     entries: dict[tuple[Action, ...], tuple[int, tuple[Action, ...]]] = {}
-    for number in _best_first(race, len(plans)) if request.thorough else [race.best]:
+    for number in _best_first(halving, len(plans)) if request.thorough else [halving.best]:
         script = actions_of(view, plans[number])
         singles = [(action,) for action in script if action.verb == script[0].verb]
         for way in (way for way in (*singles, *request.also) if set(way) <= set(script)):
             rest = tuple(action for action in script if action not in way)
             entries.setdefault(way, (number, way + rest))
-    return Verdict(race, list(entries.values()))
+    return Verdict(halving, list(entries.values()))
 
 
-def best_plans(view: View, seed: int, budget: int, model: Model) -> Records:
+def best_plans(view: View, seed: int, budget: int, model: Model) -> Structs:
     """The best plan for each trump, the best of all first."""
-    race, plans = _race(Request(view, seed, budget, model, PASS))
-    plans = plans[_best_first(race, len(plans))]
+    halving, plans = _compare_plans(Request(view, seed, budget, model, PASS))
+    plans = plans[_best_first(halving, len(plans))]
     return plans[np.sort(np.unique(plans["trump"], return_index=True)[1])]
 
 
-def _best_first(race: Race, count: int) -> list[int]:
+def _best_first(halving: SuccessiveHalving, count: int) -> list[int]:
     """Among many plans tried in few deals, some look good by luck: so doubt counts against them."""
-    best = race.best
-    costs = [race.cost(number, best) for number in range(count)]
+    best = halving.best
+    costs = [halving.cost(number, best) for number in range(count)]
     return sorted(range(count), key=lambda n: (n != best, costs[n].mean + 2 * costs[n].error))
 
 
-def _race(request: Request) -> tuple[Race, Records]:
+def _compare_plans(request: Request) -> tuple[SuccessiveHalving, Structs]:
     view, budget = request.view, request.work
     rules, moves = view.rules, moves_in_hand(view.rules)
     evidence, stakes = evidence_and_stakes(view, request.model)
     deals = Deals(rules, evidence, request.seed, budget // (10 * moves), budget // 8, request.model)
     plans, expected = _suggest(request, deals, budget // moves)
     scripts = [actions_of(view, plan) for plan in plans]
-    bonus = COURTESY * np.array([request.book == script[0] for script in scripts])
+    bonus = CONVENTION_BONUS * np.array([request.book == script[0] for script in scripts])
 
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
         shots = plans["shot"][alive, None]
         bids = np.where(shots, rules.bids[-1], view.auction.bid)
         return deals.measure(stakes, deals.play(plans[alive], start, stop), bids, shots)
 
-    race, keep = Race(deals, rules.total_points, expected, bonus), []
+    halving, keep = SuccessiveHalving(deals, rules.total_points, expected, bonus), []
     for way in request.also:
         having = [number for number, script in enumerate(scripts) if set(way) <= set(script)]
         keep += sorted(having, key=lambda number: -expected[number])[:4]
-    race.run(measure, (budget - deals.work) // moves, keep, request.thorough)
-    return race, plans
+    halving.run(measure, (budget - deals.work) // moves, keep, request.thorough)
+    return halving, plans
 
 
-def _suggest(request: Request, deals: Deals, playouts: int) -> tuple[Records, Floats]:
+def _suggest(request: Request, deals: Deals, playouts: int) -> tuple[Structs, Floats]:
     """Different plans, each with what is expected of it."""
     view = request.view
     rules, stage, settled = view.rules, stage_of(view), settled_plan(view)
@@ -142,7 +142,7 @@ def _suggest(request: Request, deals: Deals, playouts: int) -> tuple[Records, Fl
         seeds, behind, tries = (np.repeat(each, 2) for each in (seeds, behind, tries))
         seeds["shot"][1::2] = 1
     drafts, priors = np.repeat(seeds, tries), np.repeat(behind, tries)
-    drafts["whim"] = np.concatenate([np.resize(_WHIMS, count) for count in tries])
+    drafts["temperature"] = np.concatenate([np.resize(_TEMPERATURES, count) for count in tries])
     singles = view.legal if request.thorough else {request.book}.intersection(view.legal)
     ways = [*request.also, *((action,) for action in singles)]
     likeliest = seeds[np.argsort(-behind, kind="stable")[:2]]
@@ -151,7 +151,7 @@ def _suggest(request: Request, deals: Deals, playouts: int) -> tuple[Records, Fl
     priors = np.concatenate([priors, np.full(len(forced), -0.05)])
 
     endings, plans = deals.play(drafts, 0, 1)[:, 0], drafts.copy()
-    plans["whim"] = 0
+    plans["temperature"] = 0
     for step, field in (("bury", "buried"), ("call", "called"), ("lead", "left_leads")):
         if step in stage:
             plans[field] = endings[field]
@@ -159,11 +159,11 @@ def _suggest(request: Request, deals: Deals, playouts: int) -> tuple[Records, Fl
     votes = Counter(keys)
     firsts = [keys.index(key) for key in votes]
     # A plan that the network comes to more often is likelier to be good.
-    often = np.log(list(votes.values())) + (drafts["whim"][firsts] == 0)
+    often = np.log(list(votes.values())) + (drafts["temperature"][firsts] == 0)
     return plans[firsts], priors[firsts] + 0.012 * often
 
 
-def settled_plan(view: View) -> Records:
+def settled_plan(view: View) -> Structs:
     """One plan, with the steps that the seat has taken as bidder and no more."""
     rules = view.rules
     assert view.seat is not None
@@ -173,7 +173,7 @@ def settled_plan(view: View) -> Records:
     return plan
 
 
-def _starting(rules: Rules, seeds: Records, way: tuple[Action, ...]) -> Records:
+def _starting(rules: Rules, seeds: Structs, way: tuple[Action, ...]) -> Structs:
     plans = seeds.copy()
     for action in way:
         if action.verb in ("discard", "call"):
@@ -188,7 +188,7 @@ def _starting(rules: Rules, seeds: Records, way: tuple[Action, ...]) -> Records:
     return plans
 
 
-def actions_of(view: View, plan: Record) -> tuple[Action, ...]:
+def actions_of(view: View, plan: Struct) -> tuple[Action, ...]:
     """A plan's actions, from the step that is due."""
     rules = view.rules
     buried = (card for card in cards_at(rules, plan.buried) if card not in view.buried)

@@ -7,19 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.bots.expert.model import Model, untrained
-from rookhouse.kernel.playout.belief import SAMPLE, TALLY, draw
-from rookhouse.kernel.playout.calls import call_out
-from rookhouse.kernel.playout.evidence import Evidence
-from rookhouse.kernel.playout.house import house_for
-from rookhouse.kernel.playout.network import new_desk
-from rookhouse.kernel.playout.policy import play_out
-from rookhouse.kernel.playout.stakes import MEASURES, appraise
-from rookhouse.kernel.playout.world import ENDING
-from rookhouse.kernel.tables import Record
+from rookhouse.kernel.belief.evidence import Evidence
+from rookhouse.kernel.belief.likelihood import SAMPLE, TALLY, draw
+from rookhouse.kernel.game.spec import spec_for
+from rookhouse.kernel.game.stakes import MEASURES, appraise
+from rookhouse.kernel.game.world import ENDING
+from rookhouse.kernel.network.bidding import finish_auctions
+from rookhouse.kernel.network.playouts import play_out
+from rookhouse.kernel.network.scratch import new_scratch
+from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules
 
 Floats = NDArray[np.float64]
-Records = NDArray[Any]
+Structs = NDArray[Any]
 #: Bounds the memory of a search, whatever its budget.
 MOST_DEALS = 20_000
 #: For `play_as_bidder` before the nest is seen: what makes its chances match the expert's results.
@@ -39,11 +39,11 @@ class Deals:
         model: Model | None = None,
     ) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
-        self.house, self.network = house_for(rules), (model or untrained()).network
-        self.desk, self._scrap = new_desk(seed), np.zeros(1, SAMPLE)
+        self.spec, self.network = spec_for(rules), (model or untrained()).network
+        self.scratch, self._spare = new_scratch(seed), np.zeros(1, SAMPLE)
         samples = np.zeros(max(1, min(count, MOST_DEALS)) + 1, SAMPLE)
         tally = np.zeros(1, TALLY)[0]
-        drawn = draw(self.house, self.network, self.desk, *evidence, tally, samples, work)
+        drawn = draw(self.spec, self.network, self.scratch, *evidence, tally, samples, work)
         self.samples = samples[:drawn]
         self.weights: Floats = self.samples["weight"] / self.samples["weight"].mean()
 
@@ -51,9 +51,9 @@ class Deals:
         return len(self.samples)
 
     @property
-    def hands(self) -> Records:
-        """The outline of each seat's dealt hand, in each deal. It may be written to."""
-        return self.samples["hands"][:, : self.house.players]
+    def hands(self) -> Structs:
+        """The summary of each seat's dealt hand, in each deal. It may be written to."""
+        return self.samples["hands"][:, : self.spec.players]
 
     @property
     def strengths(self) -> Floats:
@@ -63,24 +63,26 @@ class Deals:
     @property
     def work(self) -> int:
         """The moves simulated so far."""
-        return int(self.desk.work)
+        return int(self.scratch.work)
 
-    def call_out(
-        self, starts: Records, seat: int, stretches: Sequence[float], stop: int
+    def finish_auctions(
+        self, starts: Structs, seat: int, stretches: Sequence[float], stop: int
     ) -> NDArray[np.int64]:
         """The (bidder, bid, 0) that each auction ends with, in each of the first deals."""
         ends, own = np.empty((len(starts), stop, 3), np.int64), np.array(stretches, float)
-        call_out(self.house, self.network, self.desk, starts, self.samples, seat, own, ends)
+        finish_auctions(
+            self.spec, self.network, self.scratch, starts, self.samples, seat, own, ends
+        )
         return ends
 
-    def play(self, plans: Records, start: int = 0, stop: int | None = None) -> Records:
+    def play(self, plans: Structs, start: int = 0, stop: int | None = None) -> Structs:
         """The ending of each plan in each of some deals."""
         samples = self.samples[start:stop]
         endings = np.zeros((len(plans), len(samples)), ENDING)
-        play_out(self.house, self.network, self.desk, samples, plans, self._scrap, endings)
+        play_out(self.spec, self.network, self.scratch, samples, plans, self._spare, endings)
         return endings
 
-    def play_as_bidder(self, plans: Records, skill: float, start: int, stop: int) -> Records:
+    def play_as_bidder(self, plans: Structs, skill: float, start: int, stop: int) -> Structs:
         """As `play`, for a bidder who will search and so do better than the network does.
 
         In a share `skill` of the deals it gets the better of two endings.
@@ -95,7 +97,7 @@ class Deals:
             row[lucky[better]] = row[second[better]]
         return endings
 
-    def measure(self, stakes: Record, endings: Records, bids: Any, shots: Any) -> Floats:
+    def measure(self, stakes: Struct, endings: Structs, bids: Any, shots: Any) -> Floats:
         """The measures of endings, each under its own contract."""
         contracts = np.empty((*endings.shape, 3), np.int64)
         contracts[..., 0] = np.arange(endings.size).reshape(endings.shape)
@@ -103,12 +105,12 @@ class Deals:
         return self.measure_contracts(stakes, endings, contracts)
 
     def measure_contracts(
-        self, stakes: Record, endings: Records, contracts: NDArray[np.int64]
+        self, stakes: Struct, endings: Structs, contracts: NDArray[np.int64]
     ) -> Floats:
         """The measures of contracts, each a (place in the flattened `endings`, bid, shot)."""
         measures = np.empty((*contracts.shape[:-1], MEASURES))
         rows = measures.reshape(-1, MEASURES)
-        appraise(self.house, stakes, endings.ravel(), contracts.reshape(-1, 3), rows)
+        appraise(self.spec, stakes, endings.ravel(), contracts.reshape(-1, 3), rows)
         return measures
 
 
@@ -124,6 +126,6 @@ def mean_and_error(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
     return mean, np.sqrt((((values - mean[..., None]) * shares) ** 2).sum(axis=-1))
 
 
-def joined(parts: Sequence[Records], axis: int = 0) -> Records:
-    """Arrays of records as one. NumPy alone would change their type, and Numba compile again."""
+def joined(parts: Sequence[Structs], axis: int = 0) -> Structs:
+    """Arrays of structs as one. NumPy alone would change their type, and Numba compile again."""
     return np.concatenate(parts, axis, dtype=parts[0].dtype).view(parts[0].dtype)

@@ -16,11 +16,12 @@ from numpy.lib.npyio import NpzFile
 from platformdirs import user_data_path
 
 from rookhouse.errors import RookError
-from rookhouse.kernel.playout.network import blank_network, load_network
-from rookhouse.kernel.tables import Record
+from rookhouse.kernel.network.files import load_network
+from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules, differences, rules_from_table, rules_to_table
 
-#: It also fixes the fact that each of the network's rows stands for.
+#: It also fixes the feature that each of the network's rows stands for.
 FORMAT = 1
 SHIPPED = Path(__file__).with_name("models")
 #: A model learns single hands. The search works out how the game ends, so these may differ.
@@ -36,7 +37,7 @@ log = logging.getLogger(__name__)
 class Model:
     """A network, and the rules that it was trained for. One for no rules has not learned to bid."""
 
-    network: Record
+    network: Struct
     rules: Rules | None = None
     #: As its file has it.
     source: bytes = b""
@@ -106,7 +107,7 @@ def model_from(source: bytes) -> Model:
     return Model(network, rules, source)
 
 
-def to_bytes(network: Record, rules: Rules) -> bytes:
+def to_bytes(network: Struct, rules: Rules) -> bytes:
     """A model's file. Each row in use is 8-bit numbers and a scale."""
     used, stream = np.flatnonzero(network.rows.any(axis=1)), io.BytesIO()
     rows = network.rows[used]

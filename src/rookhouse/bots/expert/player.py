@@ -7,12 +7,12 @@ from rookhouse.bots.expert.auction import search_auction
 from rookhouse.bots.expert.cards import search_cards
 from rookhouse.bots.expert.contract import planned_action, search_contract, stage_of
 from rookhouse.bots.expert.model import Model, model_for
-from rookhouse.bots.expert.race import Option, Verdict
 from rookhouse.bots.expert.request import Request
+from rookhouse.bots.expert.successive_halving import Option, Verdict
 from rookhouse.bots.medium import decide
 from rookhouse.engine import Action, View
 from rookhouse.errors import RookError
-from rookhouse.kernel.playout.policy import new_plans
+from rookhouse.kernel.network.playouts import new_plans
 
 #: Simulated moves for a decision: about 0.05 s.
 BUDGET = 300_000
@@ -43,7 +43,7 @@ class ExpertBot:
         request = Request(view, seed, self.budget, model, decide(view).action)
         verdict = _search(request)
         if self.steady:
-            deals, plan = verdict.race.deals, new_plans(1, view.auction.bidder or 0)
+            deals, plan = verdict.halving.deals, new_plans(1, view.auction.bidder or 0)
             moves = sum(view.card_counts)
             while deals.work < request.work:
                 deals.play(plan, 0, max(1, (request.work - deals.work) // moves))

@@ -6,24 +6,25 @@ from typing import NamedTuple
 import numpy as np
 
 from rookhouse.bots.expert.auction import Auctions
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.contract import best_plans, cards_at, settled_plan
-from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Records, joined, moves_in_hand
+from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, moves_in_hand
 from rookhouse.bots.expert.model import model_for
 from rookhouse.bots.expert.player import checked
-from rookhouse.bots.expert.race import Estimate, estimate
-from rookhouse.bots.expert.reading import evidence_and_stakes
+from rookhouse.bots.expert.successive_halving import Estimate, estimate
 from rookhouse.cards import Card
 from rookhouse.engine import PASS, Hand, View
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
-from rookhouse.kernel.playout.evidence import all_evidence
-from rookhouse.kernel.playout.policy import FREE
-from rookhouse.kernel.playout.stakes import EDGE, WINNING
-from rookhouse.kernel.tables import MOST_SEATS, Record, bit_of
+from rookhouse.kernel.belief.evidence import all_evidence
+from rookhouse.kernel.game.card_tables import MOST_SEATS, bit_of
+from rookhouse.kernel.game.stakes import EDGE, WINNING
+from rookhouse.kernel.network.playouts import FREE
+from rookhouse.kernel.structs import Struct
 
 _CALLS_TRIED = 3
 _MOST_BIDS = 200
-_CARD_WHIM = 1.0
+_CARD_TEMPERATURE = 1.0
 
 
 class Prospect(NamedTuple):
@@ -50,7 +51,7 @@ class Prospect(NamedTuple):
 
 
 class Stake(NamedTuple):
-    """What a course is worth at the view's scores. See `Option`."""
+    """What a way to go on is worth at the view's scores. See `Option`."""
 
     edge: Estimate
     winning: Estimate
@@ -109,7 +110,7 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
     # Once the plan has been searched for, only the play of the cards is left to do better.
     skill, rest = SKILL / (1 + view.nest_taken), max(1, 4 * len(deals) // len(plans))
 
-    def play(plans: Records) -> list[Records]:
+    def play(plans: Structs) -> list[Structs]:
         first = deals.play_as_bidder(plans[:1], skill, 0, len(deals))
         return [*first, *deals.play_as_bidder(plans[1:], skill, 0, rest)]
 
@@ -151,14 +152,14 @@ def chance_in_deal(hand: Hand, seed: int = 0, playouts: int = 200) -> Estimate:
     view = view_of(hand, auction.bidder, (0,) * rules.players, (), ())
     deals = Deals(rules, all_evidence(hand, view), abs(seed), 1, 1, model_for(rules))
     plans = np.repeat(settled_plan(view), playouts)
-    plans["whim"], plans["card_whim"] = 1.0, _CARD_WHIM
+    plans["temperature"], plans["card_temperature"] = 1.0, _CARD_TEMPERATURE
     endings = deals.play(plans)[:, 0]
     made = endings["swept"] if auction.moon else endings["points"][:, view.seat] >= auction.bid
     return estimate(made.astype(float), np.ones(playouts))
 
 
-def _moon_against(view: View, deals: Deals, endings: Records) -> dict[Card, float]:
-    rules, table = view.rules, deals.house.tables[0]
+def _moon_against(view: View, deals: Deals, endings: Structs) -> dict[Card, float]:
+    rules, table = view.rules, deals.spec.tables[0]
     defending = ~endings["bidders"][:, None] >> np.arange(MOST_SEATS) & 1
     theirs = (deals.samples["world"]["held"] * defending).sum(axis=1)
     weights = {c: deals.weights * (theirs >> bit_of(rules, table, c) & 1) for c in rules.cards}
@@ -167,7 +168,7 @@ def _moon_against(view: View, deals: Deals, endings: Records) -> dict[Card, floa
     }
 
 
-def _before_the_nest(view: View, deals: Deals, settled: Records) -> Records:
+def _before_the_nest(view: View, deals: Deals, settled: Structs) -> Structs:
     """A plan for each trump that may still be named, with each of its likeliest calls."""
     rules = view.rules
     plans = np.repeat(settled, 1 if view.trump else len(rules.trumps))
@@ -185,7 +186,7 @@ def _before_the_nest(view: View, deals: Deals, settled: Records) -> Records:
     return joined(with_calls)
 
 
-def _prospect(view: View, weights: Floats, plan: Record, plain: Records, shot: Records) -> Prospect:
+def _prospect(view: View, weights: Floats, plan: Struct, plain: Structs, shot: Structs) -> Prospect:
     rules, points, weights = view.rules, plain["points"][:, view.seat], weights[: len(plain)]
     shares = np.bincount(points, weights) / weights.sum()
     return Prospect(

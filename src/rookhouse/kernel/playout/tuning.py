@@ -1,84 +1,8 @@
-"""Makes the playouts' weights from nothing, by self-play under the presets and changes to them.
+"""Keeps a released command working: see `rookhouse.training.general_weights`."""
 
-python -m rookhouse.kernel.playout.tuning weights.npz
-"""
-
-import argparse
-from contextlib import suppress
-from pathlib import Path
-from random import Random
-from typing import Any
-
-import numpy as np
-from rich.progress import track
-
-from rookhouse.errors import RulesError
-from rookhouse.kernel.playout.house import house_for
-from rookhouse.kernel.playout.learner import Learner
-from rookhouse.kernel.playout.network import (
-    BIDS,
-    save_network,
-)
-from rookhouse.kernel.playout.training import new_bench, self_play
-from rookhouse.rules import Rules, preset, preset_names
-
-ROUNDS = 14_000
-#: A round is some hands under each of several rule sets, then one change to the weights.
-HANDS, RULE_SETS = 24, 8
-FAVOURED = ("alabama", "five-player", "rook13") * 5
-CHANGES: dict[str, tuple[Any, ...]] = {
-    "sides": ("teams", "called", "alone"),
-    "teams": (3,),
-    "called_cards": (2,),
-    "call_own_card": (True, False),
-    "no_trump": (["high", "low"], []),
-    "ace_in_low": ("best",),
-    "counters_in_low": ("mirror",),
-    "buried_go_to": ("bidders", "defenders"),
-    "bury_counters": ("never", "freely", "face-up"),
-    "first_lead": ("bidder", "bidders-left", "bidders-choice"),
-    "last_trick_bonus": (0, 20),
-    "most_tricks_bonus": (0, 20),
-    "trick_bonus": (5,),
-    "ones": ("high", "low"),
-    "steps": (["nest", "trump", "call", "bury"], ["trump", "call", "nest", "bury"]),
-}
-
-
-def changed_preset(rng: Random) -> Rules:
-    """A preset with a few house rules, and often another deal."""
-    while True:
-        rules = preset(rng.choice(preset_names()))
-        changes = {option: rng.choice(CHANGES[option]) for option in rng.sample([*CHANGES], 5)}
-        if rng.random() < 0.6:
-            players = rng.randint(3, 6)
-            hand = len(rules.cards) // players - rng.randint(0, 2)
-            changes |= {"players": players, "hand_size": hand, "face_up": 0}
-            changes["nest_size"] = len(rules.cards) - players * hand
-        with suppress(RulesError):
-            return rules.change(**changes, lowest_bid=5)
-
-
-def tune(file: Path, rounds: int = ROUNDS, seed: int = 0) -> None:
-    """Learn weights, and store them."""
-    rng, learner, bench = Random(seed), Learner(), new_bench(seed)
-    presets = [house_for(preset(name)) for name in (*preset_names(), *FAVOURED)]
-    changed = [house_for(changed_preset(rng)) for _ in range(300)]
-    noise = np.random.default_rng(seed)
-    for kind in range(BIDS):
-        learner.scramble(kind, noise)
-    for done in track(range(rounds), "Self-play"):
-        left = 1 - done / rounds
-        for _ in range(RULE_SETS):
-            house = rng.choice(presets if rng.random() < 0.75 else changed)
-            self_play(house, learner.network, bench, HANDS, 0.003 + 0.012 * left**2, learner.slopes)
-        learner.step(0.008 * (left + 0.01))
-    save_network(learner.network, np.flatnonzero(learner.seen >= 20), file)
-
+import runpy
+import sys
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Learn the playouts' weights by self-play.")
-    parser.add_argument("file", type=Path, help="where to write them")
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    options = parser.parse_args()
-    tune(options.file, options.rounds)
+    print("The expert reads its general weights from kernel/network/weights.npz", file=sys.stderr)
+    runpy.run_module("rookhouse.training.general_weights", run_name="__main__", alter_sys=True)

@@ -1,14 +1,15 @@
 """What a side is sure to take, seen between tricks without playing a card."""
 
 from rookhouse.kernel.bits import count, highest, lowest, scatter
+from rookhouse.kernel.game.card_tables import TRUMP_SUIT, most_tricks_share, points_of
 from rookhouse.kernel.jit import inner
-from rookhouse.kernel.solver.memory import NOTHING
 from rookhouse.kernel.solver.state import SIDE_BITS, SIDE_MASK
-from rookhouse.kernel.tables import TRUMP_SUIT, Record, most_tricks_share, points_of
+from rookhouse.kernel.solver.transpositions import NOTHING
+from rookhouse.kernel.structs import Struct
 
 
 @inner
-def tricks_bonus(solver: Record, ours: int, theirs: int) -> int:
+def tricks_bonus(solver: Struct, ours: int, theirs: int) -> int:
     """The bidders' bonus for most tricks, if they take `ours` more and their nearest rival
     `theirs` more."""
     if not solver.table.most_tricks_bonus:
@@ -28,7 +29,7 @@ def tricks_bonus(solver: Record, ours: int, theirs: int) -> int:
 
 
 @inner
-def _bound(solver: Record, bidding: int, points: int, tricks: int, everything: int) -> int:
+def _bound(solver: Struct, bidding: int, points: int, tricks: int, everything: int) -> int:
     """What the bidders get at least if they are sure of these, or at most if the defenders are."""
     others = solver.tricks_left - tricks
     ours, theirs = (tricks, others) if bidding else (others, tricks * (solver.sides == 2))
@@ -36,7 +37,7 @@ def _bound(solver: Record, bidding: int, points: int, tricks: int, everything: i
 
 
 @inner
-def top_trumps(solver: Record, need: int, everything: int) -> int:
+def top_trumps(solver: Struct, need: int, everything: int) -> int:
     """A bound from the top trumps that settles whether the bidders get `need`, or `NOTHING`.
 
     `everything` is all that is left to win, but for the bonus for most tricks.
@@ -73,7 +74,7 @@ def top_trumps(solver: Record, need: int, everything: int) -> int:
 
 
 @inner
-def run_of_winners(solver: Record, leader: int, need: int, everything: int) -> int:
+def run_of_winners(solver: Struct, leader: int, need: int, everything: int) -> int:
     """The same from the cards that the leader can cash without losing the lead, trumps first."""
     table, live, left = solver.table, solver.live, solver.tricks_left
     bidding, held = solver.bidding[leader], solver.hands[leader] & live
@@ -123,7 +124,7 @@ def run_of_winners(solver: Record, leader: int, need: int, everything: int) -> i
 
 
 @inner
-def _dearest(table: Record, cards: int, most: int) -> int:
+def _dearest(table: Struct, cards: int, most: int) -> int:
     """The counters among these cards, or the `most` that count highest."""
     counters: int = table.counters
     cards &= counters
@@ -138,7 +139,7 @@ def _dearest(table: Record, cards: int, most: int) -> int:
 
 
 @inner
-def last_trick(solver: Record, leader: int, everything: int) -> int:
+def last_trick(solver: Struct, leader: int, everything: int) -> int:
     """What the bidders get from the last trick, if its lead sets the suit."""
     table, live = solver.table, solver.live
     lead = highest(solver.hands[leader] & live)

@@ -7,9 +7,10 @@ from rookhouse.cards import Card
 from rookhouse.engine import Hand
 from rookhouse.engine.takings import true_sides
 from rookhouse.errors import RookError
+from rookhouse.kernel.game.card_tables import NO_CARD, bit_of, mask_of, table_for
 from rookhouse.kernel.solver.search import UNKNOWN, search
 from rookhouse.kernel.solver.state import NO_LIMIT, POINTS, TRICKS, new_position, new_solver, start
-from rookhouse.kernel.tables import NO_CARD, Record, bit_of, mask_of, table_for
+from rookhouse.kernel.structs import Struct
 
 
 class Solution(NamedTuple):
@@ -26,7 +27,7 @@ class Solution(NamedTuple):
     cards_seconds: float = 0.0
 
 
-def position_of(hand: Hand) -> tuple[Record, Record]:
+def position_of(hand: Hand) -> tuple[Struct, Struct]:
     """The table and the position of a hand whose cards are being played."""
     rules, bidder, trump, trick = hand.rules, hand.auction.bidder, hand.ranking.trump, hand.trick
     if trick is None or bidder is None or trump is None:
@@ -52,7 +53,7 @@ def solve(
     *,
     nodes: int = NO_LIMIT,
     each_card: bool = True,
-    solver: Record | None = None,
+    solver: Struct | None = None,
 ) -> Solution:
     """Solve a hand within a budget of nodes. Pass a `new_solver()` to use its memory again."""
     rules, (table, position) = hand.rules, position_of(hand)

@@ -5,15 +5,16 @@ still be played to it.
 """
 
 from rookhouse.kernel.bits import count, highest, lowest
+from rookhouse.kernel.game.card_tables import legal_cards
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.solver.state import NO_BEST
-from rookhouse.kernel.tables import Record, legal_cards
+from rookhouse.kernel.structs import Struct
 
 _BEST_HISTORY = 1024
 
 
 @inner
-def rate_leads(solver: Record, ply: int, seat: int, cards: int) -> None:
+def rate_leads(solver: Struct, ply: int, seat: int, cards: int) -> None:
     """Set the merit of each lead."""
     table, live, bidding = solver.table, solver.live, solver.bidding[seat]
     weight, side = solver.lead_weights[bidding], solver.bidders ^ bidding - 1
@@ -45,7 +46,7 @@ def rate_leads(solver: Record, ply: int, seat: int, cards: int) -> None:
 
 @inner
 def rate_replies(
-    solver: Record, ply: int, seat: int, cards: int, follow: int, best: int, trick: int
+    solver: Struct, ply: int, seat: int, cards: int, follow: int, best: int, trick: int
 ) -> None:
     """Set the merit of each card that may be played to a trick."""
     table, live, bidding = solver.table, solver.live, solver.bidding[seat]
@@ -77,7 +78,7 @@ def rate_replies(
 
 
 @inner
-def pick(solver: Record, ply: int, cards: int) -> int:
+def pick(solver: Struct, ply: int, cards: int) -> int:
     """The card of most merit."""
     best = 0
     while cards:
@@ -88,7 +89,7 @@ def pick(solver: Record, ply: int, cards: int) -> int:
 
 
 @inner
-def praise(solver: Record, best: int, card: int, failed: int) -> None:
+def praise(solver: Struct, best: int, card: int, failed: int) -> None:
     """Note that a card served against `best` where the `failed` ones did not.
 
     Early tricks count for more, since more hangs on them.

@@ -1,12 +1,13 @@
 """Yes-or-no searches, and the total that a run of them closes in on."""
 
 from rookhouse.kernel.bits import count, highest, lowest
+from rookhouse.kernel.game.card_tables import NO_CARD, beats, legal_cards, suit_to_follow
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.solver.bounds import last_trick, run_of_winners, top_trumps, tricks_bonus
-from rookhouse.kernel.solver.memory import NOTHING, recall, remember
 from rookhouse.kernel.solver.order import pick, praise, rate_leads, rate_replies
 from rookhouse.kernel.solver.state import NO_BEST
-from rookhouse.kernel.tables import NO_CARD, Record, beats, legal_cards, suit_to_follow
+from rookhouse.kernel.solver.transpositions import NOTHING, recall, remember
+from rookhouse.kernel.structs import Struct
 
 #: The answer of a search that ran out of nodes.
 UNKNOWN = -1
@@ -19,7 +20,7 @@ _RANKS = _TO_DEFENDERS - 1
 
 
 @njit
-def search(solver: Record, card: int, low: int, high: int) -> int:
+def search(solver: Struct, card: int, low: int, high: int) -> int:
     """The bidders' total for the hand, held between `low` and `high`, or `UNKNOWN`.
 
     `card` is a legal card that the seat to move must play, or `NO_CARD` to let it choose.
@@ -46,7 +47,7 @@ def search(solver: Record, card: int, low: int, high: int) -> int:
 
 @njit
 def _reaches(
-    solver: Record, seat: int, need: int, follow: int, best: int, trick: int, pot: int, only: int
+    solver: Struct, seat: int, need: int, follow: int, best: int, trick: int, pot: int, only: int
 ) -> int:
     """Whether the bidders get `need` from this trick on.
 
@@ -129,7 +130,7 @@ def _reaches(
 
 
 @inner
-def _without_playing(solver: Record, leader: int, need: int, sure: int, possible: int) -> int:
+def _without_playing(solver: Struct, leader: int, need: int, sure: int, possible: int) -> int:
     """A bound that settles a position between tricks, or `NOTHING`. The cheapest go first."""
     table, left = solver.table, solver.tricks_left
     solver.proof = 0
@@ -150,7 +151,7 @@ def _without_playing(solver: Record, leader: int, need: int, sure: int, possible
 
 @inner
 def _rule_out(
-    solver: Record, bidding: int, card: int, score: int, enough: int, cards: int, walls: int
+    solver: Struct, bidding: int, card: int, score: int, enough: int, cards: int, walls: int
 ) -> tuple[int, int, int]:
     """Use the proof against one card against others of its suit.
 

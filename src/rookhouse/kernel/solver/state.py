@@ -3,25 +3,24 @@
 import numpy as np
 
 from rookhouse.kernel.bits import count, highest, lowest
-from rookhouse.kernel.jit import inner, njit
-from rookhouse.kernel.solver.weights import LEADS, REPLIES
-from rookhouse.kernel.tables import (
+from rookhouse.kernel.game.card_tables import (
     MOST_CARDS,
     MOST_SEATS,
     TABLE,
     TO_BIDDERS,
     TO_LAST_TRICK,
-    Record,
     beats,
-    record_type,
     suit_to_follow,
 )
+from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.solver.weights import LEADS, REPLIES
+from rookhouse.kernel.structs import Struct, struct_type
 
 #: What the bidders play for.
 POINTS, TRICKS = 0, 1
 NO_LIMIT = 1 << 62
 
-POSITION = record_type(
+POSITION = struct_type(
     hands=(np.int64, MOST_SEATS),  # the cards that each seat still holds
     side=(np.int64, MOST_SEATS),  # for each seat: 0 for the bidders, 1 to 5 for the other sides
     tricks=(np.int64, MOST_SEATS),  # for each side: the tricks that it has taken
@@ -40,7 +39,7 @@ PLANES = 4
 #: Stands for the card that is winning a trick, before its lead.
 NO_BEST = MOST_CARDS - 1
 
-FACT = record_type(
+FACT = struct_type(
     shape=np.int64,
     ranked=np.int64,
     codes=(np.int64, PLANES),
@@ -52,7 +51,7 @@ FACT = record_type(
 MOST_FACTS = 900_000
 CHAIN_BITS = 20
 
-SOLVER = record_type(
+SOLVER = struct_type(
     facts=(FACT, MOST_FACTS),
     chains=(np.int32, 1 << CHAIN_BITS),
     facts_used=np.int64,
@@ -89,8 +88,8 @@ SOLVER = record_type(
     points_left=np.int64,
     tricks_left=np.int64,
     # For ordering the cards
-    lead_weights=(record_type(**dict.fromkeys(LEADS, np.int64)), 2),
-    reply_weights=(record_type(**dict.fromkeys(REPLIES, np.int64)), 4),
+    lead_weights=(struct_type(**dict.fromkeys(LEADS, np.int64)), 2),
+    reply_weights=(struct_type(**dict.fromkeys(REPLIES, np.int64)), 4),
     log=(np.int64, MOST_CARDS),
     size=(np.int64, MOST_CARDS),  # each card's worth, where the dearest is 16
     history=(np.int16, (MOST_CARDS, MOST_CARDS)),  # how each card has fared against each other
@@ -100,7 +99,7 @@ SOLVER = record_type(
 )
 
 
-def new_solver() -> Record:
+def new_solver() -> Struct:
     """A solver, for one thread at a time. It takes up to 62 MB, but only as it needs them."""
     memory = np.zeros(SOLVER.itemsize + FACT.itemsize, np.uint8)
     skip = -memory.ctypes.data % FACT.itemsize  # so that each fact is one cache line
@@ -112,13 +111,13 @@ def new_solver() -> Record:
     return solver
 
 
-def new_position() -> Record:
+def new_position() -> Struct:
     """A position to fill in."""
     return np.zeros(1, POSITION)[0]
 
 
 @njit
-def start(solver: Record, table: Record, position: Record, goal: int, budget: int) -> None:
+def start(solver: Struct, table: Struct, position: Struct, goal: int, budget: int) -> None:
     """Give a solver a position, and how many nodes all its searches there may visit together."""
     solver.table = table
     solver.nodes, solver.budget, solver.guess = 0, budget, -1
@@ -142,7 +141,7 @@ def start(solver: Record, table: Record, position: Record, goal: int, budget: in
 
 
 @inner
-def forget(solver: Record) -> None:
+def forget(solver: Struct) -> None:
     """Empty the memory. Fact 0 is never used: it ends a chain."""
     solver.facts_used = 1
     for chain in range(1 << 64 - solver.chain_shift):
@@ -150,7 +149,7 @@ def forget(solver: Record) -> None:
 
 
 @inner
-def _reset_order(solver: Record) -> None:
+def _reset_order(solver: Struct) -> None:
     dearest = 1
     for card in range(MOST_CARDS):
         dearest = max(dearest, solver.table.worth[card])
@@ -162,7 +161,7 @@ def _reset_order(solver: Record) -> None:
 
 
 @inner
-def _set_goal(solver: Record, position: Record, goal: int) -> None:
+def _set_goal(solver: Struct, position: Struct, goal: int) -> None:
     """Reduce both goals, and every way with the buried cards, to worths and bonuses."""
     table = solver.table
     solver.banked = 0
@@ -178,7 +177,7 @@ def _set_goal(solver: Record, position: Record, goal: int) -> None:
 
 
 @inner
-def _join_trick(solver: Record, position: Record) -> None:
+def _join_trick(solver: Struct, position: Struct) -> None:
     table = solver.table
     solver.turn, solver.best = position.leader, NO_BEST
     solver.follow = solver.trick = solver.pot = 0
@@ -201,7 +200,7 @@ def _join_trick(solver: Record, position: Record) -> None:
 
 
 @inner
-def _number_cards(solver: Record) -> None:
+def _number_cards(solver: Struct) -> None:
     """Sort the cards into kinds: those of one seat and suit that differ only in rank.
 
     `shape` counts the live cards of each kind, as the digits of one number, so that two positions
@@ -241,7 +240,7 @@ def _number_cards(solver: Record) -> None:
 
 
 @inner
-def _kind(solver: Record, card: int, among: int) -> int:
+def _kind(solver: Struct, card: int, among: int) -> int:
     table = solver.table
     others = among & solver.hands[solver.seat_of[card]]
     others &= table.any_time if table.any_time >> card & 1 else ~table.any_time

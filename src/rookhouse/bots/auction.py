@@ -1,0 +1,34 @@
+"""What the bots agree on in the auction: which bids are plain, and when somebody must open."""
+
+from bisect import bisect
+from itertools import takewhile
+
+from rookhouse.bots.hand_value import usual_hands
+from rookhouse.engine import MOON, Action, View, action_of
+
+
+def plain_bids(view: View) -> list[int]:
+    """The legal bids that do not shoot the moon."""
+    shot = moon_call(view)
+    return [action.amount for action in view.legal if action.verb == "bid" and action != shot]
+
+
+def somebody_must_open(view: View, seat: int, points: float) -> bool:
+    """Whether to open on a hand that is not worth it, so that a game with steep bids moves on.
+
+    The leader leaves it to the others, whose sets then bring the game to an end.
+    """
+    rules, scores = view.rules, view.scores
+    if view.auction.bidder is not None or rules.all_pass == "dealer-stuck":
+        return False
+    thrown_in = sum(1 for _ in takewhile(lambda result: result is None, reversed(view.results)))
+    if scores[seat] == max(scores) > min(scores) and not rules.go_out_on_bid:
+        return False
+    usual = [hand.points for hand in usual_hands(rules)]
+    return bisect(usual, points) / len(usual) >= 1 - (1.3 + thrown_in) / rules.players
+
+
+def moon_call(view: View) -> Action | None:
+    rules = view.rules
+    shot = action_of("bid", rules.bids[-1]) if rules.top_bid_is_moon else MOON
+    return shot if shot in view.legal else None

@@ -1,0 +1,5 @@
+"""The medium bot: a sound player who goes by the book, and can say why."""
+
+from rookhouse.bots.medium.player import MediumBot, decide
+
+__all__ = ["MediumBot", "decide"]

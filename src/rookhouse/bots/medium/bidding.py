@@ -1,0 +1,131 @@
+"""The medium bot's auction, and whether it shoots the moon."""
+
+from statistics import fmean
+
+from rookhouse.bots.auction import moon_call, plain_bids, somebody_must_open
+from rookhouse.bots.hand_value import Prospect, best_prospect, cards_in_sight, usual_hands
+from rookhouse.bots.medium.choice import Choice
+from rookhouse.bots.medium.stakes import Stakes
+from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
+
+_SHOOT = "Shoot the moon: this hand should take everything"
+
+
+def call(view: View, seat: int) -> Choice:
+    """Bid, pass, hold or shoot."""
+    rules, auction = view.rules, view.auction
+    prospect = _after_listening(view, seat, best_prospect(rules, *cards_in_sight(view)))
+    stakes, bids = Stakes(view, seat), plain_bids(view)
+    partners_bid = auction.bidder in rules.team(seat)
+
+    shot = moon_call(view)
+    otherwise = bids[0] if bids else rules.bids[-1]
+    if shot and not (partners_bid and auction.moon) and stakes.moon_pays(prospect, otherwise):
+        return Choice(shot, _SHOOT)
+    if PASS not in view.legal:
+        return Choice(view.legal[0], "You must bid, so bid as little as you may")
+    if partners_bid:
+        return _over_partner(view, stakes, prospect, bids)
+    if bids and (choice := _contest(view, stakes, prospect, bids)):
+        return choice
+    if somebody_must_open(view, seat, prospect.points):
+        return Choice(view.legal[0], "Somebody has to open, and few hands are better")
+    if bids and _can_coast(view, seat):
+        return Choice(PASS, "You can go out on defence, so do not risk a set")
+    return Choice(PASS, "The hand is not worth another bid")
+
+
+def moon_after_nest(view: View, seat: int) -> Choice:
+    """Shoot or not, having seen the nest."""
+    prospect = best_prospect(view.rules, *cards_in_sight(view), view.buried)
+    pays = Stakes(view, seat).moon_pays(prospect, view.auction.bid)
+    if pays and view.trump in (None, prospect.trump):
+        return Choice(MOON, _SHOOT)
+    return Choice(PASS, "The moon is not worth the risk")
+
+
+def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Choice | None:
+    rules, seat = view.rules, stakes.seat
+    chance = prospect.chance(bids[0])
+    if _can_coast(view, seat):
+        sure = chance > 0.93 and view.auction.bidder is None
+        return Choice(action_of("bid", bids[0]), "This bid is safe, and goes out") if sure else None
+    if stakes.gain(prospect, bids[0]) > -_cost_of_passing(view, prospect):
+        return Choice(_how_much(view, stakes, prospect, bids), "The hand is worth this bid")
+    if chance > 0.3 and any(_about_to_go_out(view, rival) for rival in stakes.rivals):
+        return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
+    if chance > 0.4 and rules.go_out_on_bid and view.scores[seat] >= rules.target:
+        return Choice(action_of("bid", bids[0]), "You must make a bid to go out")
+    return None
+
+
+def _cost_of_passing(view: View, prospect: Prospect) -> float:
+    """What an opponent should gain with the contract. With more sides, the others share it."""
+    rules, bidder = view.rules, view.auction.bidder
+    cost = 0.1 * rules.total_points
+    if bidder is not None:
+        # A bidder has one of the better hands, and the more so the worse this one is.
+        usual = usual_hands(rules)
+        good = usual[-len(usual) // 4 :]
+        lacking = fmean(hand.points for hand in usual) - prospect.points
+        points = min(rules.total_points, fmean(hand.points for hand in good) + 0.4 * lacking)
+        theirs = good[len(good) // 2]._replace(points=points, sweep=0)
+        cost = max(0.0, 0.8 * Stakes(view, bidder).gain(theirs, view.auction.bid))
+        if not rules.nest_size:
+            # With no nest to even hands out, the best is far ahead, and can be pushed higher.
+            cost += 0.12 * rules.total_points
+    return cost / (len(rules.score_columns) - 1)
+
+
+def _how_much(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Action:
+    """The next bid, unless more scores more, or creeping up would only waste everyone's time."""
+    if view.rules.made_bid_scores == "bid":
+        likely = [bid for bid in bids if prospect.chance(bid) > 0.5] or bids[:1]
+        return action_of("bid", max(likely, key=lambda bid: stakes.gain(prospect, bid)))
+    stride = view.auction.bid + view.rules.total_points // 40
+    easy = min(prospect.points - 2 * prospect.spread, view.rules.total_points / 2)
+    fair = [bid for bid in bids if bid <= easy or (bid <= stride and prospect.chance(bid) > 0.7)]
+    return action_of("bid", max(fair, default=bids[0]))
+
+
+def _over_partner(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Choice:
+    if view.auction.passed.issuperset(stakes.rivals) or not bids:
+        return Choice(PASS, "Do not bid against your partner")
+    chance = prospect.chance(bids[0])
+    if HOLD in view.legal and chance > 0.55:
+        return Choice(HOLD, "Hold, to stay in without raising your partner")
+    if chance > 0.8 and not _can_coast(view, stakes.seat):
+        return Choice(action_of("bid", bids[0]), "The hand is too good to drop out with")
+    return Choice(PASS, "Leave the bid to your partner")
+
+
+def _after_listening(view: View, seat: int, prospect: Prospect) -> Prospect:
+    """Those who bid have more than their share of the good cards, and those who pass less."""
+    rules, auction = view.rules, view.auction
+    if rules.sides == "called":
+        return prospect  # Any of them may turn out to be the partner.
+    bidders = {by for by, action in auction.calls if action.verb != "pass"}
+    news = 0.0
+    for other in range(rules.players):
+        if other == seat:
+            continue
+        if other in bidders:
+            news += 0.15 if other in rules.team(seat) else -0.075
+        elif other in auction.passed:
+            news += -0.05 if other in rules.team(seat) else 0.075
+    return prospect._replace(points=prospect.points + news * prospect.spread)
+
+
+def _about_to_go_out(view: View, seat: int) -> bool:
+    """Whether a seat is ahead of this one, and would win by making the next bid."""
+    assert view.seat is not None
+    score, bid = view.scores[seat], max(view.auction.bid, view.rules.lowest_bid)
+    return score + bid >= view.rules.target and score > view.scores[view.seat]
+
+
+def _can_coast(view: View, seat: int) -> bool:
+    """Whether a defender's few points would win, even if the bidder took all the rest."""
+    rules, score = view.rules, view.scores[seat]
+    rival = max(view.scores[side[0]] for side in rules.score_columns if seat not in side)
+    near = rules.target - score <= rules.total_points / 6
+    return near and rival + rules.total_points < rules.target and not rules.go_out_on_bid

@@ -1,0 +1,39 @@
+"""Hands each kind of decision to the medium bot's rules for it."""
+
+from random import Random
+
+from rookhouse.bots.medium.bidding import call, moon_after_nest
+from rookhouse.bots.medium.choice import Choice
+from rookhouse.bots.medium.contract import bury, call_partner, choose_leader, name_trump
+from rookhouse.bots.medium.play import play
+from rookhouse.engine import Action, View
+
+
+class MediumBot:
+    """Plays by rules of thumb that it fits to the house's rules. It never uses chance."""
+
+    def choose(self, view: View, rng: Random) -> Action:
+        return decide(view).action
+
+
+def decide(view: View) -> Choice:
+    """What the medium bot does in the seat to move, and why."""
+    seat = view.seat
+    assert seat is not None
+    if len(view.legal) == 1:
+        return Choice(view.legal[0], "There is no other choice")
+    match view.phase:
+        case "auction":
+            return call(view, seat)
+        case "moon":
+            return moon_after_nest(view, seat)
+        case "bury":
+            return bury(view)
+        case "trump":
+            return name_trump(view)
+        case "call":
+            return call_partner(view)
+        case "lead":
+            return choose_leader(view)
+        case _:
+            return play(view, seat)

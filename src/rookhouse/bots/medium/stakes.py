@@ -1,0 +1,72 @@
+"""What a contract stands to win or lose, by the house's own scoring."""
+
+from math import exp, sqrt
+
+from rookhouse.bots.hand_value import NORMAL, Prospect
+from rookhouse.bots.odds import partner_count
+from rookhouse.engine import Result, Takings, View
+from rookhouse.engine.scoring import score_hand
+
+
+class Stakes:
+    """Scores the contracts that a seat is thinking of."""
+
+    def __init__(self, view: View, seat: int, alone: bool = False) -> None:
+        self.rules, self.scores, self.seat = view.rules, view.scores, seat
+        rules = view.rules
+        self.rivals = [other for other in range(rules.players) if other not in rules.team(seat)]
+        if rules.sides == "called":
+            # Anyone may turn out to be the partner, so suppose those with the lowest scores.
+            by_score = sorted(self.rivals, key=self.scores.__getitem__)
+            partners = 0 if alone else partner_count(rules)
+            self.ours = (seat, *by_score[:partners])
+            self.theirs = [tuple(by_score[partners:])]
+        else:
+            self.ours = rules.team(seat)
+            self.theirs = [side for side in rules.score_columns if seat not in side]
+
+    def gain(self, prospect: Prospect, bid: int) -> float:
+        """The points that playing for a bid should gain on the other players."""
+        return sum(chance * self._gain(result) for chance, result in self._outcomes(prospect, bid))
+
+    def moon_pays(self, prospect: Prospect, bid: int) -> bool:
+        """Whether shooting the moon wins the game more often than playing for a bid does."""
+        if prospect.sweep < 0.3:
+            return False
+        rules, top = self.rules, self.rules.bids[-1]
+        made = self._winning(self._result(top, rules.total_points, shot=True))
+        if prospect.sweep > 0.97:
+            return made >= self._winning(self._result(bid, rules.total_points))
+        nearly = min(prospect.points, 0.85 * rules.total_points)
+        failed = self._winning(self._result(top, nearly, shot=True))
+        plain = sum(chance * self._winning(end) for chance, end in self._outcomes(prospect, bid))
+        return prospect.sweep * made + (1 - prospect.sweep) * failed > plain
+
+    def _outcomes(self, prospect: Prospect, bid: int) -> list[tuple[float, Result]]:
+        """Making the bid and going set, each with its chance and its average points."""
+        made = min(0.999, max(0.001, prospect.chance(bid)))
+        swing = prospect.spread * NORMAL.pdf((prospect.points - bid) / prospect.spread)
+        over = max(bid, min(self.rules.total_points - 1, prospect.points + swing / made))
+        under = max(0, min(bid - 1, prospect.points - swing / (1 - made)))
+        return [(made, self._result(bid, over)), (1 - made, self._result(bid, under))]
+
+    def _result(self, bid: int, points: float, shot: bool = False) -> Result:
+        rules, taken = self.rules, int(points)
+        tricks = rules.hand_size * taken // rules.total_points
+        rest = (rules.total_points - taken) // len(self.theirs)
+        sides = [Takings(self.ours, tricks, taken), *(Takings(s, 0, rest) for s in self.theirs)]
+        return score_hand(rules, self.scores, self.seat, bid, shot, sides)
+
+    def _gain(self, result: Result) -> float:
+        change = [after - before for after, before in zip(result.scores, self.scores, strict=True)]
+        return change[self.seat] - sum(change[seat] for seat in self.rivals) / len(self.rivals)
+
+    def _winning(self, result: Result) -> float:
+        """A rough chance of winning the game: a lead counts for more as the end comes near."""
+        if result.winners:
+            return float(self.seat in result.winners)
+        rules, scores = self.rules, result.scores
+        hands_left = max(1, 3 * (rules.target - max(scores)) / rules.total_points)
+        luck = 0.45 * rules.total_points * sqrt(hands_left)
+        leads = ((scores[side[0]] - scores[self.seat]) / luck for side in rules.score_columns)
+        return 1 / sum(exp(min(50, lead)) for lead in leads)

@@ -1,0 +1,150 @@
+"""What a seat's view says about the hidden cards, as numbers."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse.engine import Hand, View
+from rookhouse.kernel.belief.sampler import ASIDE, PILES, hide
+from rookhouse.kernel.game.auction import AUCTION
+from rookhouse.kernel.game.card_tables import MOST_CARDS, MOST_SEATS, mask_of
+from rookhouse.kernel.game.spec import spec_for
+from rookhouse.kernel.structs import Struct, struct_type
+from rookhouse.rules import Rules
+
+MOST_CALLS = 48
+#: Cards are numbered by the table of `trump`.
+SEEN = struct_type(
+    seat=np.int64,
+    dealer=np.int64,
+    bidder=np.int64,
+    shot=np.int64,
+    trump=np.int64,
+    in_play=np.int64,  # if not, worlds stop at the deal
+    held=(np.int64, MOST_SEATS),  # cards known to have been held, played ones too
+    nest=np.int64,
+    face_up=np.int64,
+    buried=np.int64,
+    called=np.int64,
+    left_leads=np.int64,
+    may_be_kept=np.int64,
+    may_be_buried=np.int64,
+    play_count=np.int64,
+    plays=(np.int64, MOST_CARDS),
+    # The last calls before any moon, each with the auction before it; and the auction after them.
+    call_count=np.int64,
+    calls=(np.int64, MOST_CALLS),
+    auctions=(AUCTION, MOST_CALLS),
+    auction=AUCTION,
+    # Before the cards are looked at, the share of the chance that each seat is one that creeps up.
+    creeping=(np.float64, MOST_SEATS),
+    # If it does, the auction puts its strength between these, give or take `limit_noise`.
+    at_least=(np.float64, MOST_SEATS),
+    at_most=(np.float64, MOST_SEATS),
+    limit_noise=np.float64,
+    # How others are taken to stray from the network's choices: see `policy.softmax`.
+    temperature=np.float64,
+    epsilon=np.float64,
+    exponent=np.float64,  # of the weights: below 1, the inference keeps some of its effect
+)
+TEMPERATURE, EPSILON = 2.5, 0.12
+
+
+class Evidence(NamedTuple):
+    """What was seen, and how the rest may be dealt."""
+
+    seen: Struct
+    hidden: Struct
+    ways: NDArray[np.float64]
+
+
+def no_evidence(rules: Rules) -> Evidence:
+    """For dealing whole new hands."""
+    seen, spec = _nothing_seen(), spec_for(rules)
+    seen.seat, seen.dealer = -1, rules.players - 1
+    room = [rules.hand_size * (pile < rules.players) for pile in range(MOST_SEATS)]
+    return Evidence(seen, *hide([int(spec.tables[0].deck)] * PILES, [*room, rules.nest_size]))
+
+
+def all_evidence(hand: Hand, view: View) -> Evidence:
+    """For the one deal that was truly dealt, from the bidder's view of it."""
+    rules, seen = view.rules, evidence_of(view).seen
+    table = spec_for(rules).tables[seen.trump]
+    seen.nest = mask_of(rules, table, hand.deal.nest)
+    for seat, cards in enumerate(hand.held):
+        seen.held[seat] |= mask_of(rules, table, cards)
+    seen.may_be_kept = seen.may_be_buried = 0
+    return Evidence(seen, *hide([0] * PILES, [0] * PILES))
+
+
+def _nothing_seen() -> Struct:
+    seen = np.zeros(1, SEEN)[0]
+    seen.at_least, seen.at_most, seen.limit_noise = -np.inf, np.inf, 1
+    seen.temperature, seen.epsilon = TEMPERATURE, EPSILON
+    seen.creeping, seen.exponent = 1, 1
+    return seen
+
+
+def evidence_of(view: View) -> Evidence:
+    """The evidence of a seat in the auction or in play, or of the bidder in between.
+
+    It says nothing yet of what the calls meant.
+    """
+    rules, seat, bidder = view.rules, view.seat, view.auction.bidder
+    assert seat is not None
+    seen = _nothing_seen()
+    seen.trump = rules.trumps.index(view.trump) if view.phase == "play" else 0
+    table = spec_for(rules).tables[seen.trump]
+    seen.seat, seen.dealer, seen.bidder = seat, view.auction.dealer, bidder or 0
+    seen.shot, seen.in_play = view.auction.moon, view.phase == "play"
+    mine, nest, buried, called = (
+        mask_of(rules, table, cards) for cards in (view.cards, view.nest, view.buried, view.called)
+    )
+    seen.nest, seen.buried, seen.called = nest, buried, called
+    seen.face_up = mask_of(rules, table, view.nest[len(view.nest) - rules.face_up :])
+    seen.held[seat] = mine
+
+    room = [*view.card_counts, *[0] * (PILES - rules.players)]
+    room[seat] = 0
+    if view.phase == "play":
+        room[ASIDE] = rules.nest_size - len(view.buried)
+        possible = _after_play(view, seen, table, int(table.deck) & ~(mine | buried))
+    else:
+        room[ASIDE] = rules.nest_size - len(view.nest)
+        possible = [int(table.deck) & ~(mine | nest | buried)] * PILES
+    return Evidence(seen, *hide(possible, room))
+
+
+def _after_play(view: View, seen: Struct, table: Struct, unseen: int) -> list[int]:
+    """The cards that each pile may hold, once the tricks so far are noted in `seen`."""
+    rules, ranking, bidder, steps = view.rules, view.ranking, seen.bidder, view.rules.bidder_steps
+    assert view.trick is not None
+    bits = dict(zip(rules.cards, table.bit_of.tolist(), strict=False))
+    same_suit = table.same_suit.tolist()
+    lacks, held, plays = [0] * PILES, seen.held.tolist(), []
+    for trick in (*view.tricks, view.trick):
+        for index, (player, card) in enumerate(trick.plays(rules.players)):
+            plays.append(bits[card])
+            held[player] |= 1 << bits[card]
+            unseen &= ~(1 << bits[card])
+            led = ranking.suit_to_follow(trick.cards[:index])
+            if led not in (None, ranking.suit[card]) and card not in ranking.any_time:
+                lacks[player] |= same_suit[bits[ranking.suits[led or ""][0]]]
+    seen.held, seen.play_count = held, len(plays)
+    seen.plays[: len(plays)] = plays
+    seen.left_leads = (view.tricks or (view.trick,))[0].leader != bidder
+
+    spec = spec_for(rules)
+    lacks[ASIDE] = int(spec.shown[seen.trump])
+    if spec.buries_before_nest:
+        lacks[ASIDE] |= int(seen.nest)
+    if view.called and not rules.call_own_card and steps.index("nest") < steps.index("call"):
+        lacks[bidder] |= int(seen.called)
+        lacks[ASIDE] |= int(seen.called)
+    for other in range(rules.players):
+        if other != bidder:
+            lacks[other] |= int(seen.nest)
+    possible = [unseen & ~cards for cards in lacks]
+    seen.may_be_kept, seen.may_be_buried = possible[bidder], possible[ASIDE]
+    return possible

@@ -1,0 +1,136 @@
+"""All that a playout needs of the rules, as one record."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rookhouse.cards import ROOK, Card
+from rookhouse.kernel.game.card_tables import MOST_CARDS, MOST_SEATS, TABLE, mask_of, tables_for
+from rookhouse.kernel.structs import Struct, struct_type
+from rookhouse.rules import TRUMP as TRUMP_CARDS
+from rookhouse.rules import Rules
+
+MOST_TRUMPS = 6
+#: The steps of a hand after the auction.
+TRUMP, BURY, CALL, LEAD, PLAY, NEST, OVER = range(7)
+TEAMS, CALLED, ALONE = range(3)
+NO_HOLD, HOLD_A_TURN, HOLD_FOR_PARTNER = range(3)
+BIDDER_LEADS, LEFT_LEADS, DEALERS_LEFT_LEADS = range(3)
+
+SPEC = struct_type(
+    tables=(TABLE, MOST_TRUMPS),
+    trump_count=np.int64,
+    players=np.int64,
+    everyone=np.int64,
+    sides=np.int64,
+    team=(np.int64, MOST_SEATS),
+    nest_size=np.int64,
+    steps=(np.int64, 24),
+    first_lead=np.int64,
+    call_own_card=np.int64,
+    moon_needs_points=np.int64,
+    buries_before_nest=np.int64,
+    # The auction
+    lowest_bid=np.int64,
+    highest_bid=np.int64,  # that is no moon
+    stride=np.int64,  # the least raise that is worth simulating
+    hold=np.int64,
+    pass_is_final=np.int64,
+    dealer_is_stuck=np.int64,
+    must_open=np.int64,
+    first_call=np.int64,  # how many seats left of the dealer
+    highest_bid_ends_auction=np.int64,
+    # For each trump
+    style=(np.int64, MOST_TRUMPS),  # 0 for a suit, 1 for high, 2 for low
+    counter_size=(np.int64, (MOST_TRUMPS, MOST_CARDS)),  # a card's worth, from 0 to 4
+    big=(np.int64, MOST_TRUMPS),  # the counters of size 2 and up
+    blanks=(np.int64, MOST_TRUMPS),  # the cards to bury while there are enough of them
+    shown=(np.int64, MOST_TRUMPS),  # the cards that all see if they are buried
+    honours=(np.int64, (MOST_TRUMPS, 5)),  # see `_honours`
+    saving=(np.int64, MOST_TRUMPS),  # a deal stands only if each hand has one of these
+)
+
+
+@lru_cache(maxsize=64)
+def spec_for(rules: Rules) -> Struct:
+    """The struct for these rules. It is shared: never write to it."""
+    spec = np.zeros(1, SPEC)[0]
+    tables, steps = tables_for(rules), _steps(rules)
+    spec.tables[: len(tables)] = tables
+    spec.trump_count, spec.players = len(tables), rules.players
+    spec.everyone = (1 << rules.players) - 1
+    spec.sides = ("teams", "called", "alone").index(rules.sides)
+    for seat in range(rules.players):
+        spec.team[seat] = sum(1 << other for other in rules.team(seat))
+    spec.nest_size = rules.nest_size
+    spec.steps[: len(steps)] = steps
+    leaders = {"bidders-left": LEFT_LEADS, "dealers-left": DEALERS_LEFT_LEADS}
+    spec.first_lead = leaders.get(rules.first_lead, BIDDER_LEADS)
+    spec.call_own_card = rules.call_own_card
+    spec.moon_needs_points = rules.moon == "all-points"
+    spec.buries_before_nest = BURY in steps[: steps.index(NEST)]
+    _fill_auction(spec, rules)
+    for index in range(len(tables)):
+        _fill_trump(spec, rules, index)
+    return spec
+
+
+def _fill_auction(spec: Struct, rules: Rules) -> None:
+    by_bid = rules.top_bid_is_moon
+    spec.lowest_bid = rules.lowest_bid
+    spec.highest_bid = rules.bids[-1] - by_bid * rules.bid_step
+    spec.stride = rules.bid_step * max(1, rules.total_points // 40 // rules.bid_step)
+    spec.hold = ("never", "until-next-turn", "until-partner-passes").index(rules.hold)
+    spec.pass_is_final, spec.must_open = rules.pass_is_final, rules.must_open
+    spec.dealer_is_stuck = rules.all_pass == "dealer-stuck"
+    spec.first_call = rules.first_call != "dealer"
+    spec.highest_bid_ends_auction = rules.highest_bid_ends_auction and not by_bid
+
+
+def _honours(rules: Rules) -> list[list[Card]]:
+    """The best card of each suit, the second best, the third, the Rook, and the best two in low."""
+
+    def runs(trump: str | None) -> list[tuple[Card, ...]]:
+        return [run for suit, run in rules.ranking(trump).suits.items() if suit != TRUMP_CARDS]
+
+    best = [[card for run in runs(None) for card in run[place : place + 1]] for place in range(3)]
+    low = [card for run in runs("low") for card in run[:2]] if "low" in rules.trumps else []
+    return [*best, [ROOK] * (ROOK in rules.cards), low]
+
+
+def _steps(rules: Rules) -> list[int]:
+    """The bidder's steps. A bidder has a trump in mind before burying or calling."""
+    kinds = {"trump": TRUMP, "bury": BURY, "call": CALL, "lead": LEAD, "nest": NEST}
+    steps: list[int] = []
+    named = in_mind = False
+    for step in (kinds[name] for name in rules.bidder_steps if name != "moon"):
+        if step == NEST:
+            in_mind = named
+        elif not in_mind:
+            steps.append(TRUMP)
+            in_mind = True
+        named |= step == TRUMP
+        if step != TRUMP:
+            steps.append(step)
+    return [*steps, PLAY, OVER]
+
+
+def _fill_trump(spec: Struct, rules: Rules, index: int) -> None:
+    trump, table, steps = rules.trumps[index], spec.tables[index], rules.bidder_steps
+    before, after = rules.ranking().worth, rules.ranking(trump).worth
+    at_burial = before if "bury" in steps[: steps.index("trump")] else after
+    counters = [worth for worth in after.values() if worth]
+    spec.style[index] = {"high": 1, "low": 2}.get(trump, 0)
+    for place, card in enumerate(rules.cards):
+        bit = int(table.bit_of[place])
+        if after[card]:
+            size = round(1.9 * after[card] * len(counters) / sum(counters))
+            spec.counter_size[index, bit] = max(1, min(4, size))
+            spec.big[index] |= (size >= 2) << bit
+        spec.blanks[index] |= (rules.bury_counters != "never" or not at_burial[card]) << bit
+        counts = before[card] + after[card] > 0
+        spec.shown[index] |= (rules.bury_counters == "face-up" and counts) << bit
+        spec.saving[index] |= (not rules.is_misdeal([card])) << bit
+    spec.honours[index] = [mask_of(rules, table, cards) for cards in _honours(rules)]
+    if rules.show_buried_trumps:
+        spec.shown[index] |= table.trumps

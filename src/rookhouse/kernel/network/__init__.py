@@ -1,0 +1,1 @@
+"""The network that scores a seat's choices, and playouts in which it makes every move."""

@@ -1,0 +1,1 @@
+"""What the network is told: a module for each kind of decision."""

@@ -1,1 +1,0 @@
-"""Hidden deals, and playouts of them in which each seat acts on its own cards alone."""

@@ -1,0 +1,125 @@
+"""What has been proved about positions between tricks.
+
+A proof depends on the ranks of some top cards only. So a fact holds for every position that has
+the same shape, and the same kinds of card in those top places (partition search).
+"""
+
+from rookhouse.kernel.bits import gather, scatter
+from rookhouse.kernel.game.card_tables import MOST_SEATS
+from rookhouse.kernel.jit import inner
+from rookhouse.kernel.solver.state import (
+    PLANES,
+    SIDE_BITS,
+    SIDE_MASK,
+    forget,
+)
+from rookhouse.kernel.structs import Struct
+
+NOTHING = -1
+
+_SPREAD = 0x2545F4914F6CDD1D
+_GUARDS = sum(1 << SIDE_BITS * (side + 1) - 1 for side in range(MOST_SEATS))
+_DEFENDERS = ((1 << SIDE_BITS * MOST_SEATS) - 1) & ~_GUARDS & ~SIDE_MASK
+
+
+@inner
+def _chain(solver: Struct, shape: int) -> int:
+    shift: int = solver.chain_shift
+    return shape * _SPREAD >> shift & (1 << 64 - shift) - 1
+
+
+@inner
+def _no_worse(won: int, than: int) -> bool:
+    """Whether the bidders have as many tricks, and no other side has more."""
+    return ((won ^ _DEFENDERS) | _GUARDS) - (than ^ _DEFENDERS) & _GUARDS == _GUARDS
+
+
+@inner
+def _and_above(solver: Struct, cards: int) -> int:
+    """These cards, and all above them in their suits."""
+    tops: int = solver.suit_tops
+    bottoms: int = solver.suit_bottoms
+    return cards | ((~cards & ~tops) + bottoms ^ ~cards & tops) & (1 << 57) - 1
+
+
+@inner
+def recall(solver: Struct, leader: int, need: int, sure: int, possible: int) -> int:
+    """A bound that settles whether the bidders get `need`, or `NOTHING`.
+
+    `sure` and `possible` are the least and most that they can get for taking most tricks.
+    """
+    shape, live = solver.shape << 3 | leader, solver.live
+    chain = _chain(solver, shape)
+    index = first = solver.chains[chain]
+    if not index:
+        return NOTHING
+    planes = solver.planes
+    a, b = gather(planes[0], live), gather(planes[1], live)
+    c, d = gather(planes[2], live), gather(planes[3], live)
+    here = 0
+    while index:
+        fact = solver.facts[index]
+        before, here, index = here, index, fact.next
+        codes = fact.codes
+        differ = (a ^ codes[0]) | (b ^ codes[1]) | (c ^ codes[2]) | (d ^ codes[3])
+        if differ & fact.ranked | fact.shape >> 1 ^ shape:
+            continue
+        if fact.shape & 1:
+            bound: int = fact.bare + sure
+            if _no_worse(solver.won, fact.won):
+                bound = max(bound, fact.bound)
+            settled = bound >= need
+        else:
+            bound = fact.bare + possible
+            if _no_worse(fact.won, solver.won):
+                bound = min(bound, fact.bound)
+            settled = bound < need
+        if settled:
+            if before:  # a fact that served is likely to serve again, so it moves to the front
+                solver.facts[before].next, fact.next, solver.chains[chain] = index, first, here
+            solver.proof = _and_above(solver, scatter(fact.ranked, live))
+            return bound
+    return NOTHING
+
+
+@inner
+def remember(solver: Struct, leader: int, bound: int, at_least: bool, bonus: int) -> None:
+    """Keep a bound, proved by `solver.proof`. Up to `bonus` of it is for taking most tricks."""
+    if solver.facts_used == solver.most_facts:
+        _make_room(solver)
+    shape = solver.shape << 3 | leader
+    fact = solver.facts[solver.facts_used]
+    fact.shape = shape << 1 | at_least
+    fact.ranked = gather(solver.proof, solver.live)
+    for plane in range(PLANES):
+        fact.codes[plane] = gather(solver.planes[plane], solver.live)
+    fact.won, fact.bound, fact.bare = solver.won, bound, bound - bonus
+    _link(solver, fact)
+
+
+@inner
+def _link(solver: Struct, fact: Struct) -> None:
+    """Put the first unused fact to use."""
+    chain = _chain(solver, fact.shape >> 1)
+    fact.next = solver.chains[chain]
+    solver.chains[chain] = solver.facts_used
+    solver.facts_used += 1
+
+
+@inner
+def _make_room(solver: Struct) -> None:
+    """Keep at most half of the facts: those from the earliest tricks, which cost most to prove."""
+    used, counts = solver.facts_used, solver.facts_by_trick
+    for tricks in range(SIDE_MASK):
+        counts[tricks] = 0
+    for index in range(1, used):
+        counts[solver.facts[index].won % SIDE_MASK] += 1  # the sum of its digits: tricks played
+    latest, kept = -1, counts[0]
+    while 2 * kept < used:
+        latest += 1
+        kept += counts[latest + 1]
+    forget(solver)
+    for index in range(1, used):
+        if solver.facts[index].won % SIDE_MASK <= latest:
+            solver.facts[solver.facts_used] = solver.facts[index]
+            _link(solver, solver.facts[solver.facts_used])

@@ -1,0 +1,82 @@
+"""A network that is learning, by Adam. Only the rows that a batch touched are moved."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.network.layout import (
+    BID_INFERENCE,
+    BIDS,
+    PLAY_INFERENCE,
+    SLOTS,
+    STRENGTH,
+    row_of,
+)
+from rookhouse.kernel.structs import Struct
+
+Arrays = Mapping[str, NDArray[Any]]
+#: These scores are not a choice's, and should start near 0.
+_FIRST_SCALES = {STRENGTH: 0.03, BID_INFERENCE: 0.1, PLAY_INFERENCE: 0.1}
+
+
+class Learner:
+    """Self-play adds to `gradient`, and `step` spends them."""
+
+    def __init__(self, states: Sequence[Arrays] = ()) -> None:
+        """Start from nothing, or from the mean of some `state`s."""
+        self.network = blank_network()
+        rows = self.network.rows
+        self.gradient, self._first_moment, self._second_moment = (
+            np.zeros_like(rows) for _ in range(3)
+        )
+        self.updates = np.zeros(len(rows), np.float32)
+        for state in states:
+            for name, array in self._arrays().items():
+                array[state["used"]] += state[name] / len(states)
+
+    def state(self) -> Arrays:
+        """All that is needed to go on, in little room."""
+        used = np.flatnonzero(self.network.rows.any(axis=1))
+        return {"used": used} | {name: array[used] for name, array in self._arrays().items()}
+
+    def learned(self) -> Struct:
+        """A copy of the network, without the random weights that no hand has come to."""
+        network, first = blank_network(), row_of(BIDS, 0, 0)
+        network.rows[:] = self.network.rows
+        network.rows[first:][self.updates[first:] == 0] = 0
+        return network
+
+    def initialise(self, kind: int, noise: np.random.Generator) -> None:
+        """Give one kind of choice small random weights to start from."""
+        rows, scale = self.network.rows, _FIRST_SCALES.get(kind, 0.5)
+        part = rows[row_of(kind, 0, 0) : row_of(kind + 1, 0, 0)]
+        part[:] = noise.normal(0, 0.04, part.shape)
+        rows[row_of(kind, SLOTS - 1, 0)] = np.resize([scale, -scale], rows.shape[1])
+
+    def step(self, rate: float) -> None:
+        """Move each weight by up to about `rate`."""
+        rows, touched = self.network.rows, np.flatnonzero(self.gradient.view(np.int64).any(axis=1))
+        gradient = self.gradient[touched]
+        self.gradient[touched] = 0
+        self.updates[touched] += 1
+        self._first_moment[touched] = mean = 0.8 * self._first_moment[touched] + 0.2 * gradient
+        self._second_moment[touched] = square = (
+            0.995 * self._second_moment[touched] + 0.005 * gradient**2
+        )
+        size = np.sqrt(square / (1 - 0.995 ** self.updates[touched, None])) + 1e-5
+        # The worth of a hand is a share of the points, and so needs finer steps than a score.
+        fine = (row_of(STRENGTH, 0, 0) <= touched) & (touched < row_of(BIDS, 0, 0))
+        rates = np.where(fine, rate / 4, rate).astype(np.float32)[:, None]
+        rows[touched] += rates * (mean / size - 0.01 * rows[touched])
+
+    def _arrays(self) -> Arrays:
+        rows = self.network.rows
+        return {
+            "rows": rows,
+            "drift": self._first_moment,
+            "spread": self._second_moment,
+            "seen": self.updates,
+        }

@@ -1,0 +1,87 @@
+"""What a model reads from the others' calls and cards, in hands that the engine deals."""
+
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+
+from rookhouse import bot, load_rules
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
+from rookhouse.bots.expert.deals import Deals
+from rookhouse.bots.expert.model import Model, model_for, untrained
+from rookhouse.kernel.belief.inference import INFERENCE, begin_inference, next_observation
+from rookhouse.kernel.game.card_tables import mask_of, table_for
+from rookhouse.kernel.game.spec import spec_for
+from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.network.layout import VALUES
+from rookhouse.kernel.network.scratch import new_scratch
+from rookhouse.training.checkpoint import new_checkpoint
+from rookhouse.training.optimiser import Learner
+from rookhouse.training.self_play import Task, learn_inference
+from tests.strategies import positions, random_rules
+
+
+@cache
+def guesses(name):
+    """Views from the medium bot's hands, each with where the cards truly are."""
+    rules, medium, found = load_rules(name), bot("medium"), []
+
+    def choose(game, rng):
+        return medium.choose(game.view(game.turn), rng)
+
+    for seed in range(12):
+        for game in positions(rules, rng := Random(seed), choose=choose):
+            if game.hand and game.hand.phase == "play" and rng.random() < 0.2:
+                table = table_for(rules, game.view(game.turn).trump)
+                held = [mask_of(rules, table, cards) for cards in game.hand.held]
+                found.append((game.view(game.turn), held))
+    return found
+
+
+def cards_placed(name, model):
+    """How many cards the deals have in the right hands, before any is weighed by a replay."""
+    right = []
+    for view, held in guesses(name):
+        evidence = evidence_and_stakes(view, model)[0]
+        evidence.seen.exponent = 1e-9
+        deals = Deals(view.rules, evidence, 0, 100, 10**9, model)
+        dealt = deals.samples["world"]["held"][:, : len(held)]
+        right.append(np.bitwise_count(dealt & held).sum(axis=1).mean())
+    return np.mean(right)
+
+
+@pytest.mark.parametrize("name", ["alabama", "five-player", "kentucky-discard", "rook13"])
+def test_a_shipped_model_knows_where_the_cards_of_other_players_are(name):
+    assert cards_placed(name, model_for(load_rules(name))) > cards_placed(name, untrained()) + 0.5
+
+
+def test_self_play_learns_tells():
+    rules = load_rules("alabama")
+    state = new_checkpoint(rules, 0).state
+    for seed in range(15):
+        state, _ = learn_inference(Task(rules, state, seed, 0, 1))
+    network = Learner([state]).learned()
+    network.trained = True
+    learned = cards_placed("alabama", Model(network, rules))
+    assert learned > cards_placed("alabama", untrained()) + 0.3
+
+
+def test_under_any_rules_each_tell_is_of_the_seat_that_gave_it_and_its_facts_have_rows():
+    network, scratch, inferred = blank_network(), new_scratch(0), 0
+    for seed in range(60):
+        rules = random_rules(rng := Random(seed))
+        spec, model = spec_for(rules), Model(network, rules)
+        views = [game.view(game.turn) for game in positions(rules, rng) if game.turn is not None]
+        for view in [view for view in views if view.phase == "play"][::9]:
+            seen, inference = evidence_and_stakes(view, model)[0].seen, np.zeros(1, INFERENCE)[0]
+            plays = [p for trick in (*view.tricks, view.trick) for p in trick.plays(rules.players)]
+            begin_inference(spec, seen, inference)
+            for number, seat in enumerate([*range(rules.players), *(seat for seat, _ in plays)]):
+                assert next_observation(spec, network, scratch, seen, inference, number) == seat, (
+                    seed
+                )
+                features = [*scratch.position, *scratch.features[: scratch.choices].ravel()]
+                assert 0 <= min(features) <= max(features) < VALUES, seed
+                inferred += scratch.choices > 0
+    assert inferred > 1000
