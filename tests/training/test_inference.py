@@ -56,7 +56,7 @@ def test_a_shipped_model_knows_where_the_cards_of_other_players_are(name):
     assert cards_placed(name, model_for(load_rules(name))) > cards_placed(name, untrained()) + 0.5
 
 
-def test_self_play_learns_tells():
+def test_self_play_learns_to_infer():
     rules = load_rules("alabama")
     state = new_checkpoint(rules, 0).state
     for seed in range(15):
@@ -67,7 +67,7 @@ def test_self_play_learns_tells():
     assert learned > cards_placed("alabama", untrained()) + 0.3
 
 
-def test_under_any_rules_each_tell_is_of_the_seat_that_gave_it_and_its_facts_have_rows():
+def test_under_any_rules_an_observation_is_of_its_own_seat_and_its_features_have_rows():
     network, scratch, inferred = blank_network(), new_scratch(0), 0
     for seed in range(60):
         rules = random_rules(rng := Random(seed))

@@ -51,7 +51,7 @@ def test_self_play_learns_to_bid_good_hands_and_pass_poor_ones():
     assert calls[0] == PASS != calls[1]
 
 
-def test_card_play_learns_weights_for_facts_that_the_untrained_network_lacks():
+def test_card_play_learns_weights_for_features_that_the_untrained_network_lacks():
     before = new_checkpoint(OURS, 0).state
     after, hands = learn_cards(Task(OURS, before, 0, 0, 1))
     assert hands > 0
