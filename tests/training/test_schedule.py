@@ -85,7 +85,7 @@ def test_a_stopped_training_goes_on_from_where_it_was(folder, monkeypatch):
     (file,) = folder.iterdir()
     stopped, shares = load_checkpoint(file, OURS), []
     rig_trial(monkeypatch, weak="a")
-    result = train(OURS, MOMENT, jobs=1, progress=lambda *inferred: shares.append(inferred))
+    result = train(OURS, MOMENT, jobs=1, progress=lambda *told: shares.append(told))
     assert {stage for stage, _ in shares[1:]} == {"Bidding", "Tells"}
     assert result.hands > stopped.hands > 0
     assert (result.file, model_file(OURS)) == (None, None)
@@ -112,7 +112,7 @@ def test_it_trains_on_a_dask_cluster(folder):
             task.name: task.states["forgotten"] for task in cluster.scheduler.task_prefixes.values()
         }
     assert result.trial.deals > 0
-    for work in ("learn_cards", "learn_calls", "learn_tells", "_timed"):
+    for work in ("learn_cards", "learn_calls", "learn_inference", "_timed"):
         assert any(work in name for name in done), done
 
 
