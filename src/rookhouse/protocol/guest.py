@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from rookhouse.engine import Game
 from rookhouse.protocol import limits
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -35,6 +36,8 @@ class Guest:
         self.close = close
         #: The seat whose cards it has been sent, if any.
         self.looked_at: int | None = None
+        #: The seat and the game of the last view that it was sent, from which its events go on.
+        self.last_view: tuple[int | None, Game] | None = None
         #: Hashes of its latest messages that were obeyed.
         self.obeyed: dict[int, None] = {}
         self.chats = limits.Allowance(limits.CHATS)

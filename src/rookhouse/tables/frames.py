@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from rookhouse.engine import Game
+from rookhouse.engine.events import events_of_hand, events_since
+from rookhouse.protocol.events import EVENTS, event_models
 from rookhouse.protocol.guest import encode
 from rookhouse.tables import plays
 from rookhouse.view_json import view_to_json
@@ -49,12 +52,17 @@ def table_to_json(table: Table) -> dict[str, Any]:
     }
 
 
-def state_frame(table: Table, common: dict[str, Any], seat: int | None) -> str:
+def state_frame(table: Table, common: dict[str, Any], seat: int | None, since: Game | None) -> str:
     """The state for one seat, or for watchers. Its cards come from that seat's view alone."""
-    game, view = table.game, None
+    game, view, events, fresh = table.game, None, [], True
     can_take_back = can_claim = False
     if table.seating.stage != "lobby" and game.hand:
         view = view_to_json(game.view(seat))
+        new = events_since(since, game, seat) if since else None
+        fresh, events = (
+            new is None,
+            event_models(events_of_hand(game, seat) if new is None else new),
+        )
         if common["status"] != "playing":
             view["legal"] = ()
         elif seat is not None:
@@ -67,5 +75,7 @@ def state_frame(table: Table, common: dict[str, Any], seat: int | None) -> str:
             "you": seat,
             "table": common | {"can_take_back": can_take_back, "can_claim": can_claim},
             "view": view,
+            "events": EVENTS.dump_python(events),
+            "fresh": fresh,
         }
     )

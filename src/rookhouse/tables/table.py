@@ -108,14 +108,17 @@ class Table:
         """Send every guest their own state, and then a notice."""
         new_host = self._pass_host()
         common = frames.table_to_json(self)
-        by_seat: dict[int | None, str] = {}
+        states: dict[tuple[int | None, Game | None], str] = {}
         for guest in self.guests:
             seat = self.seating.seat_of(guest.key)
-            if seat not in by_seat:
-                by_seat[seat] = frames.state_frame(self, common, seat)
+            since = guest.last_view[1] if guest.last_view and guest.last_view[0] == seat else None
+            if (seat, since) not in states:
+                states[seat, since] = frames.state_frame(self, common, seat, since)
+            if self.seating.stage != "lobby":
+                guest.last_view = seat, self.game
             if seat is not None and self.seating.stage != "lobby":
                 guest.looked_at = seat
-            guest.send(by_seat[seat])
+            guest.send(states[seat, since])
         for text in (notice, new_host):
             if text:
                 self.announce("notice", text=text)

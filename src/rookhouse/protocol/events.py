@@ -1,0 +1,169 @@
+"""The events in a state: what has happened at the cards. `engine.events` says who is told what."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from rookhouse.engine import events
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(frozen=True, from_attributes=True, defer_build=True)
+
+
+class _BySeat(_Model):
+    seat: int
+
+
+class Dealt(_BySeat):
+    """`seat` dealt `hand`, counted from 0. `cards` are yours, and `face_up` lie in the nest."""
+
+    kind: Literal["dealt"]
+    hand: int
+    cards: list[str]
+    face_up: list[str]
+
+
+class Bid(_BySeat):
+    """A bid in the auction."""
+
+    kind: Literal["bid"]
+    amount: int
+
+
+class Declared(_BySeat):
+    """A pass or a hold in the auction, or a moon. A moon shot by the top bid follows that `bid`."""
+
+    kind: Literal["passed", "held", "moon_shot", "moon_declined"]
+
+
+class AuctionWon(_BySeat):
+    """The auction is over."""
+
+    kind: Literal["auction_won"]
+    bid: int
+    moon: bool
+
+
+class ThrownIn(_Model):
+    """Everyone passed."""
+
+    kind: Literal["thrown_in"]
+
+
+class CardsSeen(_BySeat):
+    """The bidder took the nest, or turned up buried cards. `cards` are those that you saw."""
+
+    kind: Literal["nest_taken", "buried_shown"]
+    cards: list[str]
+
+
+class CardBuried(_BySeat):
+    """`card` is null for all but the bidder."""
+
+    kind: Literal["card_buried"]
+    card: str | None
+
+
+class TrumpNamed(_BySeat):
+    """A suit, `high` or `low`."""
+
+    kind: Literal["trump_named"]
+    trump: str
+
+
+class CardCalled(_BySeat):
+    """`yours` says that you are the secret partner."""
+
+    kind: Literal["card_called"]
+    card: str
+    yours: bool
+
+
+class LeadChosen(_BySeat):
+    """The bidder chose who leads first."""
+
+    kind: Literal["lead_chosen"]
+    leader: int
+
+
+class CardPlayed(_BySeat):
+    """`leads` says that it is the first of its trick."""
+
+    kind: Literal["card_played"]
+    card: str
+    leads: bool
+
+
+class PartnerRevealed(_BySeat):
+    """A called card was played. If `seat` is the `bidder`, it found no partner."""
+
+    kind: Literal["partner_revealed"]
+    card: str
+    bidder: int
+
+
+class TrickTaken(_BySeat):
+    """`points` is what its cards count."""
+
+    kind: Literal["trick_taken"]
+    points: int
+
+
+class ScoreItem(_Model):
+    """One reason that scores changed: each of `seats` gains `points`."""
+
+    seats: list[int]
+    kind: str
+    points: int
+
+
+class HandScored(_Model):
+    """A seat's `items` add up to its change of score."""
+
+    kind: Literal["hand_scored"]
+    made: bool
+    buried: list[str]
+    items: list[ScoreItem]
+    scores: list[int]
+
+
+class GameOver(_Model):
+    """The game has ended."""
+
+    kind: Literal["game_over"]
+    winners: list[int]
+
+
+Event = Annotated[
+    Dealt
+    | Bid
+    | Declared
+    | AuctionWon
+    | ThrownIn
+    | CardsSeen
+    | CardBuried
+    | TrumpNamed
+    | CardCalled
+    | LeadChosen
+    | CardPlayed
+    | PartnerRevealed
+    | TrickTaken
+    | HandScored
+    | GameOver,
+    Field(discriminator="kind"),
+]
+EVENTS = TypeAdapter(list[Event], config=ConfigDict(defer_build=True))
+
+
+def event_models(happened: Iterable[events.Event]) -> list[Event]:
+    """The engine's events as they are sent."""
+    return EVENTS.validate_python([{"kind": _kind(type(e).__name__), **vars(e)} for e in happened])
+
+
+@cache
+def _kind(class_name: str) -> str:
+    return re.sub(r"\B(?=[A-Z])", "_", class_name).lower()
