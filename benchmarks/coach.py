@@ -19,9 +19,9 @@ import numpy as np
 from rookhouse import Action, Game, Rules, bot, load_rules, shuffle, to_record
 from rookhouse.coach import hint
 from rookhouse.coach.advice import advise
+from rookhouse.coach.played_hand import PlayedHand, played_hand
 from rookhouse.coach.question import Question, Situation, situation
 from rookhouse.coach.review import REVIEW_BUDGET, review
-from rookhouse.coach.story import Story, story_of
 from rookhouse.engine.takings import true_sides
 from rookhouse.kernel.solver import new_solver, solve
 from rookhouse.rules import TRUMP
@@ -41,12 +41,12 @@ def played_out(game: Game, budget: int | None, rng: Random) -> Game:
     return game
 
 
-def expert_hands(rules: Rules, budget: int | None, rng: Random) -> Iterator[Story]:
+def expert_hands(rules: Rules, budget: int | None, rng: Random) -> Iterator[PlayedHand]:
     while True:
         game = Game(rules, dealer=rng.randrange(rules.players))
         game.deal(shuffle(rules, rng))
         if played_out(game, budget, rng).results[0]:
-            yield story_of(game, 0, "ABCDEF")
+            yield played_hand(game, 0, "ABCDEF")
 
 
 def dealt_hand(rules: Rules, rng: Random) -> Situation:
@@ -96,7 +96,7 @@ def calls(options: argparse.Namespace, rng: Random) -> None:
     print(f"{share(kinds['agrees'], possible)} agrees, where the players' call is legal")
 
 
-def blunders_in(story: Story) -> Iterator[tuple[int, Action]]:
+def blunders_in(story: PlayedHand) -> Iterator[tuple[int, Action]]:
     """Cards that anyone would call blunders, chosen without the coach's search.
 
     The seat plays last to a trick, knowing whose it is. The card leaves the other side at least
@@ -136,7 +136,7 @@ def blunders(options: argparse.Namespace, rng: Random) -> None:
             game.deal(before.deal)
             for action in (*before.actions, blunder):
                 game.act(action)
-            spoiled = story_of(played_out(game, options.player_budget, rng), 0, story.names)
+            spoiled = played_hand(played_out(game, options.player_budget, rng), 0, story.names)
             # The solver marks only luck, so it is spared.
             marks = review(spoiled, budget=budget, nodes=0).marks
             steps = [mark.step for mark in marks if mark.kind == "mistake"]

@@ -4,8 +4,8 @@ from random import Random
 
 from rookhouse import Deal, Game, bot, load_rules, shuffle
 from rookhouse.cards import parse_cards
+from rookhouse.coach.played_hand import played_hand
 from rookhouse.coach.review import review
-from rookhouse.coach.story import story_of
 
 #: A small budget, which keeps the tests quick.
 BUDGET = 15_000
@@ -35,7 +35,7 @@ def finished(game, level="medium"):
 
 
 def story(game):
-    return story_of(game, len(game.results) - 1, NAMES[: game.rules.players])
+    return played_hand(game, len(game.results) - 1, NAMES[: game.rules.players])
 
 
 def overbid():

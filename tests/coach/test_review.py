@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 from rookhouse import Deal, Game, RookError, from_record, load_rules, shuffle, to_record
 from rookhouse.cards import parse_cards
 from rookhouse.cli import app
+from rookhouse.coach.played_hand import played_hand, played_to_json
 from rookhouse.coach.review import review, review_to_json
-from rookhouse.coach.story import story_of, story_to_json
 from tests.coach.positions import BUDGET, NAMES, dealt, finished, overbid, story, turns
 from tests.strategies import random_game, random_rules
 
@@ -91,7 +91,7 @@ def test_any_hand_under_any_rules_can_be_reviewed():
     rng = Random(5)
     for _ in range(6):
         told = story(random_game(random_rules(rng), rng))
-        found, steps = review(told, budget=200, seats=[0, 1]), story_to_json(told)["steps"]
+        found, steps = review(told, budget=200, seats=[0, 1]), played_to_json(told)["steps"]
         assert len(found.chances) == len(found.makeable) == len(steps)
         assert found.chances[-1] == (told.result and told.result.made)
         json.dumps([steps, review_to_json(told, found)])
@@ -101,7 +101,7 @@ def test_a_later_hand_is_told_at_its_own_scores_and_an_unfinished_one_never():
     game = finished(dealt("alabama", 1))
     game.deal(shuffle(game.rules, Random(2)))
     with pytest.raises(RookError, match="Hand 2 cannot be reviewed"):
-        story_of(game, 1, NAMES)
+        played_hand(game, 1, NAMES)
     assert story(finished(game)).result == game.results[1]
     assert game.results[1].before != (0, 0, 0, 0)
 

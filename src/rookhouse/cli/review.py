@@ -14,7 +14,7 @@ from rookhouse.cli.shared import AsJson, RecordFile
 from rookhouse.errors import RookError
 
 if TYPE_CHECKING:
-    from rookhouse.coach.story import Story
+    from rookhouse.coach.played_hand import PlayedHand
     from rookhouse.engine import Game
 
 _BAR = 30
@@ -38,11 +38,11 @@ def review(
 ) -> None:
     """Review finished hands: the mistakes, the bad luck, and how the chances ran."""
 
-    def reviews(game: Game, names: tuple[str, ...]) -> Iterator[tuple[Story, dict[str, Any]]]:
+    def reviews(game: Game, names: tuple[str, ...]) -> Iterator[tuple[PlayedHand, dict[str, Any]]]:
         if seat is not None and seat >= game.rules.players:
             raise RookError(f"There is no seat {seat}: seats run from 0 to {len(names) - 1}")
-        for number, story in _stories(game, names, hand):
-            yield story, {"hand": number} | _reviewed(story, number, seat, seed)
+        for number, played in _played_hands(game, names, hand):
+            yield played, {"hand": number} | _reviewed(played, number, seat, seed)
 
     def to_json(game: Game) -> dict[str, object]:
         names = tuple(f"Seat {each}" for each in range(game.rules.players))
@@ -57,13 +57,15 @@ def review(
     for_each_record(file, as_json or bool(again), to_json, to_text)
 
 
-def _stories(game: Game, names: tuple[str, ...], hand: int | None) -> list[tuple[int, Story]]:
-    from rookhouse.coach.story import story_of
+def _played_hands(
+    game: Game, names: tuple[str, ...], hand: int | None
+) -> list[tuple[int, PlayedHand]]:
+    from rookhouse.coach.played_hand import played_hand
 
     if not game.results:
         raise RookError("No hand is finished, so there is nothing to review")
     numbers = range(len(game.results)) if hand is None else [hand - 1]
-    return [(number, story_of(game, number, names)) for number in numbers]
+    return [(number, played_hand(game, number, names)) for number in numbers]
 
 
 def _record_before(
@@ -71,17 +73,17 @@ def _record_before(
 ) -> dict[str, Any]:
     from rookhouse.record import to_record
 
-    (_, story), *others = _stories(game, names, hand)
+    (_, played), *others = _played_hands(game, names, hand)
     if others:
         raise RookError("Say which hand to play again, with --hand")
-    if step > len(story.decisions):
-        raise RookError(f"That hand's steps run from 1 to {len(story.decisions)}")
-    record = to_record(story.game)
-    record["hands"][0]["actions"] = story.decisions[step - 1].before.actions
+    if step > len(played.decisions):
+        raise RookError(f"That hand's steps run from 1 to {len(played.decisions)}")
+    record = to_record(played.game)
+    record["hands"][0]["actions"] = played.decisions[step - 1].before.actions
     return record
 
 
-def _reviewed(story: Story, number: int, seat: int | None, seed: int) -> dict[str, Any]:
+def _reviewed(played: PlayedHand, number: int, seat: int | None, seed: int) -> dict[str, Any]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -92,20 +94,20 @@ def _reviewed(story: Story, number: int, seat: int | None, seed: int) -> dict[st
     with bar, on_compiling(lambda: print(FIRST_RUN, file=sys.stderr, flush=True)):
         task = bar.add_task(f"Reviewing hand {number + 1}", total=1)
         found = review(
-            story,
+            played,
             abs(seed),
             seats=None if seat is None else [seat],
             progress=lambda share: bar.update(task, completed=share),
         )
-    return review_to_json(story, found)
+    return review_to_json(played, found)
 
 
-def _account(story: Story, found: dict[str, Any], every_step: bool) -> Iterator[str]:
+def _account(played: PlayedHand, found: dict[str, Any], every_step: bool) -> Iterator[str]:
     from rookhouse.engine import explain_result
 
-    names, deal = story.names, story.decisions[0].before.deal
-    sort, width = story.decisions[-1].after.ranking.sort, max(map(len, (*names, "Nest")))
-    yield f"Hand {found['hand'] + 1}. {explain_result(story.game.rules, story.result, names)[0]}"
+    names, deal = played.names, played.decisions[0].before.deal
+    sort, width = played.decisions[-1].after.ranking.sort, max(map(len, (*names, "Nest")))
+    yield f"Hand {found['hand'] + 1}. {explain_result(played.game.rules, played.result, names)[0]}"
     for name, cards in zip((*names, "Nest"), (*deal.hands, deal.nest), strict=True):
         if cards:
             yield f"  {name:<{width}}  {' '.join(sort(cards))}"
@@ -119,22 +121,22 @@ def _account(story: Story, found: dict[str, Any], every_step: bool) -> Iterator[
             f"{mark['kind'].capitalize()} ({where}): {names[mark['seat']]} {mark['words']}.", "\n"
         )
         yield _wrapped(" ".join(mark["lines"]), "  ")
-    if story.result or every_step:
+    if played.result or every_step:
         yield "\nThe chance of making the bid, with the cards as they lay"
-        yield from _chart(story, found, every_step)
+        yield from _chart(played, found, every_step)
     yield "\nNot examined"
     yield from (_wrapped(line, "  ") for line in found["unexamined"])
 
 
-def _chart(story: Story, found: dict[str, Any], every_step: bool) -> Iterator[str]:
+def _chart(played: PlayedHand, found: dict[str, Any], every_step: bool) -> Iterator[str]:
     from rookhouse.coach.words import done
 
-    for step, decision in enumerate(story.decisions, 1):
+    for step, decision in enumerate(played.decisions, 1):
         chance, after = found["chances"][step], decision.after
         bar = " " * 5 if chance is None else f"{chance:>4.0%} "
         if every_step:
             words = done(decision.view, decision.move)
-            yield f"{step:>4} {bar} {story.names[decision.seat]} {words}"
+            yield f"{step:>4} {bar} {played.names[decision.seat]} {words}"
         elif chance is not None and (after.trick is None or not after.trick.cards):
             label = decision.stage if after.tricks else _step_name(decision.view.phase)
             cards = " ".join(after.tricks[-1].cards) if after.tricks else ""

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rookhouse.cards import Card
-from rookhouse.coach.story import Story
+from rookhouse.coach.played_hand import PlayedHand
 from rookhouse.kernel.solver import new_solver, solve
 
 
 class Hindsight(NamedTuple):
     """One card. The totals are the bidders' with best play: points, or tricks for such a moon."""
 
-    #: Its place among the story's decisions.
+    #: Its place among the hand's decisions.
     place: int
     before: int
     after: int
@@ -19,9 +19,9 @@ class Hindsight(NamedTuple):
     better: Card | None
 
 
-def goal_of(story: Story) -> tuple[Literal["points", "tricks"], int]:
+def goal_of(played: PlayedHand) -> tuple[Literal["points", "tricks"], int]:
     """What the bidders played for, and how much of it they needed."""
-    rules, result = story.game.rules, story.result
+    rules, result = played.game.rules, played.result
     assert result is not None
     if not result.shot:
         return "points", result.bid
@@ -32,13 +32,13 @@ def goal_of(story: Story) -> tuple[Literal["points", "tricks"], int]:
     )
 
 
-def hindsight(story: Story, nodes: int) -> Iterator[Hindsight]:
+def hindsight(played: PlayedHand, nodes: int) -> Iterator[Hindsight]:
     """From the last card back, since each earlier one is harder, until the nodes run out."""
-    if story.result is None:
+    if played.result is None:
         return
-    goal, solver = goal_of(story)[0], new_solver()
-    after = story.result.points if goal == "points" else story.result.sides[0].tricks
-    for index, decision in reversed(list(enumerate(story.decisions))):
+    goal, solver = goal_of(played)[0], new_solver()
+    after = played.result.points if goal == "points" else played.result.sides[0].tricks
+    for index, decision in reversed(list(enumerate(played.decisions))):
         if decision.view.phase != "play":
             return
         before, better = after, None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rookhouse.bots.expert import Option, assess
-from rookhouse.coach.story import Decision
+from rookhouse.coach.played_hand import Decision
 from rookhouse.coach.words import Move
 
 #: A mistake costs at least this share of a hand's points.

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from rookhouse.cards import Card
-from rookhouse.coach.reading import MOST_CHARACTERS, read_cards, read_pile, read_trump
+from rookhouse.coach.typed_cards import MOST_CHARACTERS, read_cards, read_pile, read_trump
 from rookhouse.engine import PASS, Action, Deal, Game, Hand, action_of
 from rookhouse.errors import IllegalActionError, RookError, UnreadableError
 from rookhouse.rules import Rules

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 from rookhouse.bots.expert import BUDGET, chance_in_deal
 from rookhouse.coach.hindsight import Hindsight, goal_of, hindsight
 from rookhouse.coach.judging import MATTERS, Judgement, judge
+from rookhouse.coach.played_hand import PlayedHand
 from rookhouse.coach.review_words import lucky_card, mistake, unlucky_bid
-from rookhouse.coach.story import Story
 from rookhouse.coach.words import Move, done, to_do
 from rookhouse.engine import action_of
 from rookhouse.text import counted
@@ -22,7 +22,7 @@ _CHART_PLAYOUTS = 400
 
 
 class Mark(NamedTuple):
-    """A decision that mattered. Step 0 is the deal, so step n is the story's nth decision."""
+    """A decision that mattered. Step 0 is the deal, so step n is the hand's nth decision."""
 
     step: int
     kind: Literal["mistake", "bad luck"]
@@ -46,7 +46,7 @@ class Review(NamedTuple):
 
 
 def review(
-    story: Story,
+    played: PlayedHand,
     seed: int = 0,
     budget: int = REVIEW_BUDGET,
     seats: Collection[int] | None = None,
@@ -54,7 +54,7 @@ def review(
     nodes: int | None = None,
 ) -> Review:
     """Review a hand, for some seats or all. The work is bounded by `budget`, whatever the hand."""
-    decisions = story.decisions
+    decisions = played.decisions
     choices = [
         index
         for index, decision in enumerate(decisions)
@@ -70,83 +70,87 @@ def review(
         judged[index] = judge(decisions[index], seed + 2 * index, budget)
         progress(0.7 * len(judged) / len(choices))
     solved: dict[int, Hindsight] = {}
-    for found in hindsight(story, _NODES * budget if nodes is None else nodes):
+    for found in hindsight(played, _NODES * budget if nodes is None else nodes):
         solved[found.place] = found
         progress(0.7 + 0.25 * (len(solved) / len(decisions)) ** 3)
 
-    chances = tuple(_chances(story, seed))
-    mistakes = sorted(_mistakes(story, judged), key=lambda mark: -mark.cost)
-    luck = sorted(_bad_luck(story, judged, solved), key=lambda mark: -mark.cost)
-    unexamined = _unexamined(story, seats, solved, len(skipped), len(mistakes) - _MOST_MISTAKES)
+    chances = tuple(_chances(played, seed))
+    mistakes = sorted(_mistakes(played, judged), key=lambda mark: -mark.cost)
+    luck = sorted(_bad_luck(played, judged, solved), key=lambda mark: -mark.cost)
+    unexamined = _unexamined(played, seats, solved, len(skipped), len(mistakes) - _MOST_MISTAKES)
     progress(1.0)
     return Review(
         marks=(*mistakes[:_MOST_MISTAKES], *luck[:_MOST_BAD_LUCK]),
         chances=chances,
-        makeable=tuple(_makeable(story, solved)),
+        makeable=tuple(_makeable(played, solved)),
         unexamined=tuple(unexamined),
     )
 
 
-def _chances(story: Story, seed: int) -> Iterator[float | None]:
+def _chances(played: PlayedHand, seed: int) -> Iterator[float | None]:
     yield None
-    for decision in story.decisions:
-        if story.result is None or decision.after.phase == "auction":
+    for decision in played.decisions:
+        if played.result is None or decision.after.phase == "auction":
             yield None
         elif decision.after.phase == "over":
-            yield float(story.result.made)
+            yield float(played.result.made)
         else:
             yield chance_in_deal(decision.after, seed, _CHART_PLAYOUTS).mean
 
 
-def _makeable(story: Story, solved: dict[int, Hindsight]) -> Iterator[bool | None]:
-    for step in range(len(story.decisions) + 1):
+def _makeable(played: PlayedHand, solved: dict[int, Hindsight]) -> Iterator[bool | None]:
+    for step in range(len(played.decisions) + 1):
         if step in solved:
-            yield solved[step].before >= goal_of(story)[1]
+            yield solved[step].before >= goal_of(played)[1]
         else:
-            yield story.result.made if story.result and step == len(story.decisions) else None
+            yield played.result.made if played.result and step == len(played.decisions) else None
 
 
-def _mistakes(story: Story, judged: dict[int, Judgement]) -> Iterator[Mark]:
+def _mistakes(played: PlayedHand, judged: dict[int, Judgement]) -> Iterator[Mark]:
     for index, found in judged.items():
         if found.is_mistake:
-            lines = mistake(story, story.decisions[index], found)
+            lines = mistake(played, played.decisions[index], found)
             yield Mark(index + 1, "mistake", found.better, found.cost, found.error, lines)
 
 
 def _bad_luck(
-    story: Story, judged: dict[int, Judgement], solved: dict[int, Hindsight]
+    played: PlayedHand, judged: dict[int, Judgement], solved: dict[int, Hindsight]
 ) -> Iterator[Mark]:
-    result, total = story.result, story.game.rules.total_points
+    result, total = played.result, played.game.rules.total_points
     if result is None:
         return
-    goal, needed = goal_of(story)
+    goal, needed = goal_of(played)
     for index, found in solved.items():
         if index not in judged or judged[index].is_mistake or found.better is None:
             continue
         swing = abs(found.before - found.after) * (goal == "points")
         decided = (found.before >= needed) != (found.after >= needed)
         if decided or swing >= 2 * MATTERS * total:
-            lines = lucky_card(story, story.decisions[index], found, judged[index])
+            lines = lucky_card(played, played.decisions[index], found, judged[index])
             better = (action_of("play", found.better),)
             yield Mark(index + 1, "bad luck", better, swing + result.bid * decided, 0, lines)
 
     bids = [
         index
-        for index, decision in enumerate(story.decisions)
+        for index, decision in enumerate(played.decisions)
         if decision.move[0].verb in ("bid", "moon")
     ]
-    first_card = len(story.decisions) - story.game.rules.players * story.game.rules.hand_size
+    first_card = len(played.decisions) - played.game.rules.players * played.game.rules.hand_size
     doomed = first_card in solved and solved[first_card].before < needed and not result.made
     contract = [judged[index] for index in range(bids[-1], first_card) if index in judged]
     if doomed and bids[-1] in judged and not any(found.is_mistake for found in contract):
-        lines = unlucky_bid(story, solved[first_card].before)
+        lines = unlucky_bid(played, solved[first_card].before)
         yield Mark(bids[-1] + 1, "bad luck", None, result.bid, 0, lines)
 
 
 def _unexamined(
-    story: Story, seats: Collection[int] | None, solved: dict[int, Hindsight], calls: int, more: int
+    played: PlayedHand,
+    seats: Collection[int] | None,
+    solved: dict[int, Hindsight],
+    calls: int,
+    more: int,
 ) -> Iterator[str]:
-    rules = story.game.rules
+    rules = played.game.rules
     if seats is not None:
         yield "The other players' decisions were not examined."
     if calls:
@@ -155,7 +159,7 @@ def _unexamined(
     yield f"Slips of under {bar} points, and those too close to call, are not marked."
     if more > 0:
         yield f"Left out: {counted(more, 'smaller mistake')}."
-    if story.result is None:
+    if played.result is None:
         return
     unsolved = rules.players * rules.hand_size - len(solved)
     if unsolved:
@@ -165,11 +169,11 @@ def _unexamined(
     yield "Trump, the burying and the call were judged only on what the bidder knew, not for luck."
 
 
-def review_to_json(story: Story, found: Review) -> dict[str, Any]:
+def review_to_json(played: PlayedHand, found: Review) -> dict[str, Any]:
     """A review as JSON values. A mark's `action` is its place in the hand's record."""
 
     def mark_to_json(mark: Mark) -> dict[str, Any]:
-        decision = story.decisions[mark.step - 1]
+        decision = played.decisions[mark.step - 1]
         return {
             "kind": mark.kind,
             "step": mark.step,

@@ -3,8 +3,8 @@
 from rookhouse.bots.expert import value_hand
 from rookhouse.coach.hindsight import Hindsight, goal_of
 from rookhouse.coach.judging import Judgement
+from rookhouse.coach.played_hand import Decision, PlayedHand
 from rookhouse.coach.reasons import reason
-from rookhouse.coach.story import Decision, Story
 from rookhouse.coach.words import percent, to_do
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules.words import the
@@ -13,7 +13,7 @@ from rookhouse.text import counted
 _BID_BUDGET = 100_000
 
 
-def mistake(story: Story, decision: Decision, found: Judgement) -> tuple[str, ...]:
+def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[str, ...]:
     """What was better, by how much, and why."""
     view, margin = decision.view, max(1, round(2 * found.error))
     lines = [
@@ -31,7 +31,7 @@ def mistake(story: Story, decision: Decision, found: Judgement) -> tuple[str, ..
     trump = next((action.word for action in found.best.actions if action.verb == "trump"), None)
     return (
         *lines,
-        f"A hint would have said: \u201c{reason(view, found.better, story.names, trump)}.\u201d",
+        f"A hint would have said: \u201c{reason(view, found.better, played.names, trump)}.\u201d",
     )
 
 
@@ -48,11 +48,11 @@ def _bid_chance(decision: Decision, found: Judgement) -> list[str]:
 
 
 def lucky_card(
-    story: Story, decision: Decision, found: Hindsight, judged: Judgement
+    played: PlayedHand, decision: Decision, found: Hindsight, judged: Judgement
 ) -> tuple[str, ...]:
     """What another card would have done as the cards lay, and why it was no mistake."""
     assert found.better is not None
-    goal, needed = goal_of(story)
+    goal, needed = goal_of(played)
     what = "the moon" if decision.view.auction.moon else "the bid"
     if (found.before >= needed) != (found.after >= needed):
         effect = f"kept {what} in reach" if found.before >= needed else f"beaten {what}"
@@ -66,9 +66,9 @@ def lucky_card(
     )
 
 
-def unlucky_bid(story: Story, most: int) -> tuple[str, ...]:
+def unlucky_bid(played: PlayedHand, most: int) -> tuple[str, ...]:
     """A fair bid that no play could have made."""
-    goal = goal_of(story)[0]
+    goal = goal_of(played)[0]
     return (
         "The bid was no mistake on what could be known.",
         f"As the cards lay, perfect play on both sides gives it {counted(most, goal[:-1])}.",

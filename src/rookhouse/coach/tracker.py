@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rookhouse.bots.memory import Memory
 from rookhouse.cards import Card
 from rookhouse.engine import View
+from rookhouse.engine.knowledge import cards_out, count_aside, voids
 
 
 class Tracker(NamedTuple):
@@ -22,22 +22,12 @@ class Tracker(NamedTuple):
 
 def tracker(view: View) -> Tracker:
     """What a player with a perfect memory would know, and no more."""
-    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
-    seen = {*view.cards, *view.buried, *(card for trick in tricks for card in trick.cards)}
-    if not view.nest_taken:
-        seen.update(view.nest)
-    ranking = view.ranking
-    out = {
-        suit: tuple(card for card in run if card not in seen)
-        for suit, run in ranking.suits.items()
-        if run
-    }
-    held = sum(count for seat, count in enumerate(view.card_counts) if seat != view.seat)
-    shown = Memory(view, view.seat).voids if view.trick and view.seat is not None else set()
+    out = {suit: run for suit, run in cards_out(view).items() if view.ranking.suits[suit]}
+    shown = voids(view)
     return Tracker(
         out=out,
-        points=sum(map(ranking.points, out.values())),
-        aside=sum(map(len, out.values())) - held,
+        points=sum(map(view.ranking.points, out.values())),
+        aside=count_aside(view),
         voids={
             suit: tuple(sorted(s for s, lacked in shown if lacked == suit and s != view.seat))
             for suit in out

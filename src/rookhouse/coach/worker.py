@@ -20,9 +20,9 @@ import psutil
 from rookhouse.coach.advice import ADVICE_BUDGET, advise
 from rookhouse.coach.advice_words import told
 from rookhouse.coach.compiling import on_compiling
+from rookhouse.coach.played_hand import played_hand
 from rookhouse.coach.question import Question, situation
 from rookhouse.coach.review import REVIEW_BUDGET, review, review_to_json
-from rookhouse.coach.story import story_of
 from rookhouse.errors import RookError
 from rookhouse.record import from_record, names_in
 from rookhouse.rules import rules_from_table
@@ -39,10 +39,10 @@ def _advice(job: Job) -> dict[str, Any]:
 
 def _review(job: Job) -> dict[str, Any]:
     game = from_record(job["record"])
-    story = story_of(game, 0, names_in(job["record"], game.rules.players))
+    played = played_hand(game, 0, names_in(job["record"], game.rules.players))
     budget = job["budget"] or REVIEW_BUDGET
-    found = review(story, budget=budget, progress=lambda share: _say(job, progress=share))
-    return review_to_json(story, found)
+    found = review(played, budget=budget, progress=lambda share: _say(job, progress=share))
+    return review_to_json(played, found)
 
 
 def _say(job: Job, **news: object) -> None:

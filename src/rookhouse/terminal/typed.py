@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal, cast, get_args
 
-from rookhouse.coach.reading import read_card, read_cards, read_trump
+from rookhouse.coach.typed_cards import read_card, read_cards, read_trump
 from rookhouse.errors import RookError, UnreadableError
 from rookhouse.terminal.messages import View
 from rookhouse.terminal.offers import Offer, extras, question

@@ -8,9 +8,9 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from rookhouse.coach.lesson import first_hand
+from rookhouse.coach.played_hand import hand_alone, played_hand, played_to_json
 from rookhouse.coach.question import Question, situation
-from rookhouse.coach.reading import MOST_CHARACTERS, read_cards
-from rookhouse.coach.story import hand_alone, story_of, story_to_json
+from rookhouse.coach.typed_cards import MOST_CHARACTERS, read_cards
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.names import UNNAMED, clean_name
 from rookhouse.protocol.parsing import Incoming
@@ -89,8 +89,8 @@ async def steps(table: TheTable, number: int, you: int | None = None) -> Respons
     """A finished hand, a step at a time. Its score is told to the seat `you`."""
     _check_finished(table, number)
     game, names = table.game, table.seating.names
-    story = await asyncio.to_thread(lambda: story_to_json(story_of(game, number, names)))
-    return JSONResponse(story | {"lines": history.recap(game, number, names, you)["lines"]})
+    played = await asyncio.to_thread(lambda: played_to_json(played_hand(game, number, names)))
+    return JSONResponse(played | {"lines": history.recap(game, number, names, you)["lines"]})
 
 
 @router.get("/tables/{code}/hands/{number}/review")

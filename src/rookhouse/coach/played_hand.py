@@ -28,7 +28,7 @@ class Decision(NamedTuple):
         return "Bidding" if self.view.phase == "auction" else "Contract"
 
 
-class Story(NamedTuple):
+class PlayedHand(NamedTuple):
     """A hand from the deal to the score."""
 
     #: A game of this hand alone, at the scores that it was played at.
@@ -61,7 +61,7 @@ def _dealt_again(game: Game, number: int) -> Game:
     return alone
 
 
-def story_of(game: Game, number: int, names: Sequence[str]) -> Story:
+def played_hand(game: Game, number: int, names: Sequence[str]) -> PlayedHand:
     """One finished hand of a game, counted from 0. An unfinished one is never told."""
     alone, decisions = _dealt_again(game, number), []
     hand = game.hands[number]
@@ -73,14 +73,14 @@ def story_of(game: Game, number: int, names: Sequence[str]) -> Story:
             alone.act(action)
         assert alone.hand is not None
         decisions.append(Decision(seat, view, move, before, alone.hand))
-    return Story(alone, tuple(names), tuple(decisions))
+    return PlayedHand(alone, tuple(names), tuple(decisions))
 
 
-def story_to_json(story: Story) -> dict[str, Any]:
+def played_to_json(played: PlayedHand) -> dict[str, Any]:
     """The hand with every card face up: the deal as step 0, then a step for each decision."""
-    game, names, first = story.game, story.names, story.decisions[0].before
+    game, names, first = played.game, played.names, played.decisions[0].before
     steps = [{"stage": "The deal", "seat": None, "words": "", "action": 0} | _picture(first)]
-    for decision in story.decisions:
+    for decision in played.decisions:
         said = {
             "stage": decision.stage,
             "seat": decision.seat,
@@ -91,8 +91,8 @@ def story_to_json(story: Story) -> dict[str, Any]:
     return {
         "names": names,
         "record": to_record(game, names),
-        "bidders": story.result.sides[0].seats if story.result else (),
-        "worth": story.decisions[-1].after.ranking.worth,
+        "bidders": played.result.sides[0].seats if played.result else (),
+        "worth": played.decisions[-1].after.ranking.worth,
         "steps": steps,
     }
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rookhouse import UnreadableError, load_rules, preset_names
-from rookhouse.coach.reading import read_card, read_cards, read_pile, read_trump
+from rookhouse.coach.typed_cards import read_card, read_cards, read_pile, read_trump
 
 ALABAMA, FIVE = load_rules("alabama"), load_rules("five-player")
 
