@@ -35,6 +35,6 @@ def test_the_example_bots_meet_in_the_arena():
 
 
 def test_the_python_in_the_manual_runs(capsys):
-    page = (EXAMPLES.parent / "docs" / "arena.md").read_text("utf-8")
+    page = (EXAMPLES.parent / "docs" / "build/arena.md").read_text("utf-8")
     exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
     assert re.fullmatch(r"-\d+ \(.* to .*\)\n", capsys.readouterr().out)

@@ -12,7 +12,7 @@ def test_the_examples_in_docstrings_run():
 
 def test_the_examples_of_the_research_page_run(capsys):
     names = {}
-    for block in blocks("research.md", "python"):
+    for block in blocks("build/research.md", "python"):
         exec(block, names)
     assert capsys.readouterr().out.count("player_") == 3
     game = names["game"]
@@ -22,5 +22,5 @@ def test_the_examples_of_the_research_page_run(capsys):
 
 
 def test_the_page_names_every_part_of_an_observation():
-    page = (DOCS / "research.md").read_text("utf-8")
+    page = (DOCS / "build/research.md").read_text("utf-8")
     assert [part for part in aec.RookEnv().encoding.parts if f"`{part}`" not in page] == []

@@ -2,7 +2,6 @@ import csv
 import doctest
 import io
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
@@ -26,10 +25,9 @@ def hand(bid=100, took=120, bidder=0, **more):
 
 
 def test_the_examples():
-    page = Path(__file__).parents[2] / "docs" / "score-pad.md"
-    for run in (doctest.testmod(rookhouse.pad), doctest.testfile(str(page), module_relative=False)):
-        assert run.attempted
-        assert not run.failed
+    run = doctest.testmod(rookhouse.pad)
+    assert run.attempted
+    assert not run.failed
 
 
 @pytest.mark.parametrize(

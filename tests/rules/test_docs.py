@@ -28,8 +28,8 @@ def blocks(page, language):
 
 
 def test_the_page_of_options_is_up_to_date():
-    page = (DOCS / "options.md").read_text("utf-8")
-    assert page == options_page(), "Run: python -m rookhouse.rules.reference docs/options.md"
+    page = (DOCS / "play/options.md").read_text("utf-8")
+    assert page == options_page(), "Run: python -m rookhouse.rules.reference docs/play/options.md"
 
 
 def test_the_examples_in_docstrings_run():
@@ -39,28 +39,28 @@ def test_the_examples_in_docstrings_run():
 
 
 def test_the_examples_of_the_python_page_run():
-    text = "\n".join(blocks("python.md", "pycon"))
-    examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+    text = "\n".join(blocks("build/python.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, "build/python.md", None, 0)
     assert not doctest.DocTestRunner().run(examples).failed
 
 
 def test_the_ten_line_game_plays_to_a_score(capsys):
-    exec(blocks("python.md", "python")[0], {})
+    exec(blocks("build/python.md", "python")[0], {})
     assert re.fullmatch(r"\((-?\d+, ){3}-?\d+\) \(.*\)\n", capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("text", blocks("house-rules.md", "toml"), ids=lambda text: text[:20])
+@pytest.mark.parametrize("text", blocks("play/house-rules.md", "toml"), ids=lambda text: text[:20])
 def test_the_rule_files_in_the_docs_work(text):
     assert rules_from_text(text).cards
 
 
 def test_the_page_of_rules_lists_every_preset():
-    page = (DOCS / "rules.md").read_text("utf-8")
+    page = (DOCS / "play/rules.md").read_text("utf-8")
     assert [name for name in preset_names() if f"`{name}`" not in page] == []
 
 
 def test_the_page_of_rules_has_each_presets_numbers_and_names_real_options():
-    page = (DOCS / "rules.md").read_text("utf-8")
+    page = (DOCS / "play/rules.md").read_text("utf-8")
     for name in preset_names()[2:]:
         rules = load_rules(name)
         nest = f"+{rules.nest_size}" if rules.nest_size else ""
@@ -71,5 +71,5 @@ def test_the_page_of_rules_has_each_presets_numbers_and_names_real_options():
 
 
 def test_the_record_in_the_docs_replays_as_they_say():
-    record, answer, _ = map(json.loads, blocks("records.md", "json"))
+    record, answer, _ = map(json.loads, blocks("build/records.md", "json"))
     assert standing(from_record(record)) == answer

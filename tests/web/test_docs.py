@@ -12,7 +12,7 @@ from rookhouse.web.api import about, games, statistics
 from tests.tables.family import at_first_lead, play_hand
 
 DOCS = Path(__file__).parents[2] / "docs"
-API = (DOCS / "api.md").read_text("utf-8")
+API = (DOCS / "build/api.md").read_text("utf-8")
 
 
 def test_the_example_client_plays_a_hand(server, tmp_path, capsys, monkeypatch):
@@ -49,4 +49,4 @@ def test_every_message_route_and_key_is_documented(family):
 )
 def test_the_stated_rates_are_those_in_force(words, rate):
     row = f"| {words} | {rate.burst:,} | {rate.per_second * 60:,.0f} |"
-    assert row in (DOCS / "hosting.md").read_text("utf-8")
+    assert row in (DOCS / "host/server.md").read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Hosting behind nginx, from the very command and configuration in docs/hosting.md."""
+"""Hosting behind nginx, from the very command and configuration in docs/host/server.md."""
 
 import http.client
 import json
@@ -20,7 +20,7 @@ from tests.server import PATIENCE, Client, Reply, Server, free_port
 from tests.tables.family import play_hand_with_bots
 from tests.web.test_serve import listening_on
 
-DOC = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+DOC = (Path(__file__).parents[2] / "docs" / "host/server.md").read_text("utf-8")
 NAME = "rook.example.org"
 PASSPHRASE = re.search(r"export ROOKHOUSE_PASSPHRASE='(.+)'", DOC)[1]
 

@@ -1,4 +1,4 @@
-"""Limits on size and rate, each well above real use. docs/hosting.md lists them."""
+"""Limits on size and rate, each well above real use. docs/host/server.md lists them."""
 
 import time
 from typing import NamedTuple

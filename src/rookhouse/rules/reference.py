@@ -1,4 +1,4 @@
-"""Writes the page of options: `python -m rookhouse.rules.reference docs/options.md`."""
+"""Writes the page of options: `python -m rookhouse.rules.reference docs/play/options.md`."""
 
 import sys
 from itertools import groupby
@@ -14,7 +14,7 @@ _HEAD = """# Options
 Every option of a [rule file](house-rules.md). A file that `extends` a preset takes the preset's
 value for each option that it leaves out. Any other file takes the default.
 
-This page is generated: run `python -m rookhouse.rules.reference docs/options.md`.
+This page is generated: run `python -m rookhouse.rules.reference docs/play/options.md`.
 """
 _SHAPES = {
     "yes-no": "`true` or `false`.",

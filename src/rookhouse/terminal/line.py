@@ -11,7 +11,7 @@ class DroppedError(RookError):
 
 
 class Line(Protocol):
-    """Carries the messages of docs/api.md."""
+    """Carries the messages of docs/build/api.md."""
 
     #: Whether the game is this terminal's own, against bots.
     at_home: bool

@@ -1,4 +1,4 @@
-"""What a table sends, as docs/api.md has it. All text is made safe for a terminal on the way in."""
+"""What a table sends (docs/build/api.md). All text is made safe for a terminal on the way in."""
 
 from typing import Annotated, Any, Literal, TypeVar
 

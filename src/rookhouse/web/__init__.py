@@ -1,1 +1,1 @@
-"""The way in for browsers: HTTP, WebSockets and the page. docs/api.md describes them."""
+"""The way in for browsers: HTTP, WebSockets and the page. docs/build/api.md describes them."""

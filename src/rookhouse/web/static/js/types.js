@@ -1,4 +1,4 @@
-// The shapes that the server sends. docs/api.md describes them.
+// The shapes that the server sends. docs/build/api.md describes them.
 
 /**
  * @typedef {{leader: number, cards: string[], winner: number | null}} Trick

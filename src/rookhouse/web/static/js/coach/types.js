@@ -1,4 +1,4 @@
-// What the coach sends. docs/coach.md describes it.
+// What the coach sends. docs/build/analysis.md describes it.
 
 /** @import { Trick } from "../types.js" */
 

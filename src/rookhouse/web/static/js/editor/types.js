@@ -1,4 +1,4 @@
-// The shapes of the editor's routes. docs/api.md describes them.
+// The shapes of the editor's routes. docs/build/api.md describes them.
 
 /**
  * @typedef {Record<string, any>} Options

@@ -1,4 +1,4 @@
-// The shapes of a score pad's messages. docs/score-pad.md describes them.
+// The shapes of a score pad's messages. docs/build/api.md describes them.
 
 /**
  * @typedef {object} Asks
