@@ -11,8 +11,8 @@ from rookhouse.kernel.game.auction import HOLD, PASS, creeping_call
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.network.bidding import HAND_SUMMARY, consider_calls
 from rookhouse.kernel.network.forward import blank_network
-from rookhouse.kernel.network.layout import VALUES
 from rookhouse.kernel.network.scratch import new_scratch
+from tests.kernel.features import check_features
 from tests.strategies import positions, random_rules
 
 
@@ -51,7 +51,6 @@ def test_it_has_the_engines_turns_and_only_legal_calls_under_any_rules():
             assert {*calls, creeping} <= legal, seed
             for word, number in (("pass", PASS), ("hold", HOLD)):
                 assert (number in calls) == (Action(word) in game.legal), seed
-            features = [*scratch.position, *scratch.features.ravel()]
-            assert 0 <= min(features) <= max(features) < VALUES, seed
+            check_features(scratch)
             offered |= calls
     assert {PASS, HOLD} < offered

@@ -14,11 +14,11 @@ from rookhouse.kernel.belief.evidence import all_evidence, no_evidence
 from rookhouse.kernel.game.stakes import MADE, WINNING, stakes_for
 from rookhouse.kernel.network.files import FORMAT, load_network
 from rookhouse.kernel.network.forward import blank_network
-from rookhouse.kernel.network.layout import VALUES
 from rookhouse.kernel.network.playouts import new_plans
 from rookhouse.kernel.network.policy import score_moves
 from rookhouse.training.general_weights import tune
 from tests.bots.positions import preset
+from tests.kernel.features import check_features
 from tests.strategies import positions, random_rules, redeal_hidden
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -75,8 +75,7 @@ def scores_in(game):
     deals = true_deal(game)
     world, scratch = deals.samples[0].world, deals.scratch
     score_moves(deals.spec, deals.network, world, scratch, 0)
-    features = [*scratch.position, *scratch.features.ravel()]
-    assert 0 <= min(features) <= max(features) < VALUES
+    check_features(scratch)
     places = deals.spec.tables[world.trump].card_at[scratch.moves[: scratch.choices]]
     return {game.rules.cards[place]: scratch.scores[n] for n, place in enumerate(places)}
 

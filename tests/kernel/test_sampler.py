@@ -14,7 +14,8 @@ from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import Model, model_for, untrained
 from rookhouse.kernel.belief.evidence import evidence_of
 from rookhouse.kernel.game.card_tables import cards_of, mask_of, table_for
-from rookhouse.kernel.network.layout import PLAY_INFERENCE, SLOTS, row_of
+from rookhouse.kernel.network.kinds import PLAY_INFERENCE
+from rookhouse.kernel.network.layout import output_row
 from rookhouse.rules import TRUMP
 from rookhouse.training.optimiser import Learner
 from tests.bots.positions import position
@@ -109,7 +110,7 @@ def wrong_tells():
     learner = Learner()
     learner.network.rows[:], learner.network.trained = untrained().network.rows, True
     learner.initialise(PLAY_INFERENCE, np.random.default_rng(0))
-    learner.network.rows[row_of(PLAY_INFERENCE, SLOTS - 1, 0)] *= 4
+    learner.network.rows[output_row(PLAY_INFERENCE)] *= 4
     return Model(learner.network)
 
 

@@ -14,11 +14,11 @@ from rookhouse.kernel.belief.inference import INFERENCE, begin_inference, next_o
 from rookhouse.kernel.game.card_tables import mask_of, table_for
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.network.forward import blank_network
-from rookhouse.kernel.network.layout import VALUES
 from rookhouse.kernel.network.scratch import new_scratch
 from rookhouse.training.checkpoint import new_checkpoint
 from rookhouse.training.optimiser import Learner
 from rookhouse.training.self_play import Task, learn_inference
+from tests.kernel.features import check_features
 from tests.strategies import positions, random_rules
 
 
@@ -81,7 +81,6 @@ def test_under_any_rules_an_observation_is_of_its_own_seat_and_its_features_have
                 assert next_observation(spec, network, scratch, seen, inference, number) == seat, (
                     seed
                 )
-                features = [*scratch.position, *scratch.features[: scratch.choices].ravel()]
-                assert 0 <= min(features) <= max(features) < VALUES, seed
+                check_features(scratch)
                 inferred += scratch.choices > 0
     assert inferred > 1000

@@ -15,7 +15,6 @@ from rookhouse.bots.expert import ExpertBot, assess
 from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import (
-    FORMAT,
     SHIPPED,
     forget_models,
     model_file,
@@ -24,6 +23,7 @@ from rookhouse.bots.expert.model import (
     to_bytes,
     untrained,
 )
+from rookhouse.kernel.network.files import FORMAT
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
 from rookhouse.training.optimiser import Learner
 from tests.bots.blind_play import check_blind_play
@@ -108,8 +108,8 @@ def test_a_model_travels_to_a_worker_without_its_file():
         (lambda good: good[: len(good) // 2], "cannot be read"),
         (lambda good: good[:5000] + bytes(200) + good[5200:], "cannot be read"),
         (lambda good: with_changed(good, format=FORMAT + 1), f"format {FORMAT + 1}"),
-        (lambda good: with_changed(good, rows=np.array([{}])), "allow_pickle"),
-        (lambda good: with_changed(good, scales=np.array([np.nan])), "out of range"),
+        (lambda good: with_changed(good, rows=np.array([{}])), "`rows` has the shape"),
+        (lambda good: with_changed(good, scales=np.array([np.nan])), "`scales` has the shape"),
         (lambda good: with_changed(good, used=np.array([10**9])), "cannot be read"),
         (lambda good: with_changed(good, rules="[1]"), "cannot be read"),
     ],

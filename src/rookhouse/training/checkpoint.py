@@ -1,19 +1,17 @@
 """Training so far, in a file beside the model that it is making."""
 
-import io
 import json
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from rookhouse.bots.expert.model import arrays_in, changed_options, untrained
+from rookhouse.bots.expert.model import changed_options, untrained
 from rookhouse.errors import RookError
-from rookhouse.kernel.network.layout import BIDS, KINDS
+from rookhouse.kernel.network.files import FLOAT, FLOAT_ROW, Arrays, network_of, opened, packed
+from rookhouse.kernel.network.kinds import BIDS, KINDS
 from rookhouse.rules import Rules, rules_from_table, rules_to_table
-from rookhouse.training.optimiser import Arrays, Learner
-
-FORMAT = 1
+from rookhouse.training.optimiser import Learner
 
 
 @dataclass
@@ -29,9 +27,8 @@ class Checkpoint:
     def to_bytes(self) -> bytes:
         """As a file has it."""
         about = {"spent": self.spent, "stints": self.rounds, "hands": self.hands}
-        text, stream = json.dumps(about | {"rules": rules_to_table(self.rules)}), io.BytesIO()
-        np.savez(stream, allow_pickle=False, format=FORMAT, about=text, **self.state)
-        return stream.getvalue()
+        text = json.dumps(about | {"rules": rules_to_table(self.rules)})
+        return packed(False, about=text, **self.state)
 
 
 def new_checkpoint(rules: Rules, seed: int) -> Checkpoint:
@@ -46,14 +43,14 @@ def new_checkpoint(rules: Rules, seed: int) -> Checkpoint:
 
 def load_checkpoint(file: Path, rules: Rules) -> Checkpoint:
     """What an earlier run for these rules left."""
-    try:
-        with file.open("rb") as stream, arrays_in(stream, FORMAT) as stored:
-            about = json.loads(str(stored["about"]))
-            if changed := changed_options(rules_from_table(about["rules"]), rules):
-                raise RookError(f"its rules differ in {', '.join(changed)}")
-            counts = float(about["spent"]), int(about["stints"]), int(about["hands"])
-            return Checkpoint(rules, Learner([dict(stored)]).state(), *counts)
-    except Exception as error:  # the readers of zip files and arrays raise many kinds
-        raise RookError(
-            f"Training cannot go on from {file}: {error}. Move that file away to start afresh"
-        ) from None
+    refusal = f"Training cannot go on from {file} (move it away to start afresh)"
+    with opened(file, refusal) as stored:
+        about = json.loads(stored.text("about"))
+        if changed := changed_options(rules_from_table(about["rules"]), rules):
+            raise RookError(f"its rules differ in {', '.join(changed)}")
+        counts = float(about["spent"]), int(about["stints"]), int(about["hands"])
+        state = stored.rows(rows=FLOAT_ROW, drift=FLOAT_ROW, spread=FLOAT_ROW, seen=FLOAT)
+        network_of(state["used"], state["rows"])
+        if not all(low >= 0 for low in (*counts, state["spread"].min(), state["seen"].min())):
+            raise ValueError("some of its counts are out of range")
+        return Checkpoint(rules, Learner([state]).state(), *counts)

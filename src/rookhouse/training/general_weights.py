@@ -15,7 +15,7 @@ from rich.progress import track
 from rookhouse.errors import RulesError
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.network.files import save_network
-from rookhouse.kernel.network.layout import BIDS
+from rookhouse.kernel.network.kinds import BIDS
 from rookhouse.rules import Rules, preset, preset_names
 from rookhouse.training.buffers import new_buffers
 from rookhouse.training.card_play import card_play_gradient

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.kernel.jit import inner, njit
-from rookhouse.kernel.network.layout import POSITION_SLOTS, SLOTS, WIDTH, row_of
+from rookhouse.kernel.network.layout import OF_CHOICE, OF_POSITION, WIDTH, output_row, row_of
 from rookhouse.kernel.rng import uniform
 from rookhouse.kernel.structs import Struct
 
@@ -54,9 +54,9 @@ def backpropagate(
 ) -> None:
     """Add the gradient that raises each choice's score by its delta."""
     kind, sums = scratch.kind, np.zeros((3, WIDTH), np.float32)
-    output, position, shared, hidden = row_of(kind, SLOTS - 1, 0), sums[0], sums[1], sums[2]
+    output, position, shared, hidden = output_row(kind), sums[0], sums[1], sums[2]
     for slot in range(scratch.position_slots):
-        _add(position, rows[row_of(kind, slot, scratch.position[slot])])
+        _add(position, rows[row_of(kind, OF_POSITION, slot, scratch.position[slot])])
     for choice in range(scratch.choices):
         delta, features = np.float32(deltas[choice]), scratch.features[choice]
         if delta == 0:
@@ -64,16 +64,16 @@ def backpropagate(
         for lane in range(WIDTH):
             hidden[lane] = position[lane]
         for slot in range(scratch.choice_slots):
-            _add(hidden, rows[row_of(kind, POSITION_SLOTS + slot, features[slot])])
+            _add(hidden, rows[row_of(kind, OF_CHOICE, slot, features[slot])])
         weights, output_gradient = rows[output], gradient[output]
         for lane in range(len(hidden)):
             output_gradient[lane] += delta * max(hidden[lane], np.float32(0))
             hidden[lane] = delta * weights[lane] * np.float32(hidden[lane] > 0)
         _add(shared, hidden)
         for slot in range(scratch.choice_slots):
-            _add(gradient[row_of(kind, POSITION_SLOTS + slot, features[slot])], hidden)
+            _add(gradient[row_of(kind, OF_CHOICE, slot, features[slot])], hidden)
     for slot in range(scratch.position_slots):
-        _add(gradient[row_of(kind, slot, scratch.position[slot])], shared)
+        _add(gradient[row_of(kind, OF_POSITION, slot, scratch.position[slot])], shared)
 
 
 @inner

@@ -1,29 +1,21 @@
 """A network that is learning, by Adam. Only the rows that a batch touched are moved."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rookhouse.kernel.network.files import Arrays
 from rookhouse.kernel.network.forward import blank_network
-from rookhouse.kernel.network.layout import (
-    BID_INFERENCE,
-    BIDS,
-    PLAY_INFERENCE,
-    SLOTS,
-    STRENGTH,
-    row_of,
-)
+from rookhouse.kernel.network.kinds import BID_INFERENCE, BIDS, PLAY_INFERENCE, STRENGTH
+from rookhouse.kernel.network.layout import ROWS_OF, output_row
 from rookhouse.kernel.structs import Struct
 
-Arrays = Mapping[str, NDArray[Any]]
 #: These scores are not a choice's, and should start near 0.
 _FIRST_SCALES = {STRENGTH: 0.03, BID_INFERENCE: 0.1, PLAY_INFERENCE: 0.1}
 
 
 class Learner:
-    """Self-play adds to `gradient`, and `step` spends them."""
+    """Self-play adds to `gradient`, and `step` spends it."""
 
     def __init__(self, states: Sequence[Arrays] = ()) -> None:
         """Start from nothing, or from the mean of some `state`s."""
@@ -44,7 +36,7 @@ class Learner:
 
     def learned(self) -> Struct:
         """A copy of the network, without the random weights that no hand has come to."""
-        network, first = blank_network(), row_of(BIDS, 0, 0)
+        network, first = blank_network(), ROWS_OF[BIDS].start
         network.rows[:] = self.network.rows
         network.rows[first:][self.updates[first:] == 0] = 0
         return network
@@ -52,9 +44,8 @@ class Learner:
     def initialise(self, kind: int, noise: np.random.Generator) -> None:
         """Give one kind of choice small random weights to start from."""
         rows, scale = self.network.rows, _FIRST_SCALES.get(kind, 0.5)
-        part = rows[row_of(kind, 0, 0) : row_of(kind + 1, 0, 0)]
-        part[:] = noise.normal(0, 0.04, part.shape)
-        rows[row_of(kind, SLOTS - 1, 0)] = np.resize([scale, -scale], rows.shape[1])
+        rows[ROWS_OF[kind]] = noise.normal(0, 0.04, (len(ROWS_OF[kind]), rows.shape[1]))
+        rows[output_row(kind)] = np.resize([scale, -scale], rows.shape[1])
 
     def step(self, rate: float) -> None:
         """Move each weight by up to about `rate`."""
@@ -68,15 +59,11 @@ class Learner:
         )
         size = np.sqrt(square / (1 - 0.995 ** self.updates[touched, None])) + 1e-5
         # The worth of a hand is a share of the points, and so needs finer steps than a score.
-        fine = (row_of(STRENGTH, 0, 0) <= touched) & (touched < row_of(BIDS, 0, 0))
+        fine = (ROWS_OF[STRENGTH].start <= touched) & (touched < ROWS_OF[STRENGTH].stop)
         rates = np.where(fine, rate / 4, rate).astype(np.float32)[:, None]
         rows[touched] += rates * (mean / size - 0.01 * rows[touched])
 
     def _arrays(self) -> Arrays:
-        rows = self.network.rows
-        return {
-            "rows": rows,
-            "drift": self._first_moment,
-            "spread": self._second_moment,
-            "seen": self.updates,
-        }
+        """By the names that they have in a checkpoint."""
+        moments = {"drift": self._first_moment, "spread": self._second_moment}
+        return {"rows": self.network.rows, "seen": self.updates} | moments

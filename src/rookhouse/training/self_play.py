@@ -8,12 +8,13 @@ import numpy as np
 from rookhouse.bots.expert.bid_limits import bid_limits_for
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.game.stakes import stakes_for
+from rookhouse.kernel.network.files import Arrays
 from rookhouse.rules import Rules
 from rookhouse.training.bidding import TRIED_DEAL, bidding_gradient, try_deals
 from rookhouse.training.buffers import new_buffers
 from rookhouse.training.card_play import card_play_gradient
 from rookhouse.training.inference import GUESS, inference_gradient
-from rookhouse.training.optimiser import Arrays, Learner
+from rookhouse.training.optimiser import Learner
 
 #: For one change to the weights.
 _HANDS, _AUCTIONS = 256, 1000

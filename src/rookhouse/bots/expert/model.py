@@ -1,35 +1,36 @@
 """What the expert has learned about one house's rules, and the files that keep it."""
 
-import io
 import json
 import logging
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
-from numpy.lib.npyio import NpzFile
 from platformdirs import user_data_path
 
 from rookhouse.errors import RookError
-from rookhouse.kernel.network.files import load_network
-from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.network.files import (
+    FLOAT,
+    INTEGER_ROW,
+    RowsFile,
+    load_network,
+    network_of,
+    opened,
+    packed,
+)
 from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules, differences, rules_from_table, rules_to_table
 
-#: It also fixes the feature that each of the network's rows stands for.
-FORMAT = 1
 SHIPPED = Path(__file__).with_name("models")
 #: A model learns single hands. The search works out how the game ends, so these may differ.
 _OF_THE_GAME = frozenset(
     {"target", "losing_score", "go_out_on_bid", "both_over", "tie"}
     | {"moon_made", "moon_made_in_hole", "moon_points", "moon_failed", "moon_penalty"}
 )
-_MOST_WEIGHT = 1000
+_REFUSAL = "The model cannot be read"
 log = logging.getLogger(__name__)
 
 
@@ -72,7 +73,7 @@ def model_file(rules: Rules) -> Path | None:
     """The user's model for these rules, or else the one that comes with Rookhouse."""
     for file in (*sorted(models_folder().glob("*.npz")), *sorted(SHIPPED.glob("*.npz"))):
         try:
-            with file.open("rb") as stream, _opened(stream) as stored:
+            with opened(file, _REFUSAL) as stored:
                 fits = not changed_options(_rules_in(stored), rules)
             if fits:
                 model_from(file.read_bytes())
@@ -98,29 +99,24 @@ def forget_models() -> None:
 @lru_cache(maxsize=8)
 def model_from(source: bytes) -> Model:
     """The model that a file holds. It is shared: never write to it."""
-    network = blank_network()
-    with _opened(io.BytesIO(source)) as stored:
-        rules, rows = _rules_in(stored), stored["rows"] * stored["scales"][:, None]
-        if not (np.abs(rows) < _MOST_WEIGHT).all():
-            raise ValueError("some of its weights are out of range")
-        network.rows[stored["used"]], network.trained = rows, True
+    with opened(source, _REFUSAL) as stored:
+        rules, arrays = _rules_in(stored), stored.rows(rows=INTEGER_ROW, scales=FLOAT)
+        network = network_of(arrays["used"], arrays["rows"] * arrays["scales"][:, None])
+    network.trained = True
     return Model(network, rules, source)
 
 
 def to_bytes(network: Struct, rules: Rules) -> bytes:
     """A model's file. Each row in use is 8-bit numbers and a scale."""
-    used, stream = np.flatnonzero(network.rows.any(axis=1)), io.BytesIO()
+    used = np.flatnonzero(network.rows.any(axis=1))
     rows = network.rows[used]
     scales = np.abs(rows).max(axis=1) / 127
-    np.savez_compressed(
-        stream,
-        format=FORMAT,
+    return packed(
         rules=json.dumps(rules_to_table(rules)),
         used=used.astype(np.int32),
         scales=scales,
         rows=np.rint(rows / scales[:, None].clip(1e-30)).astype(np.int8),
     )
-    return stream.getvalue()
 
 
 def changed_options(ours: Rules, theirs: Rules) -> list[str]:
@@ -128,23 +124,5 @@ def changed_options(ours: Rules, theirs: Rules) -> list[str]:
     return [each.option for each in differences(ours, theirs) if each.option not in _OF_THE_GAME]
 
 
-@contextmanager
-def arrays_in(stream: BinaryIO, wanted: int) -> Iterator[Any]:
-    """The arrays of a file that must have this format."""
-    with NpzFile(stream, allow_pickle=False) as stored:
-        if (version := int(stored["format"])) != wanted:
-            raise ValueError(f"it has format {version}, and this Rookhouse reads {wanted}")
-        yield stored
-
-
-@contextmanager
-def _opened(stream: BinaryIO) -> Iterator[Any]:
-    try:
-        with arrays_in(stream, FORMAT) as stored:
-            yield stored
-    except Exception as error:  # the readers of zip files and arrays raise many kinds
-        raise RookError(f"The model cannot be read: {error}") from None
-
-
-def _rules_in(stored: Any) -> Rules:
-    return rules_from_table(dict(json.loads(str(stored["rules"]))))
+def _rules_in(stored: RowsFile) -> Rules:
+    return rules_from_table(dict(json.loads(stored.text("rules"))))

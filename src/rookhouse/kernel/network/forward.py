@@ -13,7 +13,14 @@ from numba.core import types
 from numba.extending import intrinsic, models, register_model
 
 from rookhouse.kernel.jit import inner
-from rookhouse.kernel.network.layout import POSITION_SLOTS, ROWS, SLOTS, WIDTH, row_of
+from rookhouse.kernel.network.layout import (
+    OF_CHOICE,
+    OF_POSITION,
+    ROWS,
+    WIDTH,
+    output_row,
+    row_of,
+)
 from rookhouse.kernel.structs import Struct, struct_type
 
 #: One that is `trained` for a house's rules has weights for history features, and from `BIDS` on.
@@ -31,15 +38,16 @@ def blank_network() -> Struct:
 def score_choices(network: Struct, scratch: Struct) -> None:
     """Fill in `scratch.scores`."""
     kind = scratch.kind
-    output = _row(network, row_of(kind, SLOTS - 1, 0))
-    position = _row(network, row_of(kind, 0, scratch.position[0]))
+    output = _row(network, output_row(kind))
+    position = _row(network, row_of(kind, OF_POSITION, 0, scratch.position[0]))
     for slot in range(1, scratch.position_slots):
-        position = _plus(position, _row(network, row_of(kind, slot, scratch.position[slot])))
+        feature = scratch.position[slot]
+        position = _plus(position, _row(network, row_of(kind, OF_POSITION, slot, feature)))
     for choice in range(scratch.choices):
         total = position
         for slot in range(scratch.choice_slots):
             feature = scratch.features[choice, slot]
-            total = _plus(total, _row(network, row_of(kind, POSITION_SLOTS + slot, feature)))
+            total = _plus(total, _row(network, row_of(kind, OF_CHOICE, slot, feature)))
         scratch.scores[choice] = _weigh(total, output)
 
 

@@ -11,7 +11,7 @@ from rookhouse.kernel.network.features.card_play import describe_cards
 from rookhouse.kernel.network.features.contract import describe_contract, describe_trumps
 from rookhouse.kernel.network.features.history import add_history_features
 from rookhouse.kernel.network.forward import score_choices
-from rookhouse.kernel.network.layout import STRENGTH, TRUMPS
+from rookhouse.kernel.network.kinds import STRENGTH, TRUMPS
 from rookhouse.kernel.rng import uniform
 from rookhouse.kernel.structs import Struct
 

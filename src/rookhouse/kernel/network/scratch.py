@@ -4,10 +4,11 @@ import numpy as np
 
 from rookhouse.kernel.game.card_tables import MOST_CARDS
 from rookhouse.kernel.jit import inner
-from rookhouse.kernel.network.layout import POSITION_SLOTS, SLOTS
 from rookhouse.kernel.structs import Struct, struct_type
 
 MOST_CHOICES = MOST_CARDS
+#: The most features of a position, and of a choice.
+SLOTS = 32
 
 SCRATCH = struct_type(
     random=np.uint64,
@@ -18,8 +19,8 @@ SCRATCH = struct_type(
     choice_slots=np.int64,
     moves=(np.int64, MOST_CHOICES),
     scores=(np.float64, MOST_CHOICES),
-    position=(np.int64, POSITION_SLOTS),
-    features=(np.int64, (MOST_CHOICES, SLOTS - POSITION_SLOTS)),
+    position=(np.int64, SLOTS),
+    features=(np.int64, (MOST_CHOICES, SLOTS)),
 )
 
 
@@ -33,15 +34,30 @@ def new_scratch(seed: int) -> Struct:
 @inner
 def describe_position(scratch: Struct, kind: int, features: tuple[int, ...]) -> None:
     """Start on a new decision."""
-    scratch.kind, scratch.choices, scratch.position_slots = kind, 0, len(features)
+    scratch.kind, scratch.choices, scratch.position_slots = kind, 0, 0
+    extend_position(scratch, features)
+
+
+@inner
+def extend_position(scratch: Struct, features: tuple[int, ...]) -> None:
+    """Add more features of the position."""
+    first = scratch.position_slots
     for slot in range(len(features)):
-        scratch.position[slot] = features[slot]
+        scratch.position[first + slot] = features[slot]
+    scratch.position_slots = first + len(features)
 
 
 @inner
 def describe_choice(scratch: Struct, move: int, features: tuple[int, ...]) -> None:
     """Add one of the decision's choices."""
     choice = scratch.choices
-    scratch.moves[choice], scratch.choices, scratch.choice_slots = move, choice + 1, len(features)
+    scratch.moves[choice], scratch.choices = move, choice + 1
+    extend_choice(scratch, choice, 0, features)
+
+
+@inner
+def extend_choice(scratch: Struct, choice: int, first: int, features: tuple[int, ...]) -> None:
+    """Add more features of a choice, from slot `first` on."""
     for slot in range(len(features)):
-        scratch.features[choice, slot] = features[slot]
+        scratch.features[choice, first + slot] = features[slot]
+    scratch.choice_slots = first + len(features)

@@ -1,15 +1,55 @@
-"""What a seat notices when it plays a card: its own hand and what all have seen, nothing else.
+"""What a seat notices when it plays a card: only its own hand and what all have seen."""
 
-Each feature packs a few small counts into one number below `layout.VALUES`.
-"""
+from typing import Annotated, NamedTuple
 
 from rookhouse.kernel.bits import count, highest, lowest
 from rookhouse.kernel.game.card_tables import TO_LAST_TRICK
 from rookhouse.kernel.game.spec import ALONE
 from rookhouse.kernel.jit import inner
-from rookhouse.kernel.network.layout import FOLLOWS, LEADS
-from rookhouse.kernel.network.scratch import describe_choice, describe_position
+from rookhouse.kernel.network.kinds import FOLLOWS, LEADS
+from rookhouse.kernel.network.scratch import describe_choice, describe_position, extend_choice
 from rookhouse.kernel.structs import Struct
+
+
+class PlayPosition(NamedTuple):
+    """Of the hand and the trick so far."""
+
+    role: Annotated[int, 6 * 2 * 3]
+    cards_left: Annotated[int, 15 * 6]
+    seats_to_come: Annotated[int, 6 * 3 * 5]
+    trump_counts: Annotated[int, 9 * 10]
+    trump_control: Annotated[int, 5 * 6 * 3]
+    bidders_place: Annotated[int, 6 * 2 * 4]
+    last_trick: Annotated[int, 14 * 5]
+    trick_bonuses: Annotated[int, 2 * 40]
+    side_suits: Annotated[int, 5 * 6 * 3]
+    points_out: Annotated[int, 12 * 2 * 4]
+    trick_winner: Annotated[int, 3 * 4 * 3 * 3]
+    pot: Annotated[int, 8 * 3 * 4]
+    led_suit_out: Annotated[int, 10 * 4 * 3]
+    led_suit_points: Annotated[int, 7 * 3 * 3]
+
+
+class SuitToPlay(NamedTuple):
+    """Of a legal card's suit."""
+
+    lengths: Annotated[int, 6 * 10 * 2]
+    top_two: Annotated[int, 5 * 5 * 4]
+    voids: Annotated[int, 2 * 2 * 4 * 8]
+    points: Annotated[int, 7 * 4 * 4]
+
+
+class CardToPlay(NamedTuple):
+    """Of a legal card."""
+
+    wins: Annotated[int, 4 * 2 * 3 * 3]
+    counter_size: Annotated[int, 5 * 4 * 2 * 3]
+    higher_out: Annotated[int, 8 * 4 * 4]
+    lower_out: Annotated[int, 7 * 4 * 4]
+    place_in_hand: Annotated[int, 4 * 5 * 4]
+    called_card: Annotated[int, 5 * 2 * 10]
+    rank_by_role: Annotated[int, 3 * 2 * 6 * 3]
+    alternatives: Annotated[int, 3 * 2 * 16]
 
 
 @inner
@@ -113,23 +153,26 @@ def describe_cards(spec: Struct, world: Struct, scratch: Struct, legal: int) -> 
     describe_position(
         scratch,
         FOLLOWS if follow else LEADS,
-        (
-            (role * 2 + world.shot) * 3 + min(spec.style[trump], 1) * (1 + (trumps_out != 0)),
-            min(left, 14) * 6 + role,
-            (count(to_come & foes) * 3 + min(count(helpers), 2)) * 5
+        PlayPosition(
+            role=(role * 2 + world.shot) * 3 + min(spec.style[trump], 1) * (1 + (trumps_out != 0)),
+            cards_left=min(left, 14) * 6 + role,
+            seats_to_come=(count(to_come & foes) * 3 + min(count(helpers), 2)) * 5
             + min(count(to_come & unknown), 4),
-            min(count(my_trumps), 8) * 10 + min(count(trumps_out), 9),
-            (top_trump * 6 + arms) * 3 + min(role, 2),
-            (to_bidder * 2 + (armed >> world.bidder & 1)) * 4 + bidder_at,
-            last_trick * 5 + min(left - 1, 4),
-            _most_tricks_standing(spec, world, friends | 1 << seat, foes)
+            trump_counts=min(count(my_trumps), 8) * 10 + min(count(trumps_out), 9),
+            trump_control=(top_trump * 6 + arms) * 3 + min(role, 2),
+            bidders_place=(to_bidder * 2 + (armed >> world.bidder & 1)) * 4 + bidder_at,
+            last_trick=last_trick * 5 + min(left - 1, 4),
+            trick_bonuses=_most_tricks_standing(spec, world, friends | 1 << seat, foes)
             + 40 * (table.trick_bonus > 0),
-            (min(masters, 4) * 6 + min(losers, 5)) * 3 + min(voids, 2),
-            (min(rough_points(spec, trump, out) >> 1, 11) * 2 + world.shot) * 4 + players - 3,
-            ((winner * 4 + over_best) * 3 + how) * 3 + danger,
-            (pot * 3 + winner) * 4 + called,
-            (min(count(out & follow), 9) * 4 + ruffs) * 3 + danger,
-            (min(rough_points(spec, trump, out & follow), 6) * 3 + danger) * 3 + how,
+            side_suits=(min(masters, 4) * 6 + min(losers, 5)) * 3 + min(voids, 2),
+            points_out=(min(rough_points(spec, trump, out) >> 1, 11) * 2 + world.shot) * 4
+            + players
+            - 3,
+            trick_winner=((winner * 4 + over_best) * 3 + how) * 3 + danger,
+            pot=(pot * 3 + winner) * 4 + called,
+            led_suit_out=(min(count(out & follow), 9) * 4 + ruffs) * 3 + danger,
+            led_suit_points=(min(rough_points(spec, trump, out & follow), 6) * 3 + danger) * 3
+            + how,
         ),
     )
 
@@ -144,14 +187,18 @@ def describe_cards(spec: Struct, world: Struct, scratch: Struct, legal: int) -> 
         second = min(above(rest, highest(own ^ 1 << first)), 3) if own ^ 1 << first else 4
         void = lacking(spec, world, suit, out)
         ruffers = void & armed
-        suit_features = (
-            ((min(count(own), 6) - 1) * 10 + min(count(rest), 9)) * 2 + is_trump,
-            (min(above(rest, first), 4) * 5 + second) * 4 + use,
-            (((ruffers & ~friends & ~(1 << seat) != 0) * 2 + (ruffers & friends != 0)) * 4 + use)
+        suit_features = SuitToPlay(
+            lengths=((min(count(own), 6) - 1) * 10 + min(count(rest), 9)) * 2 + is_trump,
+            top_two=(min(above(rest, first), 4) * 5 + second) * 4 + use,
+            voids=(
+                ((ruffers & ~friends & ~(1 << seat) != 0) * 2 + (ruffers & friends != 0)) * 4 + use
+            )
             * 8
             + (void & friends != 0) * 4
             + min(count(void & (foes | unknown)), 3),
-            (min(rough_points(spec, trump, rest), 6) * 4 + min(rough_points(spec, trump, own), 3))
+            points=(
+                min(rough_points(spec, trump, rest), 6) * 4 + min(rough_points(spec, trump, own), 3)
+            )
             * 4
             + use,
         )
@@ -164,18 +211,21 @@ def describe_cards(spec: Struct, world: Struct, scratch: Struct, legal: int) -> 
             call = 1 if wanted >> card & 1 else 2 if wanted & own else 0
             call = 3 + (wanted & rest > under) if wanted & rest and not call else call
             touching = own >> card > 1 and higher == above(rest, card + 1 + lowest(own >> card + 1))
-            card_features = (
-                ((use * 2 + wins) * 3 + winner) * 3 + danger,
-                ((size * 4 + use) * 2 + wins) * 3 + winner,
-                (min(higher, 7) * 4 + use) * 4 + wins * 2 + (size > 0),
-                (min(count(rest & under), 6) * 4 + use) * 4
+            card_features = CardToPlay(
+                wins=((use * 2 + wins) * 3 + winner) * 3 + danger,
+                counter_size=((size * 4 + use) * 2 + wins) * 3 + winner,
+                higher_out=(min(higher, 7) * 4 + use) * 4 + wins * 2 + (size > 0),
+                lower_out=(min(count(rest & under), 6) * 4 + use) * 4
                 + min(rough_points(spec, trump, rest & under) + 1 >> 1, 3),
-                (min(above(own, card), 3) * 5 + min(count(own & under), 4)) * 4 + use,
-                (call * 2 + is_trump) * 10 + size * 2 + (higher == 0),
-                ((min(higher, 2) * 2 + is_trump) * 6 + role) * 3 + wins + (wins and size > 0),
-                (min(count(own & under & takers), 2) * 2 + touching) * 16
+                place_in_hand=(min(above(own, card), 3) * 5 + min(count(own & under), 4)) * 4 + use,
+                called_card=(call * 2 + is_trump) * 10 + size * 2 + (higher == 0),
+                rank_by_role=((min(higher, 2) * 2 + is_trump) * 6 + role) * 3
+                + wins
+                + (wins and size > 0),
+                alternatives=(min(count(own & under & takers), 2) * 2 + touching) * 16
                 + (table.any_time >> card & 1) * 8
                 + use * 2
                 + wins,
             )
-            describe_choice(scratch, card, suit_features + card_features)
+            describe_choice(scratch, card, suit_features)
+            extend_choice(scratch, scratch.choices - 1, len(suit_features), card_features)

@@ -1,10 +1,34 @@
 """The finer things that a trained seat notices: each suit's exact cards, and who did what in it."""
 
+from typing import Annotated, NamedTuple
+
 from rookhouse.kernel.bits import count, gather, highest
 from rookhouse.kernel.game.card_tables import TRUMP_SUIT
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.network.features.card_play import allies, lacking, unseen
+from rookhouse.kernel.network.scratch import extend_choice, extend_position
 from rookhouse.kernel.structs import Struct
+
+
+class HistoryPosition(NamedTuple):
+    """Of the hand so far."""
+
+    top_trumps_held: Annotated[int, 2**7]
+    bidders_trumps_played: Annotated[int, 7 * 9 * 2]
+    seats_with_trumps: Annotated[int, 2**5 * 4]
+    places: Annotated[int, 5 * 5 * 5]
+    suit_lengths: Annotated[int, 101]
+    trump_counters_out: Annotated[int, 2**7]
+
+
+class SuitHistory(NamedTuple):
+    """Of a legal card's suit."""
+
+    top_cards_held: Annotated[int, 2**6 * 2]
+    counters_out: Annotated[int, 2**7]
+    seats_short: Annotated[int, 2**5 * 2 * 2]
+    led_and_shed: Annotated[int, 8 * 2 * 8]
+    bidders_cards_played: Annotated[int, 4 * 8 * 4]
 
 
 @inner
@@ -39,36 +63,35 @@ def add_history_features(spec: Struct, world: Struct, scratch: Struct) -> None:
         shape += (0, 1, 5, 25)[min(count(mine & table.suits[index]), 3)]
     to_bidder = world.bidder - seat + spec.players * (world.bidder < seat)
     to_winner = highest(_going_left(spec, 1 << world.winner, seat) | 1) * (follow != 0)
-    position = (
-        _pattern(mine, live_trumps, 7),
-        (min(count(bidders_cards & table.trumps), 6) * 9 + min(count(trumps_out), 8)) * 2
+    position = HistoryPosition(
+        top_trumps_held=_pattern(mine, live_trumps, 7),
+        bidders_trumps_played=(
+            min(count(bidders_cards & table.trumps), 6) * 9 + min(count(trumps_out), 8)
+        )
+        * 2
         + (role == 0),
-        _going_left(spec, armed, seat) * 4
+        seats_with_trumps=_going_left(spec, armed, seat) * 4
         + (_who(world, world.short[TRUMP_SUIT], friends, foes) & 3),
-        (min(world.in_trick, 4) * 5 + min(to_bidder, 4)) * 5 + to_winner,
-        shape,
-        _pattern(spec.big[world.trump] & out, live_trumps, 7),
+        places=(min(world.in_trick, 4) * 5 + min(to_bidder, 4)) * 5 + to_winner,
+        suit_lengths=shape,
+        trump_counters_out=_pattern(spec.big[world.trump] & out, live_trumps, 7),
     )
-    for slot in range(len(position)):
-        scratch.position[scratch.position_slots + slot] = position[slot]
-    scratch.position_slots += len(position)
+    extend_position(scratch, position)
 
     first = scratch.choice_slots
     for choice in range(scratch.choices):
         index = table.suit_of[scratch.moves[choice]]
         suit, is_trump = table.suits[index], int(index == TRUMP_SUIT)
         own, rest, void = mine & suit, out & suit, lacking(spec, world, suit, out)
-        features = (
-            _pattern(own, own | rest, 6) * 2 + is_trump,
-            _pattern(rest & table.counters, own | rest, 7),
-            (_going_left(spec, void | world.short[index], seat) * 2 + is_trump) * 2
+        features = SuitHistory(
+            top_cards_held=_pattern(own, own | rest, 6) * 2 + is_trump,
+            counters_out=_pattern(rest & table.counters, own | rest, 7),
+            seats_short=(_going_left(spec, void | world.short[index], seat) * 2 + is_trump) * 2
             + (suit != follow and follow != 0),
-            (_who(world, world.led[index], friends, foes) * 2 + is_trump) * 8
+            led_and_shed=(_who(world, world.led[index], friends, foes) * 2 + is_trump) * 8
             + _who(world, world.shed[index], friends, foes),
-            (min(count(bidders_cards & suit), 3) * 8 + min(count(rest), 7)) * 4
+            bidders_cards_played=(min(count(bidders_cards & suit), 3) * 8 + min(count(rest), 7)) * 4
             + (void >> world.bidder & 1) * 2
             + is_trump,
         )
-        for slot in range(len(features)):
-            scratch.features[choice, first + slot] = features[slot]
-        scratch.choice_slots = first + len(features)
+        extend_choice(scratch, choice, first, features)

@@ -1,13 +1,66 @@
 """What a seat notices in another's calls and cards, to infer who holds each unseen card."""
 
+from typing import Annotated, NamedTuple
+
 from rookhouse.kernel.bits import count, highest, lowest
 from rookhouse.kernel.game.auction import LEVELS, shown_by
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.network.features.card_play import above
 from rookhouse.kernel.network.features.contract import top_cards
-from rookhouse.kernel.network.layout import BID_INFERENCE, PLAY_INFERENCE
+from rookhouse.kernel.network.kinds import BID_INFERENCE, PLAY_INFERENCE
 from rookhouse.kernel.network.scratch import describe_choice, describe_position
 from rookhouse.kernel.structs import Struct
+
+
+class BidsSeen(NamedTuple):
+    """Of one seat's auction, and the contract."""
+
+    role: Annotated[int, 4 * 3 * 2 * 2]
+    standing: Annotated[int, 1 + 5 * LEVELS]
+    route: Annotated[int, 1 + 4 * 4 * 8]
+    winning_bid: Annotated[int, 4 * LEVELS]
+    called_card: Annotated[int, 11 * 2 * 3]
+    own_trumps: Annotated[int, 10 * 2 * 4]
+    trumps_shown: Annotated[int, 10 * 13]
+
+
+class UnseenAfterBids(NamedTuple):
+    """Of an unseen card, which that seat may hold."""
+
+    rank: Annotated[int, 4 * 2 * 15]
+    suit_shown: Annotated[int, 4 * 6 * 5]
+    tops_shown: Annotated[int, 4 * 2**4 * 2]
+    near_called_card: Annotated[int, 4 * 4 * 8]
+    suit_unseen: Annotated[int, 4 * 14 * 2]
+    own_length: Annotated[int, 4 * 8 * 4]
+    higher_unseen: Annotated[int, 4 * 6 * 5]
+
+
+class CardSeen(NamedTuple):
+    """Of a card that a seat played, and the trick that it went to."""
+
+    role: Annotated[int, 6 * 4 * 3]
+    tricks_left: Annotated[int, 6 * 14]
+    counter_size: Annotated[int, 6 * 5 * 2 * 2]
+    higher_live: Annotated[int, 6 * 12]
+    pot: Annotated[int, 4 * 8 * 4]
+    trumps_live: Annotated[int, 10 * 6 * 2]
+    trick_winner: Annotated[int, 6 * 4 * 4]
+    seats_to_come: Annotated[int, 4 * 4 * 4 * 2]
+    suit_played_later: Annotated[int, 6 * 5 * 4]
+    age: Annotated[int, 6 * 12]
+
+
+class UnseenAfterCard(NamedTuple):
+    """Of an unseen card, which that seat may hold."""
+
+    counter_size: Annotated[int, 4 * 6 * 5]
+    higher_live: Annotated[int, 4 * 2 * 12]
+    gap: Annotated[int, 48 + 2 * 14]
+    suit_played_later: Annotated[int, 4 * 5 * 4]
+    special_card: Annotated[int, 2 * 2 * 6 * 4]
+    suit_unseen: Annotated[int, 4 * 14 * 2]
+    would_win: Annotated[int, 4 * 2 * 4 * 2 * 2]
 
 
 @inner
@@ -33,14 +86,15 @@ def describe_bids_seen(
     describe_position(
         scratch,
         BID_INFERENCE,
-        (
-            ((role * 3 + style) * 2 + seen.left_leads) * 2 + (auction.held >> seat & 1),
-            stands,
-            came,
-            role * LEVELS + (LEVELS - 1 if seen.shot else auction.level[seen.bidder]),
-            (call * 2 + bids) * 3 + style,
-            (min(count(mine & table.trumps), 9) * 2 + bids) * 4 + _role(inference, seen.seat),
-            min(count(known & table.trumps), 9) * 13 + min(tricks, 12),
+        BidsSeen(
+            role=((role * 3 + style) * 2 + seen.left_leads) * 2 + (auction.held >> seat & 1),
+            standing=stands,
+            route=came,
+            winning_bid=role * LEVELS + (LEVELS - 1 if seen.shot else auction.level[seen.bidder]),
+            called_card=(call * 2 + bids) * 3 + style,
+            own_trumps=(min(count(mine & table.trumps), 9) * 2 + bids) * 4
+            + _role(inference, seen.seat),
+            trumps_shown=min(count(known & table.trumps), 9) * 13 + min(tricks, 12),
         ),
     )
     cards = inference.unseen
@@ -54,16 +108,18 @@ def describe_bids_seen(
             inference.unseen & suit,
         )
         near = 0 if not seen.called & suit else 1 if card == wanted else 2 + (card < wanted)
-        features = (
-            (use * 2 + (style > 0)) * 15 + min(rank, 14),
-            (use * 6 + min(count(known & suit), 5)) * 5 + spec.counter_size[seen.trump, card],
-            (use * 16 + top_cards(suit, known, 4)) * 2 + (style > 0),
-            (near * 4 + use) * 8 + min(rank, 7),
-            (use * 14 + min(count(rest), 13)) * 2 + (seen.may_be_kept >> card & 1) * bids,
-            (use * 8 + min(count(mine & suit), 7)) * 4
+        features = UnseenAfterBids(
+            rank=(use * 2 + (style > 0)) * 15 + min(rank, 14),
+            suit_shown=(use * 6 + min(count(known & suit), 5)) * 5
+            + spec.counter_size[seen.trump, card],
+            tops_shown=(use * 16 + top_cards(suit, known, 4)) * 2 + (style > 0),
+            near_called_card=(near * 4 + use) * 8 + min(rank, 7),
+            suit_unseen=(use * 14 + min(count(rest), 13)) * 2
+            + (seen.may_be_kept >> card & 1) * bids,
+            own_length=(use * 8 + min(count(mine & suit), 7)) * 4
             + (seen.face_up & suit != 0) * 2
             + (table.any_time >> card & 1),
-            (use * 6 + min(above(rest, card), 5)) * 5 + min(tricks >> 1, 4),
+            higher_unseen=(use * 6 + min(above(rest, card), 5)) * 5 + min(tricks >> 1, 4),
         )
         describe_choice(scratch, card, features)
 
@@ -93,17 +149,18 @@ def describe_card_seen(
     describe_position(
         scratch,
         PLAY_INFERENCE,
-        (
-            (how * 4 + role) * 3 + spec.style[seen.trump],
-            how * 14 + min(table.hand_size - done // spec.players, 13),
-            ((how * 5 + counter_size[played]) * 2 + (takers >> played & 1)) * 2 + (higher == 0),
-            how * 12 + min(higher, 11),
-            (together * 8 + pot) * 4 + min(count(to_come), 3),
-            (min(count(live & table.trumps), 9) * 6 + how) * 2 + (role == 0),
-            (how * 4 + together) * 4 + over_best,
-            ((sides * 4 + role) * 4 + winner) * 2 + (to_come >> world.bidder & 1),
-            (how * 5 + min(count(later & own_suit), 4)) * 4 + called,
-            how * 12 + min((seen.play_count - done) // spec.players, 11),
+        CardSeen(
+            role=(how * 4 + role) * 3 + spec.style[seen.trump],
+            tricks_left=how * 14 + min(table.hand_size - done // spec.players, 13),
+            counter_size=((how * 5 + counter_size[played]) * 2 + (takers >> played & 1)) * 2
+            + (higher == 0),
+            higher_live=how * 12 + min(higher, 11),
+            pot=(together * 8 + pot) * 4 + min(count(to_come), 3),
+            trumps_live=(min(count(live & table.trumps), 9) * 6 + how) * 2 + (role == 0),
+            trick_winner=(how * 4 + together) * 4 + over_best,
+            seats_to_come=((sides * 4 + role) * 4 + winner) * 2 + (to_come >> world.bidder & 1),
+            suit_played_later=(how * 5 + min(count(later & own_suit), 4)) * 4 + called,
+            age=how * 12 + min((seen.play_count - done) // spec.players, 11),
         ),
     )
     # Following suit says little of the other suits.
@@ -122,13 +179,17 @@ def describe_card_seen(
             if near < 2
             else 48 + (near - 2) * 14 + min(count(live & suit), 13)
         )
-        features = (
-            (near * 6 + how) * 5 + counter_size[card],
-            (near * 2 + takes) * 12 + min(over, 11),
-            gap,
-            (near * 5 + min(count(later & suit), 4)) * 4 + min(above(later & suit, card), 3),
-            (((world.called >> card & 1) * 2 + (table.any_time >> card & 1)) * 6 + how) * 4 + role,
-            (near * 14 + min(count(inference.unseen & suit), 13)) * 2 + (role == 0),
-            (((near * 2 + takes) * 4 + together) * 2 + (counter_size[card] > 0)) * 2 + (over == 0),
+        features = UnseenAfterCard(
+            counter_size=(near * 6 + how) * 5 + counter_size[card],
+            higher_live=(near * 2 + takes) * 12 + min(over, 11),
+            gap=gap,
+            suit_played_later=(near * 5 + min(count(later & suit), 4)) * 4
+            + min(above(later & suit, card), 3),
+            special_card=(((world.called >> card & 1) * 2 + (table.any_time >> card & 1)) * 6 + how)
+            * 4
+            + role,
+            suit_unseen=(near * 14 + min(count(inference.unseen & suit), 13)) * 2 + (role == 0),
+            would_win=(((near * 2 + takes) * 4 + together) * 2 + (counter_size[card] > 0)) * 2
+            + (over == 0),
         )
         describe_choice(scratch, card, features)
