@@ -5,11 +5,12 @@ from functools import cached_property
 from rookhouse.bots.odds import longer_than
 from rookhouse.cards import Card
 from rookhouse.engine import View
+from rookhouse.engine.knowledge import cards_out, voids
 from rookhouse.rules import TRUMP
 
 
 class Memory:
-    """One seat's reading of the hand in play, from its view alone."""
+    """What one seat makes of the hand in play, from its view alone."""
 
     def __init__(self, view: View, seat: int) -> None:
         assert view.trick is not None
@@ -18,17 +19,15 @@ class Memory:
         self.rules, self.ranking, self.trick = view.rules, view.ranking, view.trick
         self.others = [other for other in range(view.rules.players) if other != seat]
         self.bidding_side = bool(view.is_partner(self.bidder))
-        seen = {*view.cards, *view.buried, *self.trick.cards}
-        for trick in view.tricks:
-            seen.update(trick.cards)
-        suits = self.ranking.suits
         #: By suit and best first: the cards in other hands or buried unseen, and this seat's own.
-        self.out = {suit: [c for c in run if c not in seen] for suit, run in suits.items()}
-        self.mine: dict[str, list[Card]] = {suit: [] for suit in suits}
+        self.out = cards_out(view)
+        self.mine: dict[str, list[Card]] = {suit: [] for suit in self.out}
         for card in view.cards:
             self.mine[self.ranking.suit[card]].append(card)
-        self.called_out = [card for card in view.called if card not in seen]
-        self.voids = self._voids()
+        self.called_out = [
+            card for card in view.called if card in self.out[self.ranking.suit[card]]
+        ]
+        self.voids = voids(view)
         #: For each seat, the chance that it is on this seat's side.
         self.friend = self._friends()
         self._shares: dict[str, list[float]] = {}
@@ -72,16 +71,6 @@ class Memory:
         """The seats that may be opponents."""
         return [seat for seat in self.others if self.friend[seat] < 1]
 
-    def _voids(self) -> set[tuple[int, str]]:
-        ranking, players, voids = self.ranking, self.rules.players, set()
-        for leader, cards, _ in (*self.view.tricks, self.trick):
-            for place, card in enumerate(cards):
-                if ranking.suit[card] != ranking.suit[cards[0]] and card not in ranking.any_time:
-                    led = ranking.suit_to_follow(cards[:place])
-                    if led is not None and led != ranking.suit[card]:
-                        voids.add(((leader + place) % players, led))
-        return voids
-
     def _friends(self) -> list[float]:
         known = [self.view.is_partner(seat) for seat in range(self.rules.players)]
         signs = {seat: self._signs(seat) for seat, side in enumerate(known) if side is None}
@@ -98,7 +87,7 @@ class Memory:
         if all((seat, suit) in self.voids for suit in suits):
             return 0.0
         signs = 1.0
-        for leader, cards, winner in (*self.view.tricks, self.trick):
+        for leader, cards, winner in self.view.tricks_so_far:
             if (place := (seat - leader) % players) < len(cards):
                 if ranking.suit[cards[place]] in suits and winner != self.bidder:
                     signs *= 0.3  # Passed up a chance to play the called card.

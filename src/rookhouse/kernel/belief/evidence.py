@@ -1,11 +1,14 @@
 """What a seat's view says about the hidden cards, as numbers."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rookhouse.cards import Card
 from rookhouse.engine import Hand, View
+from rookhouse.engine.knowledge import count_aside, may_be_aside, may_hold
 from rookhouse.kernel.belief.sampler import ASIDE, PILES, hide
 from rookhouse.kernel.game.auction import AUCTION
 from rookhouse.kernel.game.card_tables import MOST_CARDS, MOST_SEATS, mask_of
@@ -105,46 +108,24 @@ def evidence_of(view: View) -> Evidence:
     seen.face_up = mask_of(rules, table, view.nest[len(view.nest) - rules.face_up :])
     seen.held[seat] = mine
 
-    room = [*view.card_counts, *[0] * (PILES - rules.players)]
-    room[seat] = 0
+    bits = dict(zip(rules.cards, table.bit_of.tolist(), strict=False))
+    possible, room = hidden_piles(view, bits)
     if view.phase == "play":
-        room[ASIDE] = rules.nest_size - len(view.buried)
-        possible = _after_play(view, seen, table, int(table.deck) & ~(mine | buried))
-    else:
-        room[ASIDE] = rules.nest_size - len(view.nest)
-        possible = [int(table.deck) & ~(mine | nest | buried)] * PILES
+        plays = [play for trick in view.tricks_so_far for play in trick.plays(rules.players)]
+        held = seen.held.tolist()
+        for player, card in plays:
+            held[player] |= 1 << bits[card]
+        seen.held, seen.play_count = held, len(plays)
+        seen.plays[: len(plays)] = [bits[card] for _, card in plays]
+        seen.left_leads = view.tricks_so_far[0].leader != bidder
+        seen.may_be_kept, seen.may_be_buried = possible[seen.bidder], possible[ASIDE]
     return Evidence(seen, *hide(possible, room))
 
 
-def _after_play(view: View, seen: Struct, table: Struct, unseen: int) -> list[int]:
-    """The cards that each pile may hold, once the tricks so far are noted in `seen`."""
-    rules, ranking, bidder, steps = view.rules, view.ranking, seen.bidder, view.rules.bidder_steps
-    assert view.trick is not None
-    bits = dict(zip(rules.cards, table.bit_of.tolist(), strict=False))
-    same_suit = table.same_suit.tolist()
-    lacks, held, plays = [0] * PILES, seen.held.tolist(), []
-    for trick in (*view.tricks, view.trick):
-        for index, (player, card) in enumerate(trick.plays(rules.players)):
-            plays.append(bits[card])
-            held[player] |= 1 << bits[card]
-            unseen &= ~(1 << bits[card])
-            led = ranking.suit_to_follow(trick.cards[:index])
-            if led not in (None, ranking.suit[card]) and card not in ranking.any_time:
-                lacks[player] |= same_suit[bits[ranking.suits[led or ""][0]]]
-    seen.held, seen.play_count = held, len(plays)
-    seen.plays[: len(plays)] = plays
-    seen.left_leads = (view.tricks or (view.trick,))[0].leader != bidder
-
-    spec = spec_for(rules)
-    lacks[ASIDE] = int(spec.shown[seen.trump])
-    if spec.buries_before_nest:
-        lacks[ASIDE] |= int(seen.nest)
-    if view.called and not rules.call_own_card and steps.index("nest") < steps.index("call"):
-        lacks[bidder] |= int(seen.called)
-        lacks[ASIDE] |= int(seen.called)
-    for other in range(rules.players):
-        if other != bidder:
-            lacks[other] |= int(seen.nest)
-    possible = [unseen & ~cards for cards in lacks]
-    seen.may_be_kept, seen.may_be_buried = possible[bidder], possible[ASIDE]
-    return possible
+def hidden_piles(view: View, bits: Mapping[Card, int]) -> tuple[list[int], list[int]]:
+    """For `hide`, with the cards numbered by `bits`: what the engine says each pile may hold."""
+    possible, room = [0] * PILES, [0] * PILES
+    for pile, cards in (*may_hold(view).items(), (ASIDE, may_be_aside(view))):
+        possible[pile] = sum([1 << bits[card] for card in cards])
+        room[pile] = count_aside(view) if pile == ASIDE else view.card_counts[pile]
+    return possible, room
