@@ -1,7 +1,7 @@
 """Small helpers for text: the words in messages, and files as people save them."""
 
-import codecs
 import json
+import math
 import os
 import re
 import unicodedata
@@ -9,8 +9,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from rookhouse.errors import UnreadableError
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -75,16 +78,11 @@ def decode(data: bytes, limit: int) -> str:
         raise UnreadableError(f"The file is too large: the limit is {size_in_words(limit)}")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
         raise UnreadableError("The file is a formatted document: save it as plain text")
-    # This reads byte-order marks, and spots UTF-16 without one. It assumes nothing of JSON.
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if b"\0" in data[:1000] or not encoding.startswith("utf-8"):
-            raise UnreadableError("The file is not text, or is cut short") from None
-        # Notepad's "ANSI". Line by line, so that one such line does not garble the others.
-        lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-        text = "".join(map(_utf8_or_ansi, lines))
+    # The library ranks by likeness to prose, which our files are not. They are mostly ASCII.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    text = max(map(str, matches), key=_ascii_share, default="\0")
+    if "\0" in text or (text and not _ascii_share(text)):
+        raise UnreadableError("The file is not text, or is cut short")
     # Joining files leaves byte-order marks in the middle, and DOS ends one with Ctrl-Z.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -92,11 +90,8 @@ def decode(data: bytes, limit: int) -> str:
     return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text
 
 
-def _utf8_or_ansi(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+def _ascii_share(text: str) -> float:
+    return (len(text.encode("ascii", "ignore")) - text.count("\0")) / (len(text) or 1)
 
 
 def described(value: object) -> str:
