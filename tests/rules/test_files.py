@@ -1,6 +1,7 @@
 """Rule files: as people save them, with their mistakes, and written back out."""
 
 import re
+import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -55,6 +56,46 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
     assert rules.name == "Mémère's way"
 
 
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_a_short_file_keeps_its_one_odd_name(encoding):
+    names = ["Zoë", "É", "ÀÉÎÕÜ", "O\u2019Neil", "£5 €", "Müß", "Дима", "李明", "\U0001f426"]
+    shapes = ['extends="dixie"\nname="{}"', "name = {}\nextends = dixie\n#########\n\x1a"]
+    for name in names[: 6 if encoding == "cp1252" else None]:
+        for text in (start + shape.format(name) for shape in shapes for start in ("", " ")):
+            assert rules_from_bytes(text.encode(encoding)).name == name
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a." * 9980 + "a = 1", "Line 2 has too many dots"),
+        ("a . " * 4000 + "a = 1", "Line 2 has too many dots"),
+        ('"a".' * 4000 + "a = 1", "Line 2 has too many dots"),
+        ("counters = {" + "a." * 9000 + "a = 1}", "Line 2 has too many dots"),
+        ("[" + "a." * 9000 + "a]", "Line 2 has too many dots"),
+        ("".join(f"{key}." * 900 + "a = 1\n" for key in "abcdefghij"), "has too many dots"),
+        ("counters." + "a." * 1490 + "a = 1", 'Line 2: The worth of "a" must be'),
+        ("counters = " + "{a=" * 6000, "nested too deeply"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_deep_keys_are_refused_in_little_memory(text, message):
+    preset("alabama")
+    tracemalloc.start()
+    try:
+        with pytest.raises(RulesError, match=re.escape(message)):
+            alabama(text)
+        assert tracemalloc.get_traced_memory()[1] < 20 * 10**6
+    finally:
+        tracemalloc.stop()
+
+
+def test_dots_in_text_and_comments_are_no_keys():
+    assert alabama(f'# {"." * 9000}\nabout = "{"." * 1000}"').about == "." * 1000
+
+
 def test_case_spaces_and_quotes_do_not_matter():
     assert rules_from_text(LOOSE) == rules_from_text(CLEAN)
 
@@ -107,6 +148,9 @@ def test_a_mistake_gets_its_line_and_a_way_out(text, message):
     ("data", "message"),
     [
         (b"", "no rules in it"),
+        (b"\xef\xbb\xbf", "no rules in it"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (b"name = \x81\x8d\x8f", "not text"),
         (b"players = 4", "leave out ranks, counters"),
         (b'extends = "alabamma"', 'Line 1: There is no preset "alabamma": did you mean "alabama"?'),
         (b'extends = "../presets/alabama"', "There is no preset"),

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rookhouse.cards import DECKS, RANKS, ROOK
 from rookhouse.errors import RulesError
+from rookhouse.rules.derived import Derived
 from rookhouse.text import counted, listed, quoted
-
-if TYPE_CHECKING:
-    from rookhouse.rules.schema import Rules
 
 MOST_BIDS = 400
 
@@ -32,13 +30,13 @@ class UnworkableError(RulesError):
         return UnworkableError, (self.cause, self.way_out, self.option, *self.mends)
 
 
-def check(rules: Rules) -> None:
+def check(rules: Derived) -> None:
     """Raise `RulesError` for the first thing that cannot work. Each check relies on the last."""
     for part in (_table, check_cards, _deal, _steps, _bids, _ending):
         part(rules)
 
 
-def _table(rules: Rules) -> None:
+def _table(rules: Derived) -> None:
     players, teams = rules.players, rules.teams
     if rules.sides == "teams" and (players % teams or players == teams):
         cause = f"{players} players do not make {teams} equal teams"
@@ -65,7 +63,7 @@ def _table(rules: Rules) -> None:
         )
 
 
-def check_cards(rules: Rules) -> None:
+def check_cards(rules: Derived) -> None:
     """Raise `RulesError` unless the options name a deck of real cards, each once."""
     ranks = RANKS[rules.deck]
     printed = (*DECKS[rules.deck], ROOK)
@@ -114,7 +112,7 @@ def check_cards(rules: Rules) -> None:
             )
 
 
-def _deal(rules: Rules) -> None:
+def _deal(rules: Derived) -> None:
     cards, players, hand, nest = len(rules.cards), rules.players, rules.hand_size, rules.nest_size
     if len(rules.ranks) < 2:
         raise UnworkableError("The deck needs at least 2 ranks", "add more ranks", "ranks")
@@ -156,7 +154,7 @@ def _working_deals(cards: int, players: int, hand: int, nest: int) -> list[Mend]
     return mends
 
 
-def _steps(rules: Rules) -> None:
+def _steps(rules: Derived) -> None:
     steps = rules.steps
     usual = Mend("Use the usual order", {"steps": ["nest", "bury", "trump", "call"]})
     for step in ("nest", "bury", "trump") if rules.nest_size else ("trump",):
@@ -173,7 +171,7 @@ def _steps(rules: Rules) -> None:
         )
 
 
-def _bids(rules: Rules) -> None:
+def _bids(rules: Derived) -> None:
     total, step, lowest = rules.total_points, rules.bid_step, rules.lowest_bid
     if not total:
         raise UnworkableError(
@@ -211,7 +209,7 @@ def _make(cause: str, option: str, number: int, leeway: str = "") -> UnworkableE
     )
 
 
-def _ending(rules: Rules) -> None:
+def _ending(rules: Derived) -> None:
     """A bid that can be made, and scores, lets one side reach any target."""
     worths = sorted(rules.ranking().worth.values())
     given_away = sum(worths[: rules.nest_size]) if rules.buried_go_to == "defenders" else 0

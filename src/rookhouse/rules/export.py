@@ -3,9 +3,10 @@
 from typing import Any
 
 from rookhouse.cards import Card
-from rookhouse.rules.files import FORMAT, preset, preset_key, preset_names
+from rookhouse.rules.files import preset, preset_key, preset_names
 from rookhouse.rules.inherit import ABOUT, inherited
 from rookhouse.rules.schema import Rules
+from rookhouse.rules.tidy import FORMAT
 
 
 def rules_to_toml(rules: Rules, extends: str | None = None) -> str:

@@ -6,22 +6,17 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import ValidationError
+from typing import Any
 
 from rookhouse.errors import RulesError, UnreadableError
 from rookhouse.rules import loose_toml
 from rookhouse.rules.inherit import extended
-from rookhouse.rules.options import Options
-from rookhouse.rules.schema import Rules
-from rookhouse.rules.tidy import squashed, tidy
+from rookhouse.rules.schema import Model, Rules, validated
+from rookhouse.rules.tidy import FORMAT, squashed, tidy_table
 from rookhouse.text import decode, listed, nearest, quoted, read_bytes, size_in_words
 
-FORMAT = 1
 MOST_FILE_BYTES = 20_000
 _FOUNDING = ("alabama", "five-player")
-_Model = TypeVar("_Model", bound=Options)
 
 
 @cache
@@ -97,20 +92,11 @@ def rules_from_table(table: Mapping[str, Any]) -> Rules:
     return read_table(Rules, table)
 
 
-def read_table(model: type[_Model], table: Mapping[str, Any]) -> _Model:
+def read_table(model: type[Model], table: Mapping[str, Any]) -> Model:
     """A table as `Rules`, or as `Options` that may not yet work together."""
     if not isinstance(table, Mapping):
         raise RulesError("Rules must be a table of options")
-    # First, since a newer format may have other options.
-    stamp = tidy({key: table[key] for key in table if squashed(key) == "format"})
-    if stamp.get("format", FORMAT) != FORMAT:
-        raise RulesError(
-            f"These rules have format {stamp['format']}, and this Rookhouse reads format "
-            f"{FORMAT}: update Rookhouse",
-            "format",
-        )
-    options = tidy(table)
-    options.pop("format", None)
+    options = tidy_table(table)
     if "extends" in options:
         options = extended(preset(options.pop("extends")), options)
     required = (name for name, field in Rules.model_fields.items() if field.is_required())
@@ -120,15 +106,7 @@ def read_table(model: type[_Model], table: Mapping[str, Any]) -> _Model:
             'with extends = "alabama"',
             missing[0],
         )
-    try:
-        return model.model_validate(options)
-    except ValidationError as error:
-        first = error.errors()[0]
-    # Raised out here, since an error whose context holds that same error cannot be pickled.
-    cause = first.get("ctx", {}).get("error")
-    if isinstance(cause, RulesError):
-        raise cause
-    raise RulesError(f"{first['loc'][0]}: {first['msg']}", str(first["loc"][0]))
+    return validated(model, options)
 
 
 def rules_to_table(rules: Rules) -> dict[str, Any]:

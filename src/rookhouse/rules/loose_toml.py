@@ -13,9 +13,11 @@ from rookhouse.text import quoted
 _TOKEN = re.compile(
     r"""
     (?P<comment> \#[^\n]* )
-  | (?P<string> "{3}(?:\\.|[^\\]){0,5000}?"{3,5} | '{3}.{0,5000}?'{3,5}
+  | (?<!\\)  # Or each escaped quote of an unclosed string would start the search again.
+    (?P<string> "{3}(?:\\.|[^\\]){0,5000}?"{3,5} | '{3}.{0,5000}?'{3,5}
               | "(?:\\[^\n]|[^"\\\n]){0,5000}" | '[^'\n]{0,5000}' )
-  | (?P<curly> ["'\u2018\u2019\u201c\u201d\u201e\u00ab] [^\n]{0,1100}?
+  | (?<!\\)
+    (?P<curly> ["'\u2018\u2019\u201c\u201d\u201e\u00ab] [^\n]{0,1100}?
                ["'\u2018\u2019\u201c\u201d\u00bb] (?=[^\S\n]*(?:[,\]}=\#\n]|\Z)) )
   | (?P<bare> [^\s=,\[\]{}\#"] (?:[^\n=,\[\]{}\#"]*[^\s=,\[\]{}\#"])? )
   | (?P<space> [^\S\n] )
@@ -24,13 +26,22 @@ _TOKEN = re.compile(
 )
 # Not 1.000, which may mean a thousand: as text it is refused.
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9_]{0,14})(?:\.[0-9]{1,2})?")
+# A dotted key costs tomllib the square of its length. No rules that work have this many dots.
+_MOST_DOTS = 1500
 _KEY_ENDS = re.compile(r"[^\S\n]*=")
 
 
 def parse(text: str) -> dict[str, Any]:
     """The table that a rule file holds. Raises `RulesError`, with the line, if it is unreadable."""
+    strict = _TOKEN.sub(_strict, text)
+    if strict.count(".") > _MOST_DOTS:
+        dots = [line.count(".") for line in strict.split("\n")]
+        raise RulesError(
+            f"Line {dots.index(max(dots)) + 1} has too many dots: outside comments, a file may "
+            f"have {_MOST_DOTS:,}"
+        )
     try:
-        return tomllib.loads(_TOKEN.sub(_strict, text))
+        return tomllib.loads(strict)
     except tomllib.TOMLDecodeError as error:
         lines = text.rstrip().split("\n")
         place = re.search(r"at line (\d+)", str(error))

@@ -1,20 +1,22 @@
-"""`Rules`: options that work together, and the facts that follow from them."""
+"""`Rules`: options that work together."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
-from typing import Any, Self
+from collections.abc import Mapping
+from typing import Any, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import ValidationError, model_validator
 
-from rookhouse.cards import SUITS, Card, card_of
+from rookhouse.errors import RulesError
 from rookhouse.rules import checks
+from rookhouse.rules.derived import Derived
 from rookhouse.rules.options import Options
-from rookhouse.rules.ranking import Ranking
+from rookhouse.rules.tidy import tidy_table
+
+Model = TypeVar("Model", bound=Options)
 
 
-class Rules(Options):
+class Rules(Derived):
     """One house's rules: frozen, and known to work. `load_rules` gives you one.
 
     >>> from rookhouse import load_rules
@@ -30,100 +32,23 @@ class Rules(Options):
 
     def change(self, **options: object) -> Rules:
         """These rules with some options changed. Raises `RulesError` if they cannot work."""
-        from rookhouse.rules.files import rules_from_table
-
-        return rules_from_table(self.model_dump(mode="json") | options)
+        table = tidy_table(self.model_dump(mode="json") | options)
+        table.pop("extends", None)  # With every option given, there is nothing to inherit.
+        return validated(Rules, table)
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         # A plain copy would skip the checks and keep stale cached facts.
         return self.model_validate(self.model_dump() | dict(update or {}))
 
-    @cached_property
-    def plain_cards(self) -> tuple[Card, ...]:
-        """Each of `ranks` in each suit."""
-        return tuple(card_of(suit, rank) for suit in SUITS[self.deck] for rank in self.ranks)
 
-    @cached_property
-    def cards(self) -> tuple[Card, ...]:
-        """The whole deck."""
-        standing = (Card(extra.card) for extra in self.standing_trumps)
-        return tuple(dict.fromkeys([*self.plain_cards, *standing]))
-
-    @cached_property
-    def trumps(self) -> tuple[str, ...]:
-        """What the bidder may name."""
-        return (*SUITS[self.deck], *self.no_trump)
-
-    @cached_property
-    def counter_points(self) -> int:
-        """What the whole deck counts."""
-        return self.ranking().points(self.cards)
-
-    @cached_property
-    def total_points(self) -> int:
-        """All that a hand is worth: counters and bonuses."""
-        bonuses = self.last_trick_bonus + self.most_tricks_bonus + self.trick_bonus * self.hand_size
-        return self.counter_points + bonuses
-
-    @cached_property
-    def bids(self) -> range:
-        """Every bid, from the lowest up."""
-        top = self.total_points if self.highest_bid == "all" else self.highest_bid
-        return range(self.lowest_bid, top + 1, self.bid_step)
-
-    @property
-    def top_bid_is_moon(self) -> bool:
-        """Whether the highest bid is how the moon is shot."""
-        return self.moon != "none" and self.moon_call == "highest-bid"
-
-    @cached_property
-    def bidder_steps(self) -> tuple[str, ...]:
-        """What happens between the auction and the first lead.
-
-        That is `steps` less those that these rules have no use for, with "moon" and "lead"
-        where the bidder has those choices. A step stands once for each action in it.
-        """
-        late_moon = self.moon != "none" and self.moon_call == "after-nest"
-        actions = {
-            "nest": ["nest"] + ["moon"] * late_moon,
-            "bury": ["bury"] * self.nest_size,
-            "trump": ["trump"],
-            "call": ["call"] * (self.called_cards if self.sides == "called" else 0),
-        }
-        # The checks let a step be left out only where its place cannot matter.
-        order = self.steps if "nest" in self.steps else ("nest", *self.steps)
-        lead = ["lead"] * (self.first_lead == "bidders-choice")
-        return (*(action for step in order for action in actions[step]), *lead)
-
-    def ranking(self, trump: str | None = None) -> Ranking:
-        """How the cards rank and count under a trump, or before one is named."""
-        if trump not in self._rankings:
-            self._rankings[trump] = Ranking(self, self.cards, trump)
-        return self._rankings[trump]
-
-    @cached_property
-    def _rankings(self) -> dict[str | None, Ranking]:
-        return {}
-
-    def team(self, seat: int) -> tuple[int, ...]:
-        """The seats that share a score with this one all game, itself included."""
-        if self.sides == "teams":
-            return tuple(range(seat % self.teams, self.players, self.teams))
-        return (seat,)
-
-    @cached_property
-    def score_columns(self) -> tuple[tuple[int, ...], ...]:
-        """The seats of each column on the score sheet."""
-        return tuple(dict.fromkeys(self.team(seat) for seat in range(self.players)))
-
-    def is_misdeal(self, held: Iterable[Card]) -> bool:
-        """Whether a player dealt these cards has the hand dealt again."""
-        return self.redeal != "never" and self.saving_cards.isdisjoint(held)
-
-    @cached_property
-    def saving_cards(self) -> frozenset[Card]:
-        """The cards of which every hand needs one, where poor hands are dealt again."""
-        if self.redeal == "no-counters":
-            return frozenset(card for card in self.cards if self.ranking().worth[card])
-        standing = {extra.card for extra in self.standing_trumps}
-        return frozenset(c for c in self.cards if c in standing or not 6 <= c.number <= 9)
+def validated(model: type[Model], options: Mapping[str, Any]) -> Model:
+    """Tidy options as a model, or a `RulesError` for the first that is wrong."""
+    try:
+        return model.model_validate(options)
+    except ValidationError as error:
+        first = error.errors()[0]
+    # Raised out here, since an error whose context holds that same error cannot be pickled.
+    cause = first.get("ctx", {}).get("error")
+    if isinstance(cause, RulesError):
+        raise cause
+    raise RulesError(f"{first['loc'][0]}: {first['msg']}", str(first["loc"][0]))

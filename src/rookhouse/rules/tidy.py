@@ -11,6 +11,7 @@ from rookhouse.errors import RulesError
 from rookhouse.rules.options import Options, StandingTrump
 from rookhouse.text import described, listed, nearest, plain, quoted
 
+FORMAT = 1
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _EXAMPLE = '{ card = "ROOK", rank = "top", worth = 20 }'
 # Players' words for what an option calls something else.
@@ -67,6 +68,21 @@ def tidy(table: Mapping[Any, object]) -> dict[str, Any]:
     """The table with each key and value in its standard form. Raises `RulesError` otherwise."""
     options = _keyed(table, ("format", "extends", *Options.model_fields), "an option")
     return {option: _value(option, value) for option, value in options.items()}
+
+
+def tidy_table(table: Mapping[Any, object]) -> dict[str, Any]:
+    """A whole table made tidy, without its format, which must be one that can be read."""
+    # First, since a newer format may have other options.
+    stamp = tidy({key: table[key] for key in table if squashed(key) == "format"})
+    if stamp.get("format", FORMAT) != FORMAT:
+        raise RulesError(
+            f"These rules have format {stamp['format']}, and this Rookhouse reads format "
+            f"{FORMAT}: update Rookhouse",
+            "format",
+        )
+    options = tidy(table)
+    options.pop("format", None)
+    return options
 
 
 def _keyed(table: Mapping[Any, object], keys: Iterable[str], what: str) -> dict[str, object]:
