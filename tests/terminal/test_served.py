@@ -1,10 +1,17 @@
 import asyncio
 import shutil
+import ssl
+import subprocess
+import sys
+from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from rookhouse import RookError
+from rookhouse.engine import Action
+from rookhouse.terminal import client
 from rookhouse.terminal.served import Link, ServedLine, read_link
 from rookhouse.terminal.visit import at_server
 from tests.server import Server
@@ -138,3 +145,59 @@ async def test_it_reconnects_and_passes_on_no_escapes_from_a_careless_server(tmp
             await player.types("bot 1", "A bot is standing in")
             await player.hears("Your call", "Your turn")
             assert all(line.isprintable() for line in player.heard)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there can a test name the system's store")
+@asynchronous
+async def test_the_systems_certificates_are_trusted_and_no_others(
+    tmp_path, server, family, monkeypatch
+):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    where = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run([*make.split(), *where], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+
+    async def pipe(reader, writer):
+        with closing(writer), suppress(OSError):
+            while data := await reader.read(65536):
+                writer.write(data)
+
+    async def relay(reader, writer):
+        answers, asks = await asyncio.open_connection("127.0.0.1", urlsplit(server.url).port)
+        await asyncio.gather(pipe(reader, asks), pipe(answers, writer))
+
+    (host,) = family.gather(1)
+    monkeypatch.setenv("no_proxy", "*")
+    # As on python.org's macOS build, Python's own way finds no certificates.
+    monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)
+    with closing(await asyncio.start_server(relay, "127.0.0.1", 0, ssl=tls)) as front:
+        link = Link(f"https://127.0.0.1:{front.sockets[0].getsockname()[1]}", host.code, host.token)
+        for attempt in (at_server(tmp_path, link).__aenter__, ServedLine(tmp_path, link).sheet):
+            with pytest.raises(RookError, match="does not trust its certificate"):
+                await attempt()
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        async with at_server(tmp_path, link) as guest:
+            assert guest.scene.view.cards == host.sync().view["cards"]
+            assert (await guest.sheet()).start == [0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("events", ["none", "unknown"])
+@asynchronous
+async def test_a_server_of_another_age_can_be_followed(
+    tmp_path, server, family, monkeypatch, events
+):
+    def aged(frame, read=client.read_frame):
+        message = read(frame)
+        if events == "none":
+            return {key: message[key] for key in message if key not in ("events", "fresh")}
+        return message | {"events": [{"kind": "toast_drunk"}, *message.get("events", ())]}
+
+    monkeypatch.setattr(client, "read_frame", aged)
+    host, ben = family.gather(2, at_first_lead(), speed="slow")
+    async with plain(joining(tmp_path, server, host.code, ben.token)) as player:
+        lead = Action(host.sync().view["legal"][0])
+        host.act(lead)
+        await player.hears(f"Ada {'leads ' * (events != 'none')}the {lead.card.name}")
+        await player.hears("Your turn")

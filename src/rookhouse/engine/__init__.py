@@ -3,10 +3,10 @@
 from rookhouse.engine.action import HOLD, MOON, PASS, Action, action_of
 from rookhouse.engine.auction import Auction, Call
 from rookhouse.engine.deal import Deal, shuffle
-from rookhouse.engine.explain import explain_result
 from rookhouse.engine.game import Game
 from rookhouse.engine.hand import Hand, Phase
 from rookhouse.engine.scoring import Result
+from rookhouse.engine.scoring_words import explain_result
 from rookhouse.engine.takings import Takings
 from rookhouse.engine.tricks import Trick
 from rookhouse.engine.view import View

@@ -79,8 +79,7 @@ def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auc
         if action == MOON:
             bid, moon, over = top, True, rules.moon_ends_auction
         else:
-            bid = action.amount
-            moon = bid == top and rules.top_bid_is_moon
+            bid, moon = action.amount, is_moon(rules, action)
             over = bid == top and rules.highest_bid_ends_auction
     auction = Auction(
         dealer, None, (*calls, Call(seat, action)), bidder, bid, moon, passed, waiting

@@ -2,7 +2,7 @@
 
 A hand's score is a list of items, and a seat's score changes by their sum and by nothing else. A
 scoring rule is a `ScoreKind` and the lines that yield it, for bidders who made their bid, bidders
-who were set, or defenders.
+who were set, or defenders. Its option is in `rules/options.py`, and its words in `scoring_words`.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Puts a hand's score into words, for the table's recap and for `replay`."""
+"""Puts a hand's score into words, for the recap, the pad, the terminal and `replay`."""
 
 from collections.abc import Sequence
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rookhouse.engine import action_of
+from rookhouse.engine.auction import is_moon
 from rookhouse.engine.takings import UNCOUNTED, Takings, sides_of, with_bonuses
 from rookhouse.errors import RookError
 from rookhouse.pad import possible
@@ -81,7 +83,7 @@ def _contract(rules: Rules, row: Played) -> tuple[int, bool]:
             f"Nobody can bid {described(row.bid)}: bids run from {bids[0]} to {bids[-1]}, "
             f"in steps of {bids.step}"
         )
-    return row.bid, row.bid == bids[-1] and rules.top_bid_is_moon
+    return row.bid, is_moon(rules, action_of("bid", row.bid))
 
 
 def _tricks(rules: Rules, row: Played, who: Sequence[str]) -> list[int] | None:

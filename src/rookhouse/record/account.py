@@ -29,10 +29,10 @@ def account(game: Game, names: Sequence[str]) -> str:
     lines = [game.rules.name]
     for number, hand in enumerate(game.hands):
         lines += ["", f"Hand {number + 1}, dealt by {names[hand.auction.dealer]}"]
-        story = [*_deal(hand, names), *_auction(hand, names), *_tricks(hand, names)]
+        told = [*_deal(hand, names), *_auction(hand, names), *_tricks(hand, names)]
         if number < len(game.results):
-            story += ["", *explain_result(game.rules, game.results[number], names)]
-        lines += [f"  {line}".rstrip() for line in story]
+            told += ["", *explain_result(game.rules, game.results[number], names)]
+        lines += [f"  {line}".rstrip() for line in told]
     lines += ["", "Score sheet", *(f"  {line}" for line in _score_sheet(game, names)), ""]
     return "\n".join([*lines, _what_next(game, names)])
 

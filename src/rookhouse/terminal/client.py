@@ -26,9 +26,9 @@ from rookhouse.terminal.messages import (
     read,
     read_frame,
 )
+from rookhouse.terminal.narration import News, news
 from rookhouse.terminal.offers import Offer
 from rookhouse.terminal.scene import Scene
-from rookhouse.terminal.story import News, news
 
 _LONGEST_WAIT = 5.0
 
@@ -38,7 +38,8 @@ class Client:
 
     def __init__(self, line: Line, name: str, remarks: Sequence[str] = ()) -> None:
         self.line, self.name = line, name
-        self.listener: Callable[[Sequence[News]], None] = lambda _: None
+        self._untold: list[News] = []
+        self.listener: Callable[[Sequence[News]], None] = self._untold.extend
         #: False while what is shown may be out of date.
         self.live = False
         self.scene: Scene
@@ -64,9 +65,13 @@ class Client:
         await self._leave()
 
     def listen(self, listener: Callable[[Sequence[News]], None]) -> None:
-        """Start telling, with the story so far."""
+        """Start telling, with the hand so far."""
         self.listener = listener
-        listener([*self._remarks, *news(None, self.scene)])
+        if self.scene.table.prepared and self.scene.you != self.scene.table.host:
+            self._remarks.append(
+                News("This game is prepared: whoever opened it may know the cards.")
+            )
+        listener([*self._remarks, *self._untold])
 
     def remark(self, text: str) -> None:
         """Keep something to tell first."""
@@ -223,6 +228,8 @@ class Client:
             self._hand_over(None)
         self.scene = self._told = Scene(self._rules, state, recap)
         told = list(news(before, self.scene))
+        if state.fresh and told:
+            self._untold.clear()
         if before and not self.live:
             told.insert(0, News("Connected again.", "notice"))
         self.live = True

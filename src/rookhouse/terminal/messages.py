@@ -2,10 +2,18 @@
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    OnErrorOmit,
+    PlainValidator,
+    ValidationError,
+)
 
 from rookhouse import cards, engine
 from rookhouse.errors import RookError
+from rookhouse.protocol.events import Event
 from rookhouse.protocol.parsing import read_object
 from rookhouse.text import plain
 
@@ -153,6 +161,9 @@ class State(Message):
     you: int | None
     table: Table
     view: View | None
+    #: None from an older server. Kinds that only a newer one knows are left out.
+    events: list[OnErrorOmit[Event]] | None = None
+    fresh: bool = True
 
 
 class Row(Message):

@@ -1,67 +1,104 @@
-"""Tells what happened between two scenes."""
+"""Puts a state's events into words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from rookhouse.cards import Card
+from rookhouse.protocol.events import CardBuried, Event
 from rookhouse.rules.words import the
-from rookhouse.terminal.messages import Call, View
+from rookhouse.terminal.pages import hand_so_far, spoken
 from rookhouse.terminal.scene import Scene
-from rookhouse.text import listed
+from rookhouse.text import plain
 
 
 class News(NamedTuple):
     """A sentence. `seen` is plain on a drawn table; a `notice` or `chat` must not be missed."""
 
     text: str
-    kind: Literal["story", "seen", "heading", "notice", "chat"] = "story"
-
-
-def spoken(cards: Iterable[Card]) -> str:
-    """Cards in a sentence."""
-    return listed(map(the, cards))
+    kind: Literal["event", "seen", "heading", "notice", "chat"] = "event"
 
 
 def news(before: Scene | None, now: Scene) -> Iterator[News]:
-    """All that is new. With nothing before, that is the hand so far."""
+    """All that is new. A fresh state tells the hand so far, less its earlier tricks."""
     if before:
         yield from _comings_and_goings(before, now)
-    elif now.table.prepared and now.you != now.table.host:
-        yield News("This game is prepared: whoever opened it may know the cards.")
-    view, old = now.view, before.view if before else None
-    if view is None:
+    view, events = now.view, now.state.events
+    if view is None or (
+        before and (before.state.version, before.you) == (now.state.version, now.you)
+    ):
         return
-    if old is None or old.number != view.number:
-        if any(view.scores) and view.phase != "over" and not (old and old.phase == "over"):
+    if events is None:  # An older server.
+        if view.legal or now.recap:
+            yield from map(News, (*hand_so_far(now, view), *now.recap))
+        return
+    if now.state.fresh:
+        if any(view.scores) and view.phase != "over":
             yield _scores(now)
-        old = None
-        yield News(f"Hand {view.number}. {now.does(view.dealer, 'deal')}.", "heading")
-        if view.nest and not view.nest_taken:
-            yield News(f"Face up in the nest: {spoken(view.nest)}.")
-    for call in view.calls[len(old.calls) if old else 0 :]:
-        yield News(said(now, call))
-    if view.bidder is not None and view.phase != "auction":
-        yield from _contract(now, view, old, view.bidder)
-        yield from _tricks(now, view, old)
-    if view.phase == "over" and not (old and old.phase == "over"):
-        if view.buried:
-            yield News(f"Buried: {spoken(view.buried)}.")
-        yield from (News(line) for line in now.recap)
-        yield _scores(now)
+        taken = [at for at, event in enumerate(events) if event.kind == "trick_taken"]
+        old = events[: taken[-2] + 1] if taken[1:] else []
+        events = [e for e in old if e.kind not in ("card_played", "trick_taken")] + events[
+            len(old) :
+        ]
+    for _, run in groupby(events, type):
+        alike = list(run)
+        if buried := [e.card for e in alike if isinstance(e, CardBuried) and e.card]:
+            yield News(f"You bury {_spoken(buried)}.")
+        for event in alike:
+            yield from _told(now, event)
+
+
+def _told(scene: Scene, event: Event) -> Iterator[News]:
+    does = scene.does
+    match event.kind:
+        case "dealt":
+            yield News(f"Hand {event.hand + 1}. {does(event.seat, 'deal')}.", "heading")
+            if event.face_up:
+                yield News(f"Face up in the nest: {_spoken(event.face_up)}.")
+        case "bid":
+            yield News(f"{does(event.seat, 'bid')} {event.amount}.")
+        case "passed":
+            yield News(f"{does(event.seat, 'pass', 'passes')}.")
+        case "held":
+            yield News(f"{does(event.seat, 'hold')}.")
+        case "moon_shot":
+            yield News(f"{does(event.seat, 'shoot')} the moon!", "notice")
+        case "auction_won":
+            bid = "the moon" if event.moon else event.bid
+            yield News(f"{does(event.seat, 'have', 'has')} the bid at {bid}.")
+        case "nest_taken" if event.seat == scene.you:
+            yield News(f"The nest held {_spoken(event.cards)}.")
+        case "buried_shown" if event.seat != scene.you:
+            yield News(f"{does(event.seat, 'bury', 'buries')} {_spoken(event.cards)}, face up.")
+        case "trump_named":
+            how = ": no suit is" if event.trump in scene.rules.no_trump else " as"
+            yield News(f"{does(event.seat, 'name')} {plain(event.trump)}{how} trump.")
+        case "card_called":
+            yield News(f"{does(event.seat, 'call')} {the(Card(event.card))}.")
+            if event.yours:
+                yield News("You hold the called card: you are the secret partner.", "notice")
+        case "card_played":
+            verb = "lead" if event.leads else "play"
+            yield News(f"{does(event.seat, verb)} {the(Card(event.card))}.", "seen")
+        case "partner_revealed":
+            side = "it finds no partner" if event.seat == event.bidder else "the bidder's partner"
+            yield News(f"{does(event.seat, 'have', 'has')} the called card: {side}!", "notice")
+        case "trick_taken":
+            what = f"{event.points} points" if event.points else "the trick"
+            yield News(f"{does(event.seat, 'take')} {what}.")
+        case "hand_scored" | "thrown_in":
+            if event.kind == "hand_scored" and event.buried:
+                yield News(f"Buried: {_spoken(event.buried)}.")
+            yield from map(News, scene.recap)
+            yield _scores(scene)
+
+
+def _spoken(codes: Sequence[str]) -> str:
+    return spoken(map(Card, codes))
 
 
 def _scores(scene: Scene) -> News:
     return News(f"Scores: {'; '.join(f'{who} {score}' for who, score in scene.scores())}.", "seen")
-
-
-def said(scene: Scene, call: Call) -> str:
-    """A call in the auction."""
-    seat, action = call.seat, call.action
-    if action.verb == "moon":
-        return f"{scene.does(seat, 'shoot')} the moon!"
-    if action.verb == "bid":
-        return f"{scene.does(seat, 'bid')} {action.amount}."
-    return f"{scene.does(seat, action.verb, 'passes' if action == 'pass' else None)}."
 
 
 def _comings_and_goings(before: Scene, now: Scene) -> Iterator[News]:
@@ -73,46 +110,3 @@ def _comings_and_goings(before: Scene, now: Scene) -> Iterator[News]:
             yield News(f"{sitter.name} has seat {seat + 1}.")
         elif was.name == sitter.name and was.away != sitter.away:
             yield News(f"{sitter.name} is {'away' if sitter.away else 'back'}.")
-
-
-def _contract(scene: Scene, view: View, old: View | None, bidder: int) -> Iterator[News]:
-    if old is None or old.phase == "auction":
-        bid = "the moon" if view.moon else view.bid
-        yield News(f"{scene.does(bidder, 'have', 'has')} the bid at {bid}.")
-    elif view.moon and not old.moon:
-        yield News(f"{scene.does(bidder, 'shoot')} the moon!", "notice")
-    if bidder == scene.you and view.nest_taken and view.nest and not (old and old.nest_taken):
-        yield News(f"The nest held {spoken(view.nest)}.")
-    if view.trump and not (old and old.trump):
-        how = ": no suit is" if view.trump in scene.rules.no_trump else " as"
-        yield News(f"{scene.does(bidder, 'name')} {view.trump}{how} trump.")
-    for card in view.called[len(old.called) if old else 0 :]:
-        yield News(f"{scene.does(bidder, 'call')} {the(card)}.")
-        if card in view.cards and scene.you != bidder:
-            yield News("You hold the called card: you are the secret partner.", "notice")
-    buried = [card for card in view.buried if not (old and card in old.buried)]
-    if buried and view.phase != "over":
-        face_up = "" if bidder == scene.you else ", face up"
-        yield News(f"{scene.does(bidder, 'bury', 'buries')} {spoken(buried)}{face_up}.")
-
-
-def _tricks(scene: Scene, view: View, old: View | None) -> Iterator[News]:
-    players = scene.rules.players
-    heard = max(0, len(view.tricks) - 1) * players
-    if old:
-        heard = len(old.tricks) * players + len(old.trick.cards if old.trick else ())
-        if len(view.tricks) * players + len(view.trick.cards if view.trick else ()) < heard:
-            heard = len(view.tricks) * players  # A card was taken back: tell this trick again.
-    for number, trick in enumerate(filter(None, (*view.tricks, view.trick))):
-        for place, (seat, card) in enumerate(trick.plays(players)):
-            if number * players + place < heard:
-                continue
-            yield News(f"{scene.does(seat, 'play' if place else 'lead')} {the(card)}.", "seen")
-            if card in view.called:
-                who = scene.does(seat, "have", "has")
-                side = "it finds no partner" if seat == view.bidder else "the bidder's partner"
-                yield News(f"{who} the called card: {side}!", "notice")
-            if trick.winner is not None and place == players - 1:
-                points = sum(map(scene.worth, trick.cards))
-                what = f"{points} points" if points else "the trick"
-                yield News(f"{scene.does(trick.winner, 'take')} {what}.")

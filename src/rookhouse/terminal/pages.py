@@ -1,16 +1,20 @@
 """What can be looked up at any time, as sentences that read well aloud."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rookhouse.cards import Card, rank_name
 from rookhouse.rules import TRUMP
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.rules.words import the
-from rookhouse.terminal.messages import Hint, Row, Sheet, Tracker, View
+from rookhouse.terminal.messages import Call, Hint, Row, Sheet, Tracker, View
 from rookhouse.terminal.scene import Scene
-from rookhouse.terminal.story import said, spoken
 from rookhouse.text import counted, listed
+
+
+def spoken(cards: Iterable[Card]) -> str:
+    """Cards in a sentence."""
+    return listed(map(the, cards))
 
 
 def cards(scene: Scene) -> Iterator[str]:
@@ -35,7 +39,7 @@ def standing(scene: Scene) -> Iterator[str]:
         facts = (scene.name(seat) or "empty", level, scene.role(seat), scene.presence(seat), took)
         yield f"Seat {seat + 1}: {', '.join(filter(None, facts))}."
     if view:
-        yield from _hand_so_far(scene, view)
+        yield from hand_so_far(scene, view)
 
 
 def scores(scene: Scene, sheet: Sheet) -> Iterator[str]:
@@ -87,10 +91,20 @@ def _within(card: Card, suit: str, scene: Scene) -> str:
     return rank_name(card.rank) if card.suit and card.suit in (suit, trump) else card.name
 
 
-def _hand_so_far(scene: Scene, view: View) -> Iterator[str]:
+def _said(scene: Scene, call: Call) -> str:
+    seat, action = call.seat, call.action
+    if action.verb == "moon":
+        return f"{scene.does(seat, 'shoot')} the moon!"
+    if action.verb == "bid":
+        return f"{scene.does(seat, 'bid')} {action.amount}."
+    return f"{scene.does(seat, action.verb, 'passes' if action == 'pass' else None)}."
+
+
+def hand_so_far(scene: Scene, view: View) -> Iterator[str]:
+    """The auction, the contract and the last two tricks."""
     yield f"Hand {view.number}. {scene.name(view.dealer)} dealt."
     if view.calls:
-        yield " ".join(said(scene, call) for call in view.calls)
+        yield " ".join(_said(scene, call) for call in view.calls)
     if view.trump:
         yield f"Trump is {view.trump}."
     for label, pile in (("Called", view.called), ("Nest", view.nest), ("Buried", view.buried)):

@@ -7,12 +7,13 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
-from ssl import SSLCertVerificationError
+from ssl import PROTOCOL_TLS_CLIENT, SSLCertVerificationError
 from typing import Any, NamedTuple
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.parse import parse_qs, urlsplit
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
+from truststore import SSLContext
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
@@ -65,7 +66,9 @@ class ServedLine:
         self._socket: ClientConnection | None = None
         self._kept = True
         # Plain HTTP means a home network, which a proxy cannot reach.
-        self._by_proxy = link.server.startswith("https:")
+        self._secure = link.server.startswith("https:")
+        # The system's certificates: python.org's build for macOS has none of its own.
+        self._tls = SSLContext(PROTOCOL_TLS_CLIENT) if self._secure else None
         if not link.token:
             self.link = link._replace(token=self._stored_token())
 
@@ -73,7 +76,8 @@ class ServedLine:
         try:
             async with connect(
                 self._address("socket").replace("http", "ws", 1),
-                proxy=self._by_proxy or None,
+                proxy=self._secure or None,
+                ssl=self._tls,
                 open_timeout=_PATIENCE,
                 ping_interval=_PATIENCE,
                 ping_timeout=_PATIENCE,
@@ -144,7 +148,7 @@ class ServedLine:
         request = Request(self._address(path))
         if self.link.token:
             request.add_unredirected_header("Authorization", f"Bearer {self.link.token}")
-        opener = build_opener(ProxyHandler(None if self._by_proxy else {}))
+        opener = build_opener(HTTPSHandler(context=self._tls) if self._tls else ProxyHandler({}))
         try:
             with opener.open(request, timeout=_PATIENCE) as response:
                 return json.loads(response.read(_MOST_BYTES))
@@ -160,7 +164,9 @@ class ServedLine:
 
     def _unreachable(self, error: Exception) -> DroppedError:
         cause = "Check the link, and that the server is running and on your network"
-        if isinstance(error, SSLCertVerificationError):
+        if isinstance(
+            error.reason if isinstance(error, URLError) else error, SSLCertVerificationError
+        ):
             cause = "This computer does not trust its certificate"
         elif isinstance(error, InvalidStatus):
             cause = f"It answered {error.response.status_code}: check the link in a browser"

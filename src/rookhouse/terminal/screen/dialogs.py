@@ -19,10 +19,10 @@ from rookhouse.protocol import limits
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.terminal import pages
 from rookhouse.terminal.messages import Sheet
+from rookhouse.terminal.pages import spoken
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen.canvas import fitted
 from rookhouse.terminal.screen.faces import BRASS, FAINT
-from rookhouse.terminal.story import spoken
 
 KEYS = (
     "← →      Choose a card or a button",

@@ -16,6 +16,7 @@ from rookhouse.errors import RookError
 from rookhouse.terminal import pages, typed
 from rookhouse.terminal.client import Client
 from rookhouse.terminal.messages import Hint
+from rookhouse.terminal.narration import News
 from rookhouse.terminal.offers import Offer, extras
 from rookhouse.terminal.screen import dialogs, strips
 from rookhouse.terminal.screen.canvas import Picture
@@ -23,7 +24,6 @@ from rookhouse.terminal.screen.dialogs import Menu, Page, Typing
 from rookhouse.terminal.screen.faces import BRASS, FAINT
 from rookhouse.terminal.screen.felt import draw_felt
 from rookhouse.terminal.screen.picker import Picker
-from rookhouse.terminal.story import News
 
 #: Seconds for which the last trick lies before the recap, and a notice outlasts others' moves.
 _LAST_TRICK, _NOTICE = 1.6, 4

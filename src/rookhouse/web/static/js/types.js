@@ -75,7 +75,18 @@
  * @property {Seat[]} seats
  * @property {{id: string, kind: string, seat: number, name: string, waiting: number[]} | null} request
  *
- * @typedef {{version: number, you: number | null, table: TableInfo, view: View | null}} State
+ * @typedef {{kind: "dealt", seat: number, hand: number, face_up: string[]}
+ *   | {kind: "bid", seat: number, amount: number}
+ *   | {kind: "passed" | "held" | "moon_shot" | "trick_taken", seat: number}
+ *   | {kind: "auction_won", seat: number, bid: number, moon: boolean}
+ *   | {kind: "nest_taken" | "buried_shown", seat: number, cards: string[]}
+ *   | {kind: "trump_named", seat: number, trump: string}
+ *   | {kind: "card_called", seat: number, card: string, yours: boolean}
+ *   | {kind: "card_played", seat: number, card: string}
+ *   | {kind: "partner_revealed", seat: number, card: string, bidder: number}
+ *   | {kind: "hand_scored" | "thrown_in"}} Event
+ *
+ * @typedef {{version: number, you: number | null, table: TableInfo, view: View | null, events: Event[], fresh: boolean}} State
  *
  * @typedef {object} Row
  * @property {number} dealer

@@ -7,7 +7,7 @@ const OUTLINE = "#3a2a24";
 const EDGED = { stroke: OUTLINE, "stroke-width": 0.7, "stroke-linejoin": "round" };
 
 /** @type {Record<string, {robe: string, skin: string, hair: string}>} */
-const HOUSES = {
+const COLOURINGS = {
   spades: { robe: INDIGO, skin: "#f3cfa8", hair: "#3b2b2a" },
   hearts: { robe: inkOf("hearts"), skin: "#f8dab9", hair: "#a9551f" },
   diamonds: { robe: inkOf("diamonds"), skin: "#c98f62", hair: "#3b2b2a" },
@@ -92,9 +92,9 @@ function jack(skin, hair, robe) {
 
 /** @param {string} rank J, Q or K. @param {string} suit */
 export function portrait(rank, suit) {
-  const house = HOUSES[suit];
-  if (!house) return [];
-  const { robe, skin, hair } = house;
+  const colouring = COLOURINGS[suit];
+  if (!colouring) return [];
+  const { robe, skin, hair } = colouring;
   return [
     shape("M-24 129V110C-24 96-14 93-6 90H6C14 93 24 96 24 110V129Z", robe, EDGED),
     ...mirrored(() => [line("M14 100Q17 113 15.5 128", BRASS, 1.8)]),

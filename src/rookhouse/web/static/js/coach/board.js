@@ -6,7 +6,7 @@ import { card, cardRow } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { cardSign, cardsOf } from "./shared.js";
 
-/** @import { Mark, Step, Story } from "./types.js" */
+/** @import { Mark, Step, PlayedHand } from "./types.js" */
 
 /** @param {string} code */
 function called(code) {
@@ -14,18 +14,18 @@ function called(code) {
 }
 
 export class Board {
-  /** @param {Story} story */
-  constructor(story) {
-    this.story = story;
+  /** @param {PlayedHand} hand */
+  constructor(hand) {
+    this.hand = hand;
     this.contract = h("p", { class: "contract" });
-    this.seats = story.names.map(() => h("li"));
+    this.seats = hand.names.map(() => h("li"));
     this.aside = h("div", { class: "aside" });
     this.element = h("div", { class: "board" }, this.contract, h("ul", {}, this.seats), this.aside);
   }
 
   /** @param {number} at @param {Mark | undefined} mark */
   paint(at, mark) {
-    const { names, steps, worth } = this.story;
+    const { names, steps, worth } = this.hand;
     const step = steps[at];
     const bid =
       step.bidder === null
@@ -75,7 +75,7 @@ export class Board {
   /** @param {Step} step @param {number} seat */
   notes(step, seat) {
     if (step.stage === "The deal" || step.stage === "Bidding") return "";
-    const partner = this.story.bidders.includes(seat) && (step.trump || step.called.length);
+    const partner = this.hand.bidders.includes(seat) && (step.trump || step.called.length);
     const role = seat === step.bidder ? "bidder" : partner ? "partner" : "";
     const won = seat === step.trick?.winner && "takes the trick";
     return [role, step.trick && `${step.taken[seat]} points`, won].filter(Boolean).join(" · ");

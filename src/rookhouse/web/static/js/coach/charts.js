@@ -3,7 +3,7 @@
 import { element } from "../art/draw.js";
 import { percent } from "./shared.js";
 
-/** @import { Chance, Review, Story } from "./types.js" */
+/** @import { Chance, Review, PlayedHand } from "./types.js" */
 
 const [WIDE, TALL, LEFT, RIGHT, TOP, BOTTOM] = [300, 142, 33, 294, 14, 118];
 
@@ -51,7 +51,7 @@ export function bidChart(chances, best) {
 
 /**
  * How the chance of making the bid ran, with the marked decisions on it.
- * @param {Story} story @param {Review} review @param {(step: number) => void} go
+ * @param {PlayedHand} hand @param {Review} review @param {(step: number) => void} go
  */
 export function handChart({ steps, names }, { chances, marks }, go) {
   const first = chances.findIndex((chance) => chance !== null);

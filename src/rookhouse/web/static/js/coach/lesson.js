@@ -35,7 +35,7 @@ export class Lesson {
     /** The titles of the notes that have been shown. @type {Set<string>} */
     this.taught = new Set();
     /** Settles when the notes on show have been read. @type {Promise<void> | null} */
-    this.reading = null;
+    this.showing = null;
   }
 
   get going() {
@@ -74,10 +74,10 @@ export class Lesson {
         next.focus();
         await new Promise((closed) => dialog.addEventListener("close", closed));
       }
-      this.reading = null;
+      this.showing = null;
     };
-    if (!this.reading && fresh()) this.reading = read();
-    return this.reading;
+    if (!this.showing && fresh()) this.showing = read();
+    return this.showing;
   }
 
   /** At a hand's end, explains scoring before the score is shown. */

@@ -67,7 +67,7 @@
  * @property {Trick | null} trick
  * @property {number[]} taken
  *
- * @typedef {object} Story
+ * @typedef {object} PlayedHand
  * @property {string[]} names
  * @property {{hands: {actions: string[]}[]}} record
  * @property {number[]} bidders

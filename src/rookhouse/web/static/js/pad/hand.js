@@ -92,7 +92,7 @@ export class HandForm {
 
   get asksSweep() {
     const { moon, bid } = this.row;
-    const byBid = this.asks.moon === "bid" && bid === this.pad.rules.bids.at(-1);
+    const byBid = bid !== null && bid === this.pad.rules.moon_bid;
     return this.asks.every_trick && (moon || byBid);
   }
 

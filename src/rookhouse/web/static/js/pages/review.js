@@ -9,7 +9,7 @@ import { goToTable, recall } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
 
-/** @import { Mark, Review, Story } from "../coach/types.js" */
+/** @import { Mark, Review, PlayedHand } from "../coach/types.js" */
 
 /** @param {HTMLElement} root @param {string} rest A table's code, and a hand counted from 1. */
 export async function show(root, rest) {
@@ -17,11 +17,11 @@ export async function show(root, rest) {
   if (!code) throw new Refusal("not_found", "That is not a review's address.");
   const path = `/tables/${code}/hands/${Number(number) - 1}`;
   const you = new URLSearchParams(location.search).get("you")?.match(/^\d$/)?.[0];
-  const [story] = await Promise.all([
+  const [hand] = await Promise.all([
     api(`${path}/steps${you ? `?you=${you}` : ""}`),
     useStyles("coach", "review"),
   ]);
-  const reviewer = new Reviewer(story, path, Number(you));
+  const reviewer = new Reviewer(hand, path, Number(you));
   const back = h("a", { class: "button", href: `/t/${code}` }, "Back to the table");
   fill(root, page(`Review of hand ${number}`, reviewer.element, h("p", {}, back)));
   // The back button can bring this page back just as it was left.
@@ -30,11 +30,11 @@ export async function show(root, rest) {
 }
 
 class Reviewer {
-  /** @param {Story} story @param {string} path @param {number} you NaN for a watcher. */
-  constructor(story, path, you) {
-    this.story = {
-      ...story,
-      names: story.names.map((name, seat) => (seat === you ? "You" : name)),
+  /** @param {PlayedHand} hand @param {string} path @param {number} you NaN for a watcher. */
+  constructor(hand, path, you) {
+    this.hand = {
+      ...hand,
+      names: hand.names.map((name, seat) => (seat === you ? "You" : name)),
     };
     this.path = path;
     this.at = 0;
@@ -42,15 +42,15 @@ class Reviewer {
     this.review = null;
     /** @type {ReturnType<typeof handChart> | null} */
     this.chart = null;
-    this.board = new Board(this.story);
+    this.board = new Board(this.hand);
     this.findings = h("div", { class: "findings" });
     this.saying = h("div", { class: "saying", "aria-live": "polite" });
-    this.slider = h("input", { type: "range", max: story.steps.length - 1, "aria-label": "Step" });
+    this.slider = h("input", { type: "range", max: hand.steps.length - 1, "aria-label": "Step" });
     this.slider.addEventListener("input", () => this.go(Number(this.slider.value)));
     this.seat = h(
       "select",
       {},
-      story.names.map((name, seat) => h("option", { value: seat, selected: seat === you }, name)),
+      hand.names.map((name, seat) => h("option", { value: seat, selected: seat === you }, name)),
     );
     this.back = button("‹ Back", () => this.go(this.at - 1), { "aria-label": "Back a step" });
     this.next = button("Next ›", () => this.go(this.at + 1), { "aria-label": "Next step" });
@@ -72,7 +72,7 @@ class Reviewer {
     const summary = h(
       "section",
       { class: "panel", "aria-label": "What mattered" },
-      h("p", { class: "outcome" }, story.lines[0]),
+      h("p", { class: "outcome" }, hand.lines[0]),
       this.findings,
     );
     this.element = h("div", { class: "coach" }, summary, this.stepper);
@@ -107,10 +107,10 @@ class Reviewer {
   showReview(review) {
     const { marks, chances, unexamined } = review;
     if (chances.some((chance) => chance !== null)) {
-      this.chart = handChart(this.story, review, (step) => this.go(step));
+      this.chart = handChart(this.hand, review, (step) => this.go(step));
     }
     const items = marks.map((mark) => {
-      const title = `${this.story.names[mark.seat]} ${mark.words}`;
+      const title = `${this.hand.names[mark.seat]} ${mark.words}`;
       const open = () => {
         this.seat.value = String(mark.seat);
         this.go(mark.step);
@@ -135,7 +135,7 @@ class Reviewer {
 
   /** @param {number} to */
   go(to) {
-    const { steps, names } = this.story;
+    const { steps, names } = this.hand;
     const at = Math.max(0, Math.min(steps.length - 1, to));
     const { stage, seat, words } = steps[at];
     const mark = this.review?.marks.find(({ step }) => step === at);
@@ -157,13 +157,13 @@ class Reviewer {
       this.saying,
       h("p", {}, h("strong", {}, `${stage}. `), happened),
       mark && h("p", {}, badge(mark), " ", mark.lines.join(" ")),
-      h("small", {}, odds || this.story.lines.join(" ")),
+      h("small", {}, odds || this.hand.lines.join(" ")),
     );
   }
 
   /** Opens the position just before the step on show. @param {HTMLButtonElement} pressed */
   async playAgain(pressed) {
-    const { record, steps } = this.story;
+    const { record, steps } = this.hand;
     const [hand] = record.hands;
     const body = {
       record: {

@@ -1,105 +1,96 @@
-// Works out what happened between two views, for the screen reader and for the big moments.
+// Puts a state's events into words, for the screen reader and for the big moments.
 
 import { cardName } from "../art/cards.js";
 import { counted, listed } from "../words.js";
 
-/** @import { View } from "../types.js" */
+/** @import { State } from "../types.js" */
 /** @import { Table } from "./table.js" */
+/** @typedef {State["events"][number]} GameEvent */
 
-/** Every card played this hand, with its seat. @param {View} view */
-export function plays(view) {
-  const tricks = view.trick ? [...view.tricks, view.trick] : view.tricks;
-  return tricks.flatMap(({ leader, cards, winner }) =>
-    cards.map((code, index) => ({
-      code,
-      seat: (leader + index) % view.scores.length,
-      winner: index === cards.length - 1 ? winner : null,
-    })),
-  );
+/** @param {string[]} codes */
+export function spoken(codes) {
+  return listed(codes.map(cardName));
 }
 
-/** A hand's number, from 0. It stays the same once the hand is over. @param {View} view */
-export function handNumber(view) {
-  return view.hands_done - Number(view.phase === "over");
+/** What to say aloud. Of a hand that is told afresh, it leaves out the finished tricks. @param {Table} table */
+export function narration(table) {
+  const { events, fresh } = table.state;
+  const past = fresh ? events.map(({ kind }) => kind).lastIndexOf("trick_taken") : -1;
+  return events
+    .filter(({ kind }, at) => at > past || (kind !== "card_played" && kind !== "trick_taken"))
+    .flatMap((event) => {
+      const moment = momentOf(table, event);
+      return [sentences(table, event), moment ? [moment.title, moment.text] : []].flat();
+    });
 }
 
-/** What to say aloud. @param {Table} table @param {View | null} before The same hand, earlier. */
-export function narration(table, before) {
-  const { view } = table;
-  const lines = [];
-  if (!before) {
-    lines.push(`Hand ${handNumber(view) + 1}. ${table.does(view.dealer, "deal")}.`);
-    if (view.cards.length) lines.push(`You hold ${listed(view.cards.map(cardName))}.`);
-    if (!view.nest_taken && view.nest.length)
-      lines.push(`Face up in the nest: ${listed(view.nest.map(cardName))}.`);
+/** @param {Table} table @param {GameEvent} event @returns {string | string[]} */
+function sentences(table, event) {
+  switch (event.kind) {
+    case "dealt":
+      return [
+        `Hand ${event.hand + 1}. ${table.does(event.seat, "deal")}.`,
+        table.view.cards.length ? `You hold ${spoken(table.view.cards)}.` : "",
+        event.face_up.length ? `Face up in the nest: ${spoken(event.face_up)}.` : "",
+      ].filter(Boolean);
+    case "bid":
+      return `${table.does(event.seat, "bid")} ${event.amount}.`;
+    case "passed":
+      return `${table.does(event.seat, "pass", "passes")}.`;
+    case "held":
+      return `${table.does(event.seat, "hold")}.`;
+    case "auction_won":
+      return `${table.does(event.seat, "have", "has")} the bid at ${event.moon ? "the moon" : event.bid}.`;
+    case "nest_taken":
+      return event.seat === table.state.you ? `The nest held ${spoken(event.cards)}.` : [];
+    case "trump_named":
+      return `Trump is ${event.trump}.`;
+    case "card_called":
+      return `${table.does(event.seat, "call")} ${cardName(event.card)}.`;
+    case "card_played":
+      return `${table.does(event.seat, "play")} ${cardName(event.card)}.`;
+    case "trick_taken":
+      return `${table.does(event.seat, "take")} the trick.`;
+    default:
+      return [];
   }
-  for (const { seat, action } of view.calls.slice(before?.calls.length)) {
-    const [verb, amount] = action.split(" ");
-    if (verb === "moon") lines.push(`${table.does(seat, "shoot")} the moon.`);
-    else
-      lines.push(
-        `${table.does(seat, verb, verb === "pass" ? "passes" : undefined)}${amount ? ` ${amount}` : ""}.`,
-      );
-  }
-  if (view.bidder !== null) {
-    if (view.nest_taken && !before?.nest_taken) {
-      const nest =
-        view.seat === view.bidder && view.nest.length
-          ? ` The nest held ${listed(view.nest.map(cardName))}.`
-          : "";
-      lines.push(`${table.does(view.bidder, "have", "has")} the bid at ${view.bid}.${nest}`);
-    }
-    if (view.trump && !before?.trump) lines.push(`Trump is ${view.trump}.`);
-    for (const code of view.called.slice(before?.called.length)) {
-      lines.push(`${table.does(view.bidder, "call")} ${cardName(code)}.`);
-    }
-  }
-  const heard = before ? plays(before).length : view.tricks.length * view.scores.length;
-  for (const { code, seat, winner } of plays(view).slice(heard)) {
-    lines.push(`${table.does(seat, "play")} ${cardName(code)}.`);
-    if (winner !== null) lines.push(`${table.does(winner, "take")} the trick.`);
-  }
-  return lines;
 }
 
 /**
- * The moment that this change deserves, if any.
- * @param {Table} table @param {View} before The same hand, earlier.
+ * The banner that an event deserves, if any.
+ * @param {Table} table @param {GameEvent} event
  * @returns {{title: string, text: string, card?: string} | null}
  */
-export function momentOf(table, before) {
-  const { view, rules } = table;
-  if (view.bidder === null) return null;
-  const bidder = table.name(view.bidder);
-  if (view.moon && (!before.moon || before.bidder !== view.bidder)) {
+export function momentOf(table, event) {
+  const { rules } = table;
+  if (event.kind === "moon_shot") {
     return {
-      title: `${table.does(view.bidder, "shoot")} the moon!`,
+      title: `${table.does(event.seat, "shoot")} the moon!`,
       text:
         rules.table.moon === "all-points"
           ? `It needs all ${rules.total_points} points.`
           : `It needs all ${counted(rules.hand_size, "trick")}.`,
     };
   }
-  const revealed = plays(view)
-    .slice(plays(before).length)
-    .find(({ code }) => view.called.includes(code));
-  if (revealed) {
-    const title =
-      revealed.seat === view.bidder
-        ? `${table.does(view.bidder, "have", "has")} the called card!`
-        : `${table.does(revealed.seat, "are", "is")} the partner!`;
-    const together =
-      revealed.seat === view.bidder
-        ? "It finds no partner."
-        : `${table.names([view.bidder, revealed.seat])} play together.`;
-    return { title, text: together, card: revealed.code };
+  if (event.kind === "partner_revealed") {
+    const { seat, bidder, card } = event;
+    return seat === bidder
+      ? {
+          title: `${table.does(seat, "have", "has")} the called card!`,
+          text: "It finds no partner.",
+          card,
+        }
+      : {
+          title: `${table.does(seat, "are", "is")} the partner!`,
+          text: `${table.names([bidder, seat])} play together.`,
+          card,
+        };
   }
-  const mine = view.called.slice(before.called.length).find((code) => view.cards.includes(code));
-  if (mine && view.seat !== view.bidder) {
+  if (event.kind === "card_called" && event.yours) {
     return {
       title: "You are the secret partner",
-      text: `${bidder} called your card. Only you know.`,
-      card: mine,
+      text: `${table.name(event.seat)} called your card. Only you know.`,
+      card: event.card,
     };
   }
   return null;

@@ -1,13 +1,11 @@
 // The game on screen. It shows each new state in turn, slowly enough to follow.
 
-import { cardName } from "../art/cards.js";
 import { toast } from "../dialog.js";
 import { fill, h, wait } from "../dom.js";
 import { card } from "../widgets.js";
-import { listed } from "../words.js";
 import { alertTurn, setTitle } from "./alerts.js";
 import { paintControls, prompt } from "./controls.js";
-import { handNumber, momentOf, narration, plays } from "./events.js";
+import { momentOf, narration, spoken } from "./events.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { openRecap } from "./recap.js";
@@ -15,7 +13,8 @@ import { paintStatus } from "./status.js";
 import { usingKeys } from "./taps.js";
 import { paintToolbar } from "./toolbar.js";
 
-/** @import { State, Trick, View } from "../types.js" */
+/** @import { State, Trick } from "../types.js" */
+/** @import { GameEvent } from "./events.js" */
 /** @import { Table } from "./table.js" */
 
 const PACE = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
@@ -74,24 +73,26 @@ export class Play {
     if (earlier?.version === state.version && earlier.you === state.you) return table.repaint();
 
     const { view } = table;
-    const before =
-      earlier?.view && handNumber(earlier.view) === handNumber(view) ? earlier.view : null;
-    const played = before ? plays(view).slice(plays(before).length) : [];
+    // A fresh state tells the hand from its deal. None of that has only just happened.
+    const latest = state.fresh ? [] : state.events;
+    const played = latest.filter((event) => event.kind === "card_played").at(-1);
+    const justDealt = state.events.at(-1)?.kind === "dealt";
     const pace = hurry || document.hidden ? 0 : PACE[state.table.speed];
-    const mine = played.find(({ seat }) => seat === state.you);
-    const lifted = mine && this.hand.buttons.get(mine.code)?.getBoundingClientRect();
-    const swept = pace > 0 && played.at(-1)?.winner != null;
+    const lifted =
+      played?.seat === state.you
+        ? this.hand.buttons.get(played.card)?.getBoundingClientRect()
+        : undefined;
+    const swept = pace > 0 && latest.some(({ kind }) => kind === "trick_taken");
     this.finished = swept ? (view.tricks.at(-1) ?? null) : null;
     table.busy = swept;
     table.picked = [];
-    if (!before) this.hand.clear();
+    if (justDealt) this.hand.clear();
     this.hand.paint(pace ? this.felt.middle.getBoundingClientRect() : null);
     table.repaint();
-    this.say(narration(table, before));
-    if (before) this.mark(before);
-    if (pace && !before && !view.calls.length) this.felt.deal();
-    for (const { seat } of pace ? played.slice(-1) : [])
-      this.felt.play(seat, seat === state.you ? lifted : undefined);
+    this.say(narration(table));
+    for (const event of latest) this.mark(event);
+    if (pace && justDealt) this.felt.deal();
+    if (pace && played) this.felt.play(played.seat, lifted);
 
     if (this.finished) {
       await wait(TRICK_SHOWN * pace);
@@ -102,9 +103,13 @@ export class Play {
       table.repaint();
     }
     // A hand may have ended, and the next been dealt, while this browser was away.
-    const ended = earlier?.view ? view.hands_done > earlier.view.hands_done : view.phase === "over";
+    const ended =
+      state.fresh && earlier?.view
+        ? view.hands_done > earlier.view.hands_done
+        : state.events.some(({ kind }) => kind === "hand_scored" || kind === "thrown_in");
     if (ended) table.coach.lesson.finish().then(() => openRecap(table, view.hands_done - 1));
-    if (table.myTurn) this.beckon(before?.turn !== state.you || played.length > 0);
+    if (table.myTurn)
+      this.beckon(justDealt || Boolean(played) || earlier?.view?.turn !== state.you);
   }
 
   /** @param {boolean} anew False between one of the bidder's steps and the next. */
@@ -125,14 +130,12 @@ export class Play {
     while (this.spoken.children.length > 12) this.spoken.firstElementChild?.remove();
   }
 
-  /** Marks what everyone at a real table would notice. @param {View} before */
-  mark(before) {
-    const { view } = this.table;
-    const shown = view.buried.filter((code) => !before.buried.includes(code));
-    if (shown.length && view.seat !== view.bidder && view.phase !== "over") {
-      toast(`Buried face up: ${listed(shown.map(cardName))}.`);
+  /** Marks what everyone at a real table would notice. @param {GameEvent} event */
+  mark(event) {
+    if (event.kind === "buried_shown" && event.seat !== this.table.state.you) {
+      toast(`Buried face up: ${spoken(event.cards)}.`);
     }
-    const moment = momentOf(this.table, before);
+    const moment = momentOf(this.table, event);
     if (!moment) return;
     const picture = moment.card
       ? card(moment.card)
@@ -141,7 +144,6 @@ export class Play {
     fill(banner, picture, h("p", {}, h("strong", {}, moment.title), moment.text));
     this.element.querySelector(".moment")?.remove();
     this.element.append(banner);
-    this.say([moment.title, moment.text]);
     setTimeout(() => banner.remove(), MOMENT);
   }
 }
