@@ -168,4 +168,4 @@ def _text(line: bytes) -> str:
     try:
         return decode(line, _LONGEST_LINE)
     except RookError:
-        return line.decode("ascii", "replace")
+        return "?"  # It is answered like any other line that means nothing.
