@@ -138,10 +138,10 @@ def test_a_search_that_ran_out_leaves_nothing_false_behind(solver):
         assert found == total
 
 
-@pytest.mark.parametrize("most_facts", [2, 300])
-def test_a_full_memory_costs_only_time(most_facts, solver):
+@pytest.mark.parametrize("most_entries", [2, 300])
+def test_a_full_memory_costs_only_time(most_entries, solver):
     cramped, nodes = new_solver(), [0, 0]
-    cramped.most_facts = most_facts
+    cramped.most_entries = most_entries
     for hand, total in cases("deep", "five-player")[:6] + cases("deep", "rook13")[:6]:
         for index, each in enumerate([solver, cramped]):
             found = solve(hand, each_card=False, solver=each)

@@ -86,7 +86,7 @@ class RookEnv(AECEnv):
         if seed is not None:
             self._episodes = Random(operator.index(seed))
         # Streams of their own, so that a seed gives the same deals whatever is played.
-        self._deals, self._whims = (Random(self._episodes.getrandbits(64)) for _ in range(2))
+        self._deals, self._bot_rng = (Random(self._episodes.getrandbits(64)) for _ in range(2))
         options, dealer = options or {}, self._deals.randrange(self.rules.players)
         self._game = Game(
             self.rules, dealer=options.get("dealer", dealer), scores=options.get("scores")
@@ -163,7 +163,7 @@ class RookEnv(AECEnv):
         game = self.game
         while (seat := game.turn) is None or seat in self._bots:
             if seat is not None:
-                game.act(self._bots[seat].choose(game.view(seat), self._whims))
+                game.act(self._bots[seat].choose(game.view(seat), self._bot_rng))
                 continue
             for agent in self.agents:
                 self.rewards[agent] += self._earned(self._seats[agent])

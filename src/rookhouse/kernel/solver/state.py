@@ -39,7 +39,7 @@ PLANES = 4
 #: Stands for the card that is winning a trick, before its lead.
 NO_BEST = MOST_CARDS - 1
 
-FACT = struct_type(
+ENTRY = struct_type(
     shape=np.int64,
     ranked=np.int64,
     codes=(np.int64, PLANES),
@@ -48,16 +48,16 @@ FACT = struct_type(
     bare=np.int16,
     next=np.int32,
 )
-MOST_FACTS = 900_000
+MOST_ENTRIES = 900_000
 CHAIN_BITS = 20
 
 SOLVER = struct_type(
-    facts=(FACT, MOST_FACTS),
+    entries=(ENTRY, MOST_ENTRIES),
     chains=(np.int32, 1 << CHAIN_BITS),
-    facts_used=np.int64,
-    most_facts=np.int64,
+    entries_used=np.int64,
+    most_entries=np.int64,
     chain_shift=np.int64,
-    facts_by_trick=(np.int64, SIDE_MASK),
+    entries_by_trick=(np.int64, SIDE_MASK),
     nodes=np.int64,
     budget=np.int64,
     table=TABLE,
@@ -101,13 +101,13 @@ SOLVER = struct_type(
 
 def new_solver() -> Struct:
     """A solver, for one thread at a time. It takes up to 62 MB, but only as it needs them."""
-    memory = np.zeros(SOLVER.itemsize + FACT.itemsize, np.uint8)
-    skip = -memory.ctypes.data % FACT.itemsize  # so that each fact is one cache line
+    memory = np.zeros(SOLVER.itemsize + ENTRY.itemsize, np.uint8)
+    skip = -memory.ctypes.data % ENTRY.itemsize  # so that each entry is one cache line
     solver = memory[skip : skip + SOLVER.itemsize].view(SOLVER)[0]
     solver.lead_weights[:] = list(zip(*LEADS.values(), strict=True))
     solver.reply_weights[:] = list(zip(*REPLIES.values(), strict=True))
     solver.log[1:] = np.round(4 * np.log2(np.arange(1, MOST_CARDS)))
-    solver.most_facts = MOST_FACTS
+    solver.most_entries = MOST_ENTRIES
     return solver
 
 
@@ -142,8 +142,8 @@ def start(solver: Struct, table: Struct, position: Struct, goal: int, budget: in
 
 @inner
 def forget(solver: Struct) -> None:
-    """Empty the memory. Fact 0 is never used: it ends a chain."""
-    solver.facts_used = 1
+    """Empty the memory. Entry 0 is never used: it ends a chain."""
+    solver.entries_used = 1
     for chain in range(1 << 64 - solver.chain_shift):
         solver.chains[chain] = 0
 

@@ -1,6 +1,6 @@
 """What has been proved about positions between tricks.
 
-A proof depends on the ranks of some top cards only. So a fact holds for every position that has
+A proof depends on the ranks of some top cards only. So an entry holds for every position that has
 the same shape, and the same kinds of card in those top places (partition search).
 """
 
@@ -58,26 +58,26 @@ def recall(solver: Struct, leader: int, need: int, sure: int, possible: int) -> 
     c, d = gather(planes[2], live), gather(planes[3], live)
     here = 0
     while index:
-        fact = solver.facts[index]
-        before, here, index = here, index, fact.next
-        codes = fact.codes
+        entry = solver.entries[index]
+        before, here, index = here, index, entry.next
+        codes = entry.codes
         differ = (a ^ codes[0]) | (b ^ codes[1]) | (c ^ codes[2]) | (d ^ codes[3])
-        if differ & fact.ranked | fact.shape >> 1 ^ shape:
+        if differ & entry.ranked | entry.shape >> 1 ^ shape:
             continue
-        if fact.shape & 1:
-            bound: int = fact.bare + sure
-            if _no_worse(solver.won, fact.won):
-                bound = max(bound, fact.bound)
+        if entry.shape & 1:
+            bound: int = entry.bare + sure
+            if _no_worse(solver.won, entry.won):
+                bound = max(bound, entry.bound)
             settled = bound >= need
         else:
-            bound = fact.bare + possible
-            if _no_worse(fact.won, solver.won):
-                bound = min(bound, fact.bound)
+            bound = entry.bare + possible
+            if _no_worse(entry.won, solver.won):
+                bound = min(bound, entry.bound)
             settled = bound < need
         if settled:
-            if before:  # a fact that served is likely to serve again, so it moves to the front
-                solver.facts[before].next, fact.next, solver.chains[chain] = index, first, here
-            solver.proof = _and_above(solver, scatter(fact.ranked, live))
+            if before:  # an entry that served is likely to serve again, so it moves to the front
+                solver.entries[before].next, entry.next, solver.chains[chain] = index, first, here
+            solver.proof = _and_above(solver, scatter(entry.ranked, live))
             return bound
     return NOTHING
 
@@ -85,41 +85,41 @@ def recall(solver: Struct, leader: int, need: int, sure: int, possible: int) -> 
 @inner
 def remember(solver: Struct, leader: int, bound: int, at_least: bool, bonus: int) -> None:
     """Keep a bound, proved by `solver.proof`. Up to `bonus` of it is for taking most tricks."""
-    if solver.facts_used == solver.most_facts:
+    if solver.entries_used == solver.most_entries:
         _make_room(solver)
     shape = solver.shape << 3 | leader
-    fact = solver.facts[solver.facts_used]
-    fact.shape = shape << 1 | at_least
-    fact.ranked = gather(solver.proof, solver.live)
+    entry = solver.entries[solver.entries_used]
+    entry.shape = shape << 1 | at_least
+    entry.ranked = gather(solver.proof, solver.live)
     for plane in range(PLANES):
-        fact.codes[plane] = gather(solver.planes[plane], solver.live)
-    fact.won, fact.bound, fact.bare = solver.won, bound, bound - bonus
-    _link(solver, fact)
+        entry.codes[plane] = gather(solver.planes[plane], solver.live)
+    entry.won, entry.bound, entry.bare = solver.won, bound, bound - bonus
+    _link(solver, entry)
 
 
 @inner
-def _link(solver: Struct, fact: Struct) -> None:
-    """Put the first unused fact to use."""
-    chain = _chain(solver, fact.shape >> 1)
-    fact.next = solver.chains[chain]
-    solver.chains[chain] = solver.facts_used
-    solver.facts_used += 1
+def _link(solver: Struct, entry: Struct) -> None:
+    """Put the first unused entry to use."""
+    chain = _chain(solver, entry.shape >> 1)
+    entry.next = solver.chains[chain]
+    solver.chains[chain] = solver.entries_used
+    solver.entries_used += 1
 
 
 @inner
 def _make_room(solver: Struct) -> None:
-    """Keep at most half of the facts: those from the earliest tricks, which cost most to prove."""
-    used, counts = solver.facts_used, solver.facts_by_trick
+    """Keep at most half the entries: those from the earliest tricks, which cost most to prove."""
+    used, counts = solver.entries_used, solver.entries_by_trick
     for tricks in range(SIDE_MASK):
         counts[tricks] = 0
     for index in range(1, used):
-        counts[solver.facts[index].won % SIDE_MASK] += 1  # the sum of its digits: tricks played
+        counts[solver.entries[index].won % SIDE_MASK] += 1  # the sum of its digits: tricks played
     latest, kept = -1, counts[0]
     while 2 * kept < used:
         latest += 1
         kept += counts[latest + 1]
     forget(solver)
     for index in range(1, used):
-        if solver.facts[index].won % SIDE_MASK <= latest:
-            solver.facts[solver.facts_used] = solver.facts[index]
-            _link(solver, solver.facts[solver.facts_used])
+        if solver.entries[index].won % SIDE_MASK <= latest:
+            solver.entries[solver.entries_used] = solver.entries[index]
+            _link(solver, solver.entries[solver.entries_used])
