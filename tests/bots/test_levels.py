@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from rookhouse import Game, RookError, bot, bots, preset_names, shuffle
+from rookhouse.bots.auction import plain_bids
 from rookhouse.bots.medium import decide
 from tests.bots.positions import position, preset
 from tests.strategies import positions, random_action, random_game, random_rules
@@ -74,6 +75,31 @@ def test_the_example_in_the_docstring_runs():
 def test_a_table_of_medium_finishes_a_game_with_steep_bids():
     rules = preset("alabama").change(lowest_bid=170)
     assert random_game(rules, Random(0), 200, medium).winners
+
+
+def calls_in_auctions(level, rules):
+    player, rng, calls = bot(level, 2000), Random(0), 0
+    for seed in range(6):
+        game = Game(rules)
+        game.deal(shuffle(rules, Random(seed)))
+        while game.hand.phase == "auction":
+            game.act(player.choose(game.view(game.turn), rng))
+        calls += len(game.hand.auction.calls)
+    return calls
+
+
+@pytest.mark.parametrize("name", ["alabama", "call-partner", "five-player"])
+@pytest.mark.parametrize("level", ["easy", "medium", "expert"])
+def test_bids_that_go_up_by_one_do_not_drag_out_the_auction(level, name):
+    by_one, by_five = (calls_in_auctions(level, preset(name).change(bid_step=n)) for n in (1, 5))
+    assert by_one < 1.4 * by_five
+
+
+def test_a_bot_still_makes_the_last_small_raise_that_there_is_room_for():
+    game = Game(preset("alabama").change(bid_step=1, highest_bid=102))
+    game.deal(shuffle(game.rules, Random(0)))
+    game.act("bid 100")
+    assert plain_bids(game.view(game.turn)) == [102]
 
 
 def test_medium_bids_a_strong_hand_and_passes_a_weak_one():

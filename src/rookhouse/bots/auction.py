@@ -6,11 +6,18 @@ from itertools import takewhile
 from rookhouse.bots.hand_value import usual_hands
 from rookhouse.engine import MOON, Action, View, action_of
 
+#: Where bids may go up by less, a bot still raises by 5, or by this part of a hand's few points.
+_USUAL_RAISE, _RAISES_IN_A_HAND = 5, 20
+
 
 def plain_bids(view: View) -> list[int]:
-    """The legal bids that do not shoot the moon."""
-    shot = moon_call(view)
-    return [action.amount for action in view.legal if action.verb == "bid" and action != shot]
+    """The legal bids that do not shoot the moon, less the raises so small that they waste time."""
+    rules, shot = view.rules, moon_call(view)
+    bids = [action.amount for action in view.legal if action.verb == "bid" and action != shot]
+    if view.auction.bidder is None:
+        return bids
+    steps = max(1, min(_USUAL_RAISE, rules.total_points // _RAISES_IN_A_HAND) // rules.bid_step)
+    return bids[steps - 1 :] or bids[-1:]
 
 
 def somebody_must_open(view: View, seat: int, points: float) -> bool:
