@@ -67,8 +67,6 @@ class RowsFile:
             arrays[name] = self._array(name, kind, (count, *shape))[known]
             if not np.isfinite(arrays[name]).all():
                 raise ValueError(f"some of its `{name}` are out of range")
-        if not arrays["rows"].any():
-            raise ValueError("it has no weights")
         return arrays
 
     def _places(self) -> NDArray[np.intp]:
@@ -136,6 +134,8 @@ def network_of(used: NDArray[Any], rows: NDArray[Any]) -> Struct:
     """A network with these rows from a file."""
     if not (np.abs(rows) < _MOST_WEIGHT).all():
         raise ValueError("some of its weights are out of range")
+    if not rows.any():
+        raise ValueError("it has no weights")
     network = blank_network()
     network.rows[used] = rows
     return network
