@@ -1,15 +1,21 @@
 """`rookhouse solve`."""
 
 import json
+import os
+import re
 import signal
+import subprocess
+import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
-from rookhouse import from_record
+from rookhouse import from_record, load_rules, to_record
 from rookhouse.cli import app
 from tests.kernel.minimax import by_the_engine
+from tests.strategies import positions
 
 CASES = (Path(__file__).parents[1] / "cases" / "solved.jsonl").read_text("utf-8").splitlines()
 ENDING = json.loads(CASES[0])["record"]
@@ -89,3 +95,26 @@ def test_running_out_of_nodes_is_said():
     assert answer["points"] == DEEP["expect"]["points"]
     assert None in answer["cards"].values()
     assert "needs more --nodes" in solve([DEEP["record"]], *just_enough).stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_long_search_shows_progress_on_a_terminal_and_ctrl_c_stops_it(tmp_path):
+    rules = load_rules("call-partner")
+    game = next(game for game in positions(rules, Random(0)) if game.hand.phase == "play")
+    file = tmp_path / "games.jsonl"
+    file.write_text("\n".join(map(json.dumps, [ENDING, to_record(game)])))
+    command = [sys.executable, "-m", "rookhouse", "solve", file, "--json", "--nodes", "500000000"]
+    screen, terminal = os.openpty()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal) as process:
+        os.close(terminal)
+        try:
+            shown = b""
+            while len(set(re.findall(rb"([\d,]{7,}) positions searched", shown))) < 2:
+                shown += os.read(screen, 1000)
+            process.send_signal(signal.SIGINT)
+            # Death by the signal itself: Python never ran again, so it printed no traceback.
+            assert process.wait(10) == -signal.SIGINT
+        finally:
+            process.kill()
+            os.close(screen)
+        assert json.loads(process.stdout.read())["points"] == 145

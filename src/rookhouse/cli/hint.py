@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from contextlib import nullcontext
 from random import Random
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +15,8 @@ from rookhouse.errors import RookError
 
 if TYPE_CHECKING:
     from rookhouse.engine import Game, View
+
+_FIRST_RUN = "The expert is getting ready. That takes a minute or two, and only the first time."
 
 
 def hint(
@@ -26,6 +30,7 @@ def hint(
     """Show what a bot would do in the seat to move, seeing only what that seat sees."""
     from rookhouse.bots import TABLE_LEVELS, bot
     from rookhouse.bots.medium import decide
+    from rookhouse.coach.compiling import on_compiling
 
     with json_errors(as_json):
         adviser = bot(TABLE_LEVELS[-1] if level is None else level)
@@ -42,7 +47,10 @@ def hint(
         reason = f"\n{advice['reason']}." if advice["reason"] else ""
         return f"{names[game.turn]}: {advice['action']}{reason}"
 
-    for_each_record(file, as_json, to_json, to_text)
+    # Only the expert has loaded the compiler, and a quick bot must not wait for that.
+    waiting = on_compiling(lambda: print(_FIRST_RUN, file=sys.stderr, flush=True))
+    with waiting if "numba" in sys.modules else nullcontext():
+        for_each_record(file, as_json, to_json, to_text)
 
 
 def _view_to_move(game: Game) -> View:

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import signal
+import sys
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -19,6 +22,8 @@ if TYPE_CHECKING:
     from rookhouse.engine import Game, Hand
     from rookhouse.kernel.solver import Solution
     from rookhouse.kernel.structs import Struct
+
+_GETTING_READY = "getting ready, which is slow only the first time"
 
 
 class Goal(StrEnum):
@@ -50,7 +55,7 @@ def solve(
             raise RookError("Only the play of the cards can be solved, and no hand has been dealt")
         from rookhouse.kernel.solver import NO_LIMIT, solve
 
-        with _interruptible():
+        with _interruptible(), _progress(solver()):
             found = solve(
                 game.hand, goal.value, nodes=nodes or NO_LIMIT, each_card=cards, solver=solver()
             )
@@ -89,6 +94,29 @@ def _account(game: Game, names: tuple[str, ...], goal: Goal, found: Solution) ->
         yield from (
             f"  {card:<4}    ?  needs more --nodes" for card in found.cards if card not in known
         )
+
+
+@contextmanager
+def _progress(solver: Struct) -> Iterator[None]:
+    """Rewrite one line of a terminal. Rich would hide the cursor, and Ctrl+C leave it hidden."""
+    began, done, solver.nodes = time.monotonic(), threading.Event(), 0
+
+    def report() -> None:
+        line = ""
+        while sys.stderr.isatty() and not done.wait(0.5 if line else 1.5):
+            doing = f"{solver.nodes:,} positions searched" if solver.nodes else _GETTING_READY
+            line = f"{time.monotonic() - began:.0f} s: {doing}. Ctrl+C stops it.".ljust(len(line))
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        if line:
+            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+    reporter = threading.Thread(target=report)
+    reporter.start()
+    try:
+        yield
+    finally:
+        done.set()
+        reporter.join()
 
 
 @contextmanager
