@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rookhouse.bots import Bot, bot
+    from rookhouse.bots.expert import assess, chance_in_deal, value_hand
     from rookhouse.cards import Card
     from rookhouse.engine import Action, Deal, Game, Result, View, shuffle
     from rookhouse.errors import (
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
         RulesError,
         UnreadableError,
     )
+    from rookhouse.kernel.belief.resampling import sample_deals
+    from rookhouse.kernel.solver import solve
     from rookhouse.record import from_record, to_record
     from rookhouse.rules import Rules, load_rules, preset_names
 
@@ -31,15 +34,31 @@ __all__ = [
     "RulesError",
     "UnreadableError",
     "View",
+    "assess",
     "bot",
+    "chance_in_deal",
     "from_record",
     "load_rules",
     "preset_names",
+    "sample_deals",
     "shuffle",
+    "solve",
     "to_record",
+    "value_hand",
 ]
 
-_HOMES = ("errors", "cards", "rules", "engine", "record", "bots")
+#: The last three load Numba, and only a name that the others lack reaches them.
+_HOMES = (
+    "errors",
+    "cards",
+    "rules",
+    "engine",
+    "record",
+    "bots",
+    "kernel.solver",
+    "kernel.belief.resampling",
+    "bots.expert",
+)
 
 if not TYPE_CHECKING:
 

@@ -83,6 +83,8 @@ def checked(budget: int | None) -> int:
 
 
 def _check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise RookError("The expert judges by what one seat knows: pass `game.view(game.turn)`")
     if not view.legal:
         raise RookError("It is not this seat's turn, so it has nothing to decide")
 

@@ -11,6 +11,7 @@ With the goal `TRICKS` the total is of tricks, so the window (hand_size - 1, han
 they take them all. `solve` does all this for a `Hand`.
 """
 
+from rookhouse.kernel.game.card_tables import NO_CARD
 from rookhouse.kernel.solver.hands import Solution, position_of, solve
 from rookhouse.kernel.solver.search import UNKNOWN, search
 from rookhouse.kernel.solver.state import (
@@ -24,6 +25,7 @@ from rookhouse.kernel.solver.state import (
 )
 
 __all__ = [
+    "NO_CARD",
     "NO_LIMIT",
     "POINTS",
     "POSITION",

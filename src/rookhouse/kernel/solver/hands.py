@@ -55,7 +55,14 @@ def solve(
     each_card: bool = True,
     solver: Struct | None = None,
 ) -> Solution:
-    """Solve a hand within a budget of nodes. Pass a `new_solver()` to use its memory again."""
+    """What the bidders take from here, if all see every card, within a budget of nodes.
+
+    Pass a `new_solver()` to use its memory again.
+    """
+    if not isinstance(hand, Hand):
+        raise RookError("The solver needs every card: pass `game.hand`, or one of `sample_deals`")
+    if goal not in ("points", "tricks"):
+        raise RookError(f'The goal is "points" or "tricks", not {goal!r}')
     rules, (table, position) = hand.rules, position_of(hand)
     solver = new_solver() if solver is None else solver
     most = rules.total_points if goal == "points" else rules.hand_size
