@@ -6,10 +6,8 @@ that beats any real lie of the cards, and a refusal tells the claimant nothing n
 
 from rookhouse.cards import Card
 from rookhouse.engine import Game, View, action_of
+from rookhouse.engine.knowledge import may_hold
 from rookhouse.rules import TRUMP
-
-#: The cards that each other seat might hold, sorted from best to worst in each suit.
-Possible = dict[int, list[Card]]
 
 
 def winning_line(view: View) -> list[Card] | None:
@@ -38,7 +36,8 @@ def play_out(game: Game, line: list[Card]) -> None:
 def _line_from(view: View, first: Card) -> list[Card] | None:
     """Start with this card, draw the opponents' trumps, cash the side suits, and end in trumps."""
     assert view.trick is not None
-    suit, possible = view.ranking.suit, _possible(view)
+    suit = view.ranking.suit
+    possible = {seat: list(cards) for seat, cards in may_hold(view).items()}
     opponents = [seat for seat in possible if not view.is_partner(seat)]
     played = dict(view.trick.plays(view.rules.players))
     before, to_play = view.trick.cards, [seat for seat in possible if seat not in played]
@@ -79,27 +78,3 @@ def _gets_past(view: View, trick: tuple[Card, ...], held: list[Card], spare_trum
     if following and not unsettled and not excused:
         held.remove(following[-1])
     return True
-
-
-def _possible(view: View) -> Possible:
-    assert view.trick is not None
-    ranking, players = view.ranking, view.rules.players
-    seen = {*view.cards, *view.buried}
-    voids: set[tuple[int, str | None]] = set()
-    for trick in (*view.tricks, view.trick):
-        seen.update(trick.cards)
-        for index, (seat, card) in enumerate(trick.plays(players)):
-            led = ranking.suit_to_follow(trick.cards[:index])
-            if ranking.suit[card] != led and card not in ranking.any_time:
-                voids.add((seat, led))
-    unseen = ranking.sort(set(view.rules.cards) - seen)
-    return {
-        seat: [
-            card
-            for card in unseen
-            if (seat, ranking.suit[card]) not in voids
-            and (card not in view.nest or seat == view.auction.bidder)
-        ]
-        for seat in range(players)
-        if seat != view.seat
-    }
