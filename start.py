@@ -57,7 +57,9 @@ def is_ready(extra: str) -> bool:
 def install(extra: str) -> None:
     """Bring the environment up to date, making it anew if it is stale, moved or half made."""
     made_for, found = ENVIRONMENT / "made-for.txt", identity()
-    if not found or (made_for.exists() and made_for.read_bytes() != found):
+    # Someone who was told to get another Python must not be left with the last one's.
+    same_python = found.startswith(str(sys.version_info[:2]).encode())
+    if not same_python or (made_for.exists() and made_for.read_bytes() != found):
         check_python()
         if subprocess.call([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]):
             sys.exit("Python could not make an environment. On Debian, install python3-venv.")

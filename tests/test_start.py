@@ -77,6 +77,16 @@ def test_an_environment_whose_python_was_removed_is_rebuilt(folder):
     assert rebuilt(folder)
 
 
+@posix
+def test_a_failed_install_is_not_tried_again_with_the_python_that_failed(folder):
+    python = folder / ".venv" / "bin" / "python"
+    python.unlink()
+    python.write_text('#!/bin/sh\n[ "$1" = -I ] && echo "(3, 99)"')
+    python.chmod(0o755)
+    (folder / ".venv" / "made-for.txt").unlink()  # As the first release left it.
+    assert rebuilt(folder)
+
+
 def test_a_moved_folder_is_rebuilt(folder, tmp_path):
     assert rebuilt(shutil.copytree(folder, tmp_path / "moved", symlinks=True))
 
