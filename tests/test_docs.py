@@ -1,10 +1,14 @@
-"""What the docs point at exists: pages, headings, source files and modules."""
+"""What the docs point at exists: pages, headings, source files, modules and commands."""
 
 import re
+import shlex
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+from typer.main import get_command
+
+from rookhouse.cli import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -28,6 +32,12 @@ def anchors(page):
 def links(page):
     for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
         yield (page.parent / unquote(name)).resolve() if name else page, anchor
+
+
+def commands(page, program):
+    """The words after each use of a program, in a block or between backticks."""
+    found = re.findall(rf"(?:^|`|[$|] ){program} ([^`>\n]*)", page.read_text("utf-8"), re.MULTILINE)
+    return [shlex.split(line, comments=True) for line in found]
 
 
 def exists(*endings):
@@ -66,3 +76,21 @@ def test_pages_named_in_the_source_exist():
         if source.startswith("/src") and source.endswith((".py", ".js", ".toml")):
             for name in re.findall(r"docs/[\w/-]+\.md", (ROOT / source[1:]).read_text("utf-8")):
                 assert (ROOT / name).exists(), source
+
+
+@every_page
+def test_commands_and_their_options_exist(page):
+    for words in commands(page, r"(?:rookhouse|python start\.py(?! test))"):
+        command = top = get_command(app)
+        while words and words[0] in getattr(command, "commands", {}):
+            command = command.commands[words.pop(0)]
+        assert command is not top or words[0].startswith("-"), words
+        known = {"--help"}.union(*(each.opts + each.secondary_opts for each in command.params))
+        assert {word.split("=")[0] for word in words if word.startswith("--")} <= known, words
+
+
+@every_page
+def test_benchmarks_have_the_named_options(page):
+    for name, *words in commands(page, "python(?: -m)?(?= benchmarks)"):
+        source = (ROOT / "benchmarks" / f"{re.split('[./]', name)[1]}.py").read_text("utf-8")
+        assert [word for word in words if word[:2] == "--" and f'"{word}"' not in source] == []
