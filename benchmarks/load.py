@@ -1,6 +1,7 @@
 """How many tables one server holds on loopback, and whether an action's cost grows.
 
     python -m benchmarks.load [--tables 50 500 ...] [--seconds 10] [--only load|growth]
+    python -m benchmarks.load --against PYTHON [--tables 200] [--seconds 3]
 
 Each table has four sockets, starts at a random point of a hand, and acts once a second. A delay
 runs from when the action was due, so a late sender hides nothing, until all four seats have the
@@ -115,6 +116,31 @@ async def load(server, sizes, seconds):
         table.close()
 
 
+async def compare(servers, size, seconds, rounds=10):
+    """Two servers' CPU time for an action under the same load, in turns."""
+    rng, costs = Random(0), ([], [])
+    games = [played(rng, actions=rng.randrange(49)) for _ in range(size)]
+    tables = [[await table_at(server, rng, game) for game in games] for server in servers]
+    for number in range(1 + rounds):  # The first is a warm-up.
+        for side in (number % 2, 1 - number % 2):
+            delays, cpu = await stage(servers[side], tables[side], seconds, rng)
+            costs[side].append(cpu / len(delays))
+    ours, theirs = (cost[1:] for cost in costs)
+    print(
+        f"{size} tables: {statistics.mean(ours) * 1e3:.2f} ms of CPU an action against "
+        f"{statistics.mean(theirs) * 1e3:.2f}, {ratio(ours, theirs)} times"
+    )
+    for table in (*tables[0], *tables[1]):
+        table.close()
+
+
+def ratio(costs, bases):
+    """The mean ratio of ten pairs, with its 95% margin by Student's t."""
+    ratios = [cost / base for cost, base in zip(costs, bases, strict=True)]
+    margin = 2.26 * statistics.stdev(ratios) / math.sqrt(len(ratios))
+    return f"{statistics.mean(ratios):.2f} +/- {margin:.2f}"
+
+
 def machine_cpu():
     times = psutil.cpu_times()
     return times.user + times.system + getattr(times, "nice", 0)
@@ -148,11 +174,9 @@ async def growth(server, full_server, rounds=10, actions=500):
             costs[name].append((cpu_of(host) - cpu) / actions)
             table.close()
     for name, cost in costs.items():
-        ratios = [one / base for one, base in zip(cost, costs["a new game"], strict=True)]
-        margin = 2.26 * statistics.stdev(ratios) / math.sqrt(rounds)  # Student's t for ten rounds.
         print(
             f"{name:34}{statistics.mean(cost) * 1e3:5.2f} ms of CPU an action, "
-            f"{statistics.mean(ratios):.2f} +/- {margin:.2f} times a new game's"
+            f"{ratio(cost, costs['a new game'])} times a new game's"
         )
 
 
@@ -177,8 +201,18 @@ def main():
     parser.add_argument("--tables", type=int, nargs="+", default=sizes)
     parser.add_argument("--seconds", type=int, default=10)
     parser.add_argument("--only", choices=["load", "growth"])
+    parser.add_argument("--against", metavar="PYTHON", help="one that has another Rookhouse")
     options = parser.parse_args()
     allow_many_sockets()
+    if options.against:
+        no_expert = "from rookhouse.bots import warming; warming.start = lambda: None"
+        with (
+            tempfile.TemporaryDirectory() as data,
+            Server(f"{data}/ours", prelude=no_expert) as ours,
+            Server(f"{data}/theirs", prelude=no_expert, python=options.against) as theirs,
+        ):
+            asyncio.run(compare((ours, theirs), options.tables[0], options.seconds))
+        return
     if options.only != "growth":
         with tempfile.TemporaryDirectory() as data, warm_server(data) as server:
             asyncio.run(load(server, options.tables, options.seconds))

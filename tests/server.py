@@ -45,16 +45,16 @@ class Server:
     `prelude` is Python to run in the server first, to shorten a wait or lower a limit.
     """
 
-    def __init__(self, data_dir, *extra_args, env=None, prelude=None):
+    def __init__(self, data_dir, *extra_args, env=None, prelude=None, python=sys.executable):
         self.data = Path(data_dir)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
         self._args = [str(arg) for arg in extra_args]
         self._env = env or {}
-        self._program = ["-m", "rookhouse"]
+        self._program = [python, "-m", "rookhouse"]
         if prelude:
-            self._program = ["-c", f"{prelude}\nfrom rookhouse.cli import main\nmain()"]
+            self._program = [python, "-c", f"{prelude}\nfrom rookhouse.cli import main\nmain()"]
         self._scratch = tempfile.TemporaryDirectory()
         self._log = Path(self._scratch.name) / "output.txt"
 
@@ -72,7 +72,7 @@ class Server:
 
     def start(self):
         """Start it, and wait until it answers."""
-        command = [sys.executable, *self._program, "serve", "--no-browser"]
+        command = [*self._program, "serve", "--no-browser"]
         command += ["--port", str(self.port), "--data", str(self.data), *self._args]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -13,6 +13,7 @@ from benchmarks.load import played
 from rookhouse import RookError
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.tokens import new_code
+from rookhouse.runtime.threads import open_registry
 from rookhouse.store import games as storage
 from rookhouse.store import migrations
 from rookhouse.store.backup import back_up, restore
@@ -20,7 +21,6 @@ from rookhouse.store.database import Database
 from rookhouse.store.folder import DataFolder
 from rookhouse.store.seating import Seat, Seating
 from rookhouse.tables import plays
-from rookhouse.tables.registry import Registry
 from tests.server import Server
 from tests.tables.family import Family, dealt, play_hand_with_bots
 
@@ -85,7 +85,7 @@ def test_a_failed_write_is_undone_and_spares_those_that_shared_its_flush(tmp_pat
 
 def test_a_database_that_can_grow_no_more_says_that_the_disk_is_full(tmp_path):
     async def fill():
-        registry = Registry(tmp_path / "rookhouse.db")
+        registry = open_registry(tmp_path / "rookhouse.db")
         await registry.database.write(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
         codes = [registry.open(SEATING, dealt()) for _ in range(20)]
         outcomes = await asyncio.gather(*codes, return_exceptions=True)
@@ -143,7 +143,7 @@ def test_an_action_stores_no_more_in_a_long_game_among_many():
 
 def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
     async def visit_twice():
-        registry = Registry(tmp_path / "rookhouse.db")
+        registry = open_registry(tmp_path / "rookhouse.db")
         code = await registry.open(SEATING, dealt("alabama", "bid 100"))
         first = await registry.find(code)
         registry.sweep(idle=1000)

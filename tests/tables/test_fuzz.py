@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import rookhouse
-from rookhouse.tables.commands import COMMANDS
+from rookhouse.protocol.client_messages import COMMANDS
 from tests.tables.family import at_first_lead, dealt, plain_action, play_hand
 
 ODD = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables.family import AFAR, dealt, play_hand, play_hand_with_bots, refusal
+from tests.tables.family import AFAR, at_first_lead, dealt, play_hand, play_hand_with_bots, refusal
 
 
 def seats(client, key):
@@ -173,13 +173,17 @@ def test_the_others_play_on_when_the_host_never_returns(family):
 
 
 def test_a_move_takes_the_seat_back_from_a_stand_in(family):
-    ada, *_ = family.gather(game=dealt(), speed="slow")
-    ada.do("stand_in", seat=0)
-    # The stand-in waits over three seconds before a first call.
-    if refusal(ada.send("act", actions=["bid 135"])) is None:
-        assert (seats(ada, "stand_in")[0], ada.view["bid"]) == (False, 135)
-    else:
-        pytest.skip("The machine was too slow to move before the stand-in")
+    ada, ben, cleo, _ = family.gather(game=at_first_lead())
+    ada.act(ada.view["legal"][0])
+    ben.sync().act(ben.view["legal"][0])
+    # No bot moves while a take-back is open, so the stand-in cannot be first.
+    ada.do("take_back")
+    cleo.do("stand_in", seat=2)
+    assert seats(cleo, "stand_in")[2]
+    card = cleo.view["legal"][0]
+    cleo.act(card)
+    assert (seats(cleo, "stand_in")[2], f"play {cleo.view['trick']['cards'][2]}") == (False, card)
+    assert cleo.notices[-1] == "Cleo is playing again."
 
 
 def test_a_rematch_keeps_the_seats_and_tokens(family):

@@ -32,6 +32,11 @@ def database(server):
     return closing(sqlite3.connect(server.data / "rookhouse.db", isolation_level=None))
 
 
+def standing(person):
+    """A state, without the events, which depend on what its reader was last sent."""
+    return person.state | {"events": None, "fresh": None}
+
+
 def test_a_kill_at_any_step_changes_nothing_and_play_resumes(own):
     held = own.gather(game=dealt("alabama", "bid 100", "pass"))
     held[2].act("hold")
@@ -48,7 +53,7 @@ def test_a_kill_at_any_step_changes_nothing_and_play_resumes(own):
 
     for people in tables:
         back = [own.again(person) for person in people]
-        assert [person.sync().state for person in back] == [person.state for person in people]
+        assert [standing(person.sync()) for person in back] == list(map(standing, people))
         play_hand(back)
     alone = own.again(alone)
     alone.do("settings", speed="instant")

@@ -57,9 +57,16 @@ def review_path(server, game):
 
 def workers(server):
     children = psutil.Process(server.process.pid).children(recursive=True)
-    return [
-        c for c in children if c.status() != "zombie" and "rookhouse.coach.worker" in c.cmdline()
-    ]
+    return [c for c in children if c.status() != "zombie" and "spawn_main" in str(c.cmdline())]
+
+
+def wait_until_gone(processes):
+    deadline = time.monotonic() + PATIENCE
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            while process.status() != "zombie":
+                assert time.monotonic() < deadline
+                time.sleep(0.05)
 
 
 def test_one_person_among_bots_gets_hints(family):
@@ -122,8 +129,12 @@ def test_an_unfinished_hand_is_never_shown(server):
 
 def test_play_goes_on_while_three_reviews_wait_and_a_fourth_is_refused(server, family):
     paths = [review_path(server, finished(dealt("alabama", seed))) for seed in range(4)]
-    until_done(server, "POST", "advice", {"rules": "alabama", "cards": TOP_TRUMPS, "scores": "5 0"})
-    [worker, *_] = workers(server)
+    asking = {"rules": "alabama", "cards": TOP_TRUMPS}
+    until_done(server, "POST", "advice", asking)
+    review = until_done(server, "GET", review_path(server, finished(overbid())))
+    assert review["marks"][0]["words"] == "bid 160"
+    worker = max(workers(server), key=psutil.Process.create_time)
+    assert worker.nice() > psutil.Process(server.process.pid).nice()
     worker.suspend()  # As slow as a review could ever be.
     try:
         answers = [server.request("GET", path, headers=AFAR) for path in paths]
@@ -133,6 +144,7 @@ def test_play_goes_on_while_three_reviews_wait_and_a_fourth_is_refused(server, f
         [ada] = family.gather(1)
         play_hand_with_bots(ada)
         assert ada.view["hands_done"] == 1
+        until_done(server, "POST", "advice", asking | {"scores": "5 0"})
     finally:
         worker.resume()
     for path in paths[:3]:
@@ -145,18 +157,27 @@ def test_the_coach_comes_back_after_a_crash_and_ends_with_the_server(server):
     for worker in crashed:
         worker.kill()
     psutil.wait_procs(crashed, PATIENCE)
-    path = review_path(server, finished(overbid()))
-    server.request("GET", path)  # This may be the request that learns of the crash.
-    assert until_done(server, "GET", path)["marks"][0]["words"] == "bid 160"
+    until_done(server, "POST", "advice", {"rules": "alabama", "cards": TOP_TRUMPS, "scores": "5 5"})
 
-    [worker, *_] = workers(server)
+    left = psutil.Process(server.process.pid).children(recursive=True)
+    assert workers(server)
     server.kill()
-    deadline = time.monotonic() + PATIENCE
-    with suppress(psutil.NoSuchProcess):
-        while worker.status() != "zombie":
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+    wait_until_gone(left)
     server.start()
+
+
+def test_stopping_the_server_ends_a_review_that_is_under_way(tmp_path):
+    endless = "from rookhouse.tables import coach_queue\ncoach_queue.BUDGET = 10**11"
+    with Server(tmp_path, prelude=endless) as server:
+        path = review_path(server, finished(overbid()))
+        assert not server.request("GET", path).json["done"]
+        left = psutil.Process(server.process.pid).children(recursive=True)
+        assert workers(server)
+        server.process.terminate()
+        server.process.wait(PATIENCE)
+        wait_until_gone(left)
+        assert "Traceback" not in server.output
+        assert "leaked" not in server.output
 
 
 def test_a_lesson_lasts_one_hand(server, family):

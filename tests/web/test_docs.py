@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from rookhouse.protocol import limits
-from rookhouse.tables.commands import COMMANDS
-from rookhouse.web.api import about, games, statistics
-from tests.tables.family import at_first_lead, play_hand
+from rookhouse.protocol.client_messages import COMMANDS
+from rookhouse.tables.handlers import HANDLERS
+from scripts.generate_api import generated
 
 DOCS = Path(__file__).parents[2] / "docs"
 API = (DOCS / "build/api.md").read_text("utf-8")
@@ -23,16 +23,13 @@ def test_the_example_client_plays_a_hand(server, tmp_path, capsys, monkeypatch):
     assert capsys.readouterr().out.startswith("Scores: [")
 
 
-def test_every_message_route_and_key_is_documented(family):
-    people = family.gather(game=at_first_lead())
-    play_hand(people)
-    ada, request = people[0], family.server.request
-    names = {*COMMANDS, *ada.state, *ada.table, *ada.view, *ada.frames[0]["rules"]}
-    names.update(request("GET", f"tables/{ada.code}/hands/0").json, request("GET", "info").json)
-    names.update(request("POST", "my-games", {}).json[0])
-    for module in (about, games, statistics):
-        names.update(f"{min(route.methods)} {route.path}" for route in module.router.routes)
-    assert [name for name in names if f"`{name}`" not in API] == []
+def test_the_generated_files_are_fresh():
+    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
+    assert not stale, "Run: python -m scripts.generate_api"
+
+
+def test_every_message_in_the_reference_has_a_handler():
+    assert set(HANDLERS) == set(COMMANDS.values())
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,22 @@
 
 import io
 import socket
+import struct
 import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
 import segno
+from rich.console import Console
+from rich.text import Text
 
 from rookhouse import RookError
+from rookhouse.cli.serve import _print_qr_code
 from rookhouse.web import network
 from rookhouse.web.settings import caller_of, check_public_url
-from tests.server import PATIENCE, free_port
+from tests.server import PATIENCE, Server, free_port
 from tests.tables.family import dealt
 
 
@@ -55,9 +60,77 @@ def test_share_listens_on_the_network_and_prints_its_qr_code(server):
     assert server.request("GET", "info").json["share_url"] == url
     assert f"Others can join at {url}\n" in server.output
     assert f"try http://192.0.2.21:{server.port}" in server.output
-    drawn = io.StringIO()
-    segno.make_qr(url).terminal(drawn, compact=True, border=2)
-    assert drawn.getvalue() in server.output
+    assert squares_in(server.output) == squares_of(url)
+
+
+def squares_of(url):
+    return [list(map(bool, row)) for row in segno.make_qr(url).matrix_iter(border=3)]
+
+
+def squares_in(output):
+    """Which squares are dark. Each must have a colour of its own, not the terminal's."""
+    dark = {(0, 0, 0): True, (255, 255, 255): False}
+    rows = []
+    for line in map(Text.from_ansi, (line for line in output.splitlines() if "\x1b[" in line)):
+        top, bottom = [], []
+        for at, letter in enumerate(line.plain):
+            style = line.get_style_at_offset(Console(), at)
+            top.append(dark[(style.color if letter in "▀█" else style.bgcolor).get_truecolor()])
+            bottom.append(dark[(style.color if letter in "▄█" else style.bgcolor).get_truecolor()])
+        rows += [top[::2]] if output.isascii() else [top, bottom]
+    return rows[: len(rows[0])]
+
+
+def test_the_qr_code_needs_no_unicode_and_keeps_its_colours(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii"))
+    _print_qr_code("http://192.0.2.20:7665")
+    assert squares_in(sys.stdout.buffer.getvalue().decode()) == squares_of("http://192.0.2.20:7665")
+
+
+# As on Windows: uvicorn would choose a loop that is not the selector, which is here made to fail,
+# `select` has room for few sockets, and a connection that was reset makes `accept` raise.
+LIKE_WINDOWS = """
+import asyncio, selectors, socket
+from uvicorn.loops import auto
+from rookhouse.protocol import limits
+auto.auto_loop_factory = lambda **_: 1 / 0
+limits.CONNECTIONS = 20
+class Narrow(selectors.SelectSelector):
+    def select(self, timeout=None):
+        assert len(self.get_map()) <= 32, "too many file descriptors in select()"
+        return super().select(timeout)
+selectors.DefaultSelector = Narrow
+accept = socket.socket.accept
+def strict(listener):
+    connection, address = accept(listener)
+    try:
+        connection.getpeername()
+    except OSError:
+        print("A connection was reset", flush=True)
+        raise ConnectionResetError from None
+    return connection, address
+socket.socket.accept = strict
+"""
+
+
+def test_neither_an_aborted_connection_nor_a_crowd_closes_the_door(tmp_path):
+    with Server(tmp_path, prelude=LIKE_WINDOWS) as server:
+        address, process = ("127.0.0.1", server.port), psutil.Process(server.process.pid)
+        process.suspend()
+        with socket.create_connection(address) as aborted:
+            aborted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        process.resume()
+        assert server.request("GET", "info").status == 200
+        assert "A connection was reset" in server.output
+
+        crowd = [socket.create_connection(address, PATIENCE) for _ in range(50)]
+        assert crowd[-1].recv(1) == b""
+        for one in crowd:
+            with one, suppress(OSError):
+                one.shutdown(socket.SHUT_WR)
+                one.recv(1)
+        assert server.request("GET", "info").status == 200
 
 
 def test_the_lobby_gets_a_qr_code_as_an_image(server):

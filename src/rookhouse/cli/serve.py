@@ -76,12 +76,12 @@ def serve(
             if browser:
                 threading.Thread(target=_open_browser, args=[own_url], daemon=True).start()
 
-        from rookhouse.tables.registry import Registry
+        from rookhouse.runtime.threads import open_registry
         from rookhouse.web.serving import run
 
         share_url = shared[0] if shared else None
         settings = Settings(share_url, public_url, frozenset(names), passphrase, first_rules)
-        run(Registry(folder.database), settings, listener, ready)
+        run(open_registry(folder.database), settings, listener, ready)
 
 
 def _greet(own_url: str, shared: list[str], share: bool, folder: Path) -> None:
@@ -100,13 +100,24 @@ def _greet(own_url: str, shared: list[str], share: bool, folder: Path) -> None:
 
 
 def _print_qr_code(url: str) -> None:
+    """Black on white, whatever the terminal's own colours: many phones cannot scan a negative."""
     import segno
+    from rich.console import Console
+    from rich.text import Text
 
-    code = segno.make_qr(url)
-    try:
-        code.terminal(compact=True, border=2)
-    except UnicodeEncodeError:
-        code.terminal(sys.stdout, border=2)
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=3)]
+    console = Console(force_terminal=True, color_system="256", no_color=False, soft_wrap=True)
+    if console.options.ascii_only:
+        colours = "on grey100", "on grey0"
+        lines = [Text.assemble(*(("  ", colours[dark]) for dark in row)) for row in rows]
+    else:
+        halves = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
+        drawn = (
+            "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(*pair, strict=True))
+            for pair in halves
+        )
+        lines = [Text.assemble((line, "grey0 on grey100")) for line in drawn]
+    console.print(*lines, sep="\n")
 
 
 def _open_browser(url: str) -> None:

@@ -9,7 +9,9 @@ BySide = Annotated[tuple[StrictInt | None, ...], Field(max_length=6)]
 
 
 class _Row(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", json_schema_serialization_defaults_required=True
+    )
 
 
 class Played(_Row):

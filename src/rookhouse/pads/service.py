@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import Any
 
 from rookhouse.pad import Pad
 from rookhouse.pads import frames
-from rookhouse.pads.changes import Change
+from rookhouse.pads.changes import changed
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.guest import Guest, encode
+from rookhouse.protocol.guest import Guest
+from rookhouse.protocol.pads import PadChange, PadEntry, PadState, PadWelcome
 from rookhouse.protocol.tokens import is_code, key_of, new_code
 from rookhouse.store import games
 from rookhouse.store import pads as storage
@@ -48,7 +48,7 @@ class PadService:
             self._wrong_codes.check(address)
         return saved
 
-    async def change(self, found: Saved, key: str | None, change: Change) -> Saved:
+    async def change(self, found: Saved, key: str | None, change: PadChange) -> Saved:
         """Check, store, then tell."""
         if key != found.keeper:
             raise RefusedError("forbidden", "Only the scorekeeper can write on this pad")
@@ -62,7 +62,7 @@ class PadService:
                     "stale", "The sheet has changed on another screen, so this was not saved"
                 )
             obeyed = (*obeyed, change.id)[-_REMEMBERED:]
-            saved = Saved(code, version + 1, keeper, change.made_to(pad), obeyed)
+            saved = Saved(code, version + 1, keeper, changed(pad, change), obeyed)
             storage.update(connection, saved)
             return saved
 
@@ -82,18 +82,18 @@ class PadService:
         for guest in self._guests.pop(code, {}):
             guest.dismiss("no_table", "This score pad has been deleted")
 
-    async def mine(self, tokens: Mapping[str, str], everything: bool) -> list[dict[str, Any]]:
+    async def mine(self, tokens: Mapping[str, str], everything: bool) -> list[PadEntry]:
         """The pads that these tokens keep, or with `everything` all, newest first."""
         keys = {code: key_of(token) for code, token in tokens.items() if is_code(code)}
 
-        def job(connection: Connection) -> list[dict[str, Any]]:
+        def job(connection: Connection) -> list[PadEntry]:
             entries = []
             for listed in storage.listed(connection, None if everything else keys):
                 if everything or keys[listed.code] == listed.keeper:
                     pad = None
                     with suppress(RefusedError):
                         pad = storage.load(connection, listed.code).pad
-                    entries.append(frames.entry_to_json(listed, pad))
+                    entries.append(frames.entry(listed, pad))
             return entries
 
         return await self._database.read(job)
@@ -108,7 +108,7 @@ class PadService:
         elif not keeps and len(alike) >= limits.WATCHERS:
             raise RefusedError("limit", f"This pad already has {limits.WATCHERS} followers")
         guests[guest] = 0
-        guest.tell("welcome", keeper=keeps, rules=frames.form_to_json(found.pad.rules))
+        guest.tell(PadWelcome(keeper=keeps, rules=frames.pad_rules(found.pad.rules)))
         # Read again, since a change may have been told between finding the pad and joining it.
         self._tell(await self._load(found.code))
 
@@ -133,7 +133,7 @@ class PadService:
     def _tell(self, saved: Saved) -> None:
         guests = self._guests.get(saved.code, {})
         if behind := [guest for guest, version in guests.items() if version < saved.version]:
-            frame = encode({"type": "state", **frames.state_to_json(saved)})
+            frame = PadState(**dict(frames.sheet(saved))).model_dump_json()
             for guest in behind:
                 guests[guest] = saved.version
                 guest.send(frame)

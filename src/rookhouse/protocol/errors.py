@@ -6,9 +6,12 @@ from rookhouse.errors import RookError
 
 Code = Literal[
     "bad_message",
+    "bad_record",
+    "bad_rules",
     "damaged",
     "forbidden",
     "illegal",
+    "internal",
     "limit",
     "no_table",
     "not_found",
@@ -23,7 +26,7 @@ class RefusedError(RookError):
 
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)
-        self.code = code
+        self.code: Code = code
 
 
 def no_table() -> RefusedError:

@@ -5,16 +5,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from rookhouse.engine import events
+from rookhouse.protocol.base import Outgoing
 
 
-class _Model(BaseModel):
-    model_config = ConfigDict(frozen=True, from_attributes=True, defer_build=True)
-
-
-class _BySeat(_Model):
+class _BySeat(Outgoing):
     seat: int
 
 
@@ -48,7 +45,7 @@ class AuctionWon(_BySeat):
     moon: bool
 
 
-class ThrownIn(_Model):
+class HandThrownIn(Outgoing):
     """Everyone passed."""
 
     kind: Literal["thrown_in"]
@@ -113,7 +110,7 @@ class TrickTaken(_BySeat):
     points: int
 
 
-class ScoreItem(_Model):
+class ScoreItem(Outgoing):
     """One reason that scores changed: each of `seats` gains `points`."""
 
     seats: list[int]
@@ -121,7 +118,7 @@ class ScoreItem(_Model):
     points: int
 
 
-class HandScored(_Model):
+class HandScored(Outgoing):
     """A seat's `items` add up to its change of score."""
 
     kind: Literal["hand_scored"]
@@ -131,7 +128,7 @@ class HandScored(_Model):
     scores: list[int]
 
 
-class GameOver(_Model):
+class GameOver(Outgoing):
     """The game has ended."""
 
     kind: Literal["game_over"]
@@ -143,7 +140,7 @@ Event = Annotated[
     | Bid
     | Declared
     | AuctionWon
-    | ThrownIn
+    | HandThrownIn
     | CardsSeen
     | CardBuried
     | TrumpNamed

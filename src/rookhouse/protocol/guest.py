@@ -1,18 +1,11 @@
 """One connection to a table."""
 
-import json
 from collections.abc import Callable
-from typing import Any
 
 from rookhouse.engine import Game
 from rookhouse.protocol import limits
-
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
-
-
-def encode(message: dict[str, Any]) -> str:
-    """A message as it is sent."""
-    return _ENCODER.encode(message)
+from rookhouse.protocol.errors import Code
+from rookhouse.protocol.server_messages import Dismissal, Message
 
 
 class Guest:
@@ -42,11 +35,11 @@ class Guest:
         self.obeyed: dict[int, None] = {}
         self.chats = limits.Allowance(limits.CHATS)
 
-    def tell(self, kind: str, **fields: object) -> None:
+    def tell(self, message: Message) -> None:
         """Send one message."""
-        self.send(encode({"type": kind, **fields}))
+        self.send(message.model_dump_json())
 
-    def dismiss(self, code: str, message: str) -> None:
+    def dismiss(self, code: Code, message: str) -> None:
         """Say why, and close."""
-        self.tell("error", code=code, message=message)
+        self.tell(Dismissal(code=code, message=message))
         self.close()

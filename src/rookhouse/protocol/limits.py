@@ -1,6 +1,8 @@
 """Limits on size and rate, each well above real use. docs/host/server.md lists them."""
 
+import sys
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rookhouse.protocol.errors import RefusedError
@@ -20,8 +22,13 @@ NOTE_LENGTH = 100
 PAD_ROWS = 300
 MESSAGE_BYTES = 8 * 1024
 BODY_BYTES = 1024 * 1024
+#: In a record that a table is opened from: in all, and in one hand.
+RECORD_ACTIONS = 30_000
+RECORD_ACTIONS_A_HAND = 1_000
 UNSENT_FRAMES = 500
-SOCKETS = 10_000
+#: Open connections of any kind. On Windows, `select` can watch only 512.
+CONNECTIONS = 500 if sys.platform == "win32" else None
+SOCKETS = CONNECTIONS - 100 if CONNECTIONS else 10_000
 SOCKETS_AN_ADDRESS = 300
 SOCKETS_A_SEAT = 10
 WATCHERS = 100
@@ -43,14 +50,14 @@ WRONG_PASSPHRASES = Rate(20, 0.1, "Too many wrong passphrases from your address:
 class Allowance:
     """What is left of a rate."""
 
-    __slots__ = ("_at", "_left", "_rate")
+    __slots__ = ("_at", "_left", "_now", "_rate")
 
-    def __init__(self, rate: Rate) -> None:
-        self._rate, self._left, self._at = rate, float(rate.burst), time.monotonic()
+    def __init__(self, rate: Rate, now: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._left, self._at, self._now = rate, float(rate.burst), now(), now
 
     def left(self) -> float:
         """How many may be spent now."""
-        now = time.monotonic()
+        now = self._now()
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
         self._at = now
         return self._left
@@ -69,8 +76,8 @@ class Allowance:
 class Allowances:
     """An allowance for each address. The address None, the server's own machine, has no limit."""
 
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
+    def __init__(self, rate: Rate, now: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._now = rate, now
         self._by_address: dict[str, Allowance] = {}
         self._tidy_at = 1000
 
@@ -89,4 +96,4 @@ class Allowances:
                 a: kept for a, kept in self._by_address.items() if kept.left() < full
             }
             self._tidy_at = 1000 + 2 * len(self._by_address)
-        self._by_address.setdefault(address, Allowance(self._rate)).spend()
+        self._by_address.setdefault(address, Allowance(self._rate, self._now)).spend()

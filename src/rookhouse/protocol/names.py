@@ -24,9 +24,9 @@ _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, length: int = limits.NAME_LENGTH) -> str:
     """A name fit to show."""
-    return _clean(text, limits.NAME_LENGTH, "name")
+    return _clean(text, length, "name")
 
 
 def clean_chat(text: str) -> str:

@@ -1,28 +1,162 @@
-"""Rules as clients get them."""
+"""Rules as clients get them, and the rule editor's requests and answers."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
-from rookhouse.rules import Rules, rules_to_table
+from pydantic import Field
+
+from rookhouse import rules as schema
+from rookhouse.protocol.base import Incoming, Outgoing
 from rookhouse.rules.sheet import rule_sheet
 
 
+class Section(Outgoing):
+    """A part of the rules in words."""
+
+    title: str
+    lines: list[str]
+
+
+class Rules(Outgoing):
+    """What a page needs to show a game's rules, without knowing any.
+
+    `columns` are the seats of each column of the score sheet, `moon_bid` is the bid that is a moon,
+    `worth` is what each card counts, and `table` has every option, as in a record.
+    """
+
+    name: str
+    players: int
+    deck: str
+    sides: Literal["teams", "called", "alone"]
+    hand_size: int
+    nest_size: int
+    total_points: int
+    target: int
+    columns: list[list[int]]
+    moon_bid: int | None
+    worth: dict[str, int]
+    worth_in_low: dict[str, int]
+    sheet: list[Section]
+    table: dict[str, Any]
+
+
 @lru_cache(maxsize=64)
-def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """What a page needs to show a game's rules, without knowing any."""
-    return {
-        "name": rules.name,
-        "players": rules.players,
-        "deck": rules.deck,
-        "sides": rules.sides,
-        "hand_size": rules.hand_size,
-        "nest_size": rules.nest_size,
-        "total_points": rules.total_points,
-        "target": rules.target,
-        "columns": rules.score_columns,
-        "moon_bid": rules.bids[-1] if rules.top_bid_is_moon else None,
-        "worth": rules.ranking().worth,
-        "worth_in_low": rules.ranking("low" if "low" in rules.no_trump else None).worth,
-        "sheet": [{"title": title, "lines": lines} for title, lines in rule_sheet(rules)],
-        "table": rules_to_table(rules),
-    }
+def rules_model(rules: schema.Rules) -> Rules:
+    """A game's rules as they are sent."""
+    return Rules(
+        **rules.model_dump(include=set(Rules.model_fields)),
+        total_points=rules.total_points,
+        columns=rules.score_columns,
+        moon_bid=rules.bids[-1] if rules.top_bid_is_moon else None,
+        worth=rules.ranking().worth,
+        worth_in_low=rules.ranking("low" if "low" in rules.no_trump else None).worth,
+        sheet=rule_sheet(rules),
+        table=schema.rules_to_table(rules),
+    )
+
+
+class RulesEntry(Outgoing):
+    id: str
+    name: str
+    about: str
+    players: int
+    preset: bool
+    can_change: bool
+
+
+class Options(Incoming):
+    """A table of options, which may use `extends`. To be saved, it needs a name of its own."""
+
+    rules: dict[str, Any]
+
+
+class Redraft(Options):
+    """`change` has options to set, and `like` is a preset to compare with."""
+
+    change: dict[str, Any] | None = None
+    like: str | None = Field(default=None, max_length=100)
+
+
+class RulesId(Outgoing):
+    id: str
+
+
+class SavedRules(RulesId):
+    """`token` is null if the caller sent one, which then serves."""
+
+    token: str | None
+
+
+class Choice(Outgoing):
+    value: str | int
+    words: str
+
+
+class Question(Outgoing, json_schema_serialization_defaults_required=False):
+    """An option as a question. The last four keys come only with the `kind` that needs them."""
+
+    option: str
+    group: str
+    question: str
+    help: str
+    common: bool
+    kind: str
+    default: Any
+    choices: list[Choice]
+    when: list[dict[str, Any]]
+    least: int = 0
+    most: int = 0
+    longest: int = 0
+    decks: dict[str, dict[str, list[str]]] = Field(default={})
+
+
+class DraftDeck(Outgoing):
+    """`cards` is how many, and `left_over` how many after the deal: below 0 if it is short."""
+
+    cards: int
+    left_over: int
+    trumps: list[str]
+    suits: dict[str, list[str]]
+    worth: dict[str, int]
+    counter_points: int
+    points: int
+
+
+class Mend(Outgoing):
+    """A way out, with the `change` to send back."""
+
+    words: str
+    change: dict[str, Any]
+
+
+class Conflict(Outgoing):
+    option: str
+    message: str
+    mends: list[Mend]
+
+
+class Difference(Outgoing):
+    """`first` is the preset's answer."""
+
+    option: str
+    question: str
+    first: str
+    second: str
+
+
+class Draft(Outgoing):
+    """Options, with all that follows. If they do not work together: a `refusal`, and no `sheet`.
+
+    `applies` lists those with a bearing. `places` are the ranks that a standing trump can take.
+    `numbers` gives some options a step to move `by`, and a number to `start` from.
+    """
+
+    rules: dict[str, Any]
+    applies: list[str]
+    deck: DraftDeck
+    places: list[Choice]
+    numbers: dict[str, dict[str, int]]
+    refusal: Conflict | None
+    sheet: list[Section]
+    like: str
+    differences: list[Difference]

@@ -1,5 +1,6 @@
 """Games to and from the JSON values of a record."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -31,6 +32,11 @@ def to_record(game: Game, names: Sequence[str] | None = None) -> dict[str, Any]:
 
 def from_record(record: object) -> Game:
     """Replay a record. Raises `RecordError`, saying where and why, if it is broken."""
+    return deque(replay_steps(record), maxlen=1)[0]
+
+
+def replay_steps(record: object) -> Iterator[Game]:
+    """`from_record` a step at a time: the one game, at its start and after each action."""
     if isinstance(record, list) and record and isinstance(record[0], Mapping):
         raise RecordError("This is a list of records: put one a line, with no brackets round them")
     fields = _fields(record, "A record")
@@ -48,9 +54,9 @@ def from_record(record: object) -> Game:
     names_in(record, rules.players)
     with _at(""):
         game = Game(rules, dealer=dealer, scores=scores)
+    yield game
     for number, hand in enumerate(hands):
-        _replay_hand(game, number, hand)
-    return game
+        yield from _replay_hand(game, number, hand)
 
 
 def names_in(record: object, players: int) -> tuple[str, ...]:
@@ -88,7 +94,7 @@ def _rules(value: object) -> Rules:
         return preset(value) if isinstance(value, str) else rules_from_table(value)
 
 
-def _replay_hand(game: Game, number: int, hand: object) -> None:
+def _replay_hand(game: Game, number: int, hand: object) -> Iterator[Game]:
     with _at(f"In hands[{number}]: "):
         fields = _fields(hand, "A hand")
         if not game.rules.nest_size:
@@ -107,6 +113,7 @@ def _replay_hand(game: Game, number: int, hand: object) -> None:
             game.act(_text(action, "An action"))
         except RookError as error:
             raise RecordError(str(error), number, index) from None
+        yield game
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,11 +30,13 @@ log = logging.getLogger(__name__)
 class Database:
     """The one database of a data folder. A job is a function of a connection."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, executor: Callable[[int], Executor] = ThreadPoolExecutor
+    ) -> None:
         self._writing = _connect(path)
         self._reading = _connect(path)
-        self._writer = ThreadPoolExecutor(1, "database-writer")
-        self._reader = ThreadPoolExecutor(1, "database-reader")
+        self._writer = executor(1)
+        self._reader = executor(1)
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 

@@ -3,7 +3,8 @@
 import json
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -108,31 +109,25 @@ def delete(connection: Connection, code: str) -> None:
     connection.execute("DELETE FROM games WHERE code = ?", (code,))
 
 
-def load(connection: Connection, code: str) -> Saved:
-    """Replay a stored game, so that the engine checks every card of it."""
-    row = connection.execute(
-        f"SELECT opening, version, progress, seating FROM {_AT_TABLES} AND code = ?", (code,)
-    ).fetchone()
-    if row is None:
-        raise no_table()
+def replay_steps(connection: Connection, code: str) -> Iterator[Game]:
+    """Read a game's cards. The steps replay it, so that the engine checks every one."""
+    [opening] = _row(connection, code, "opening")
     query = "SELECT hand FROM hands WHERE code = ? ORDER BY number"
-    hands = [hand for (hand,) in connection.execute(query, (code,))]
-    try:
-        game = _replay(json.loads(row[0]), map(json.loads, hands))
-        seating = Seating.model_validate_json(row[3])
-        if Progress.of(game) != _PROGRESS.validate_json(row[2]):
+    return _steps(code, opening, [hand for (hand,) in connection.execute(query, (code,))])
+
+
+def load(connection: Connection, code: str, game: Game) -> Saved:
+    """A game that has been replayed, with the rest of what is stored of it."""
+    version, progress, stored = _row(connection, code, "version, progress, seating")
+    with _reading(code):
+        seating = Seating.model_validate_json(stored)
+        if Progress.of(game) != _PROGRESS.validate_json(progress):
             raise ValueError("its hands do not add up to where it stood")
         if len(seating.seats) != game.rules.players or seating.owner not in seating.people:
             raise ValueError("its seats do not fit")
         if seating.stage == "started" and game.hand is None:
             raise ValueError("it has no hands")
-        return Saved(code, int(row[1]), seating, game)
-    except Exception as error:  # Damage can take any shape.
-        log.error("The game %s is damaged: %s", code, str(error).partition("\n")[0])
-        raise RefusedError(
-            "damaged",
-            "This game is damaged, so it cannot be opened. Other games are not affected",
-        ) from None
+        return Saved(code, int(version), seating, game)
 
 
 def listed(connection: Connection, codes: Iterable[str] | None) -> list[Listed]:
@@ -156,15 +151,36 @@ def _listed(code: str, name: object, updated: object, seating: str, progress: st
         return game
 
 
-def _replay(opening: dict[str, Any], hands: Iterable[dict[str, Any]]) -> Game:
+def _row(connection: Connection, code: str, columns: str) -> Any:
+    row = connection.execute(f"SELECT {columns} FROM {_AT_TABLES} AND code = ?", (code,)).fetchone()
+    if row is None:
+        raise no_table()
+    return row
+
+
+def _steps(code: str, stored: str, hands: Iterable[str]) -> Iterator[Game]:
     # Not `from_record`: its limits on size are for files from outside, and must not strand a game.
-    rules = stored_rules(json.dumps(opening["rules"]))
-    game = Game(rules, dealer=opening["dealer"], scores=opening["scores"])
-    for hand in hands:
-        game.deal(Deal(tuple(map(parse_cards, hand["deal"])), parse_cards(hand["nest"])))
-        for action in hand["actions"]:
-            game.act(action)
-    return game
+    with _reading(code):
+        opening = json.loads(stored)
+        rules = stored_rules(json.dumps(opening["rules"]))
+        yield (game := Game(rules, dealer=opening["dealer"], scores=opening["scores"]))
+        for hand in map(json.loads, hands):
+            game.deal(Deal(tuple(map(parse_cards, hand["deal"])), parse_cards(hand["nest"])))
+            for action in hand["actions"]:
+                game.act(action)
+                yield game
+
+
+@contextmanager
+def _reading(code: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Damage can take any shape.
+        log.error("The game %s is damaged: %s", code, str(error).partition("\n")[0])
+        raise RefusedError(
+            "damaged",
+            "This game is damaged, so it cannot be opened. Other games are not affected",
+        ) from None
 
 
 @lru_cache(maxsize=64)

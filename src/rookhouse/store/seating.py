@@ -10,9 +10,8 @@ from rookhouse import bots
 from rookhouse.engine import Game
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.names import BIRDS, name_key
+from rookhouse.protocol.state import Speed, Status
 from rookhouse.text import listed, quoted
-
-Speed = Literal["slow", "normal", "fast", "instant"]
 
 
 class _Value(BaseModel):
@@ -53,6 +52,8 @@ class Seating(_Value):
     prepared: bool = False
     seed: int | str | None = None
     rematch: str | None = None
+    #: By seat, from the record that the table was opened with. Bots go by them.
+    record_names: dict[int, str] = {}
 
     @property
     def names(self) -> list[str]:
@@ -74,8 +75,8 @@ class Seating(_Value):
         earlier = game.results if game.turn is not None else game.results[:-1]
         return self.lesson and self.hints_on and not any(earlier)
 
-    def status(self, won: bool) -> str:
-        """One of "lobby", "playing", "finished" and "abandoned"."""
+    def status(self, won: bool) -> Status:
+        """How the game stands."""
         if self.stage != "started":
             return self.stage
         return "finished" if won else "playing"
@@ -105,8 +106,9 @@ class Seating(_Value):
         """With a bot in a seat, under a name that nobody else has."""
         taken = {name_key(name) for other, name in enumerate(self.names) if other != number}
         here = self.seats[number]
-        wanted = [here.name] * (here.kind == "bot") + list(BIRDS)
-        name = next(bird for bird in wanted if name_key(bird) not in taken)
+        birds = sorted(BIRDS, key=lambda bird: bird in self.record_names.values())
+        wanted = [here.kind == "bot" and here.name, self.record_names.get(number), *birds]
+        name = next(name for name in wanted if name and name_key(name) not in taken)
         return self.with_seat(number, Seat(kind="bot", name=name, level=level))
 
     def with_name(self, number: int, name: str) -> Seating:

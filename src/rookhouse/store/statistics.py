@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
-from typing import Any
 
 from rookhouse.engine import Game, Result
+from rookhouse.protocol.about import Totals
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.names import name_key
 from rookhouse.store.seating import Seating
@@ -39,14 +39,14 @@ def count_people(
     connection.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
-def by_name(connection: Connection) -> list[dict[str, Any]]:
+def by_name(connection: Connection) -> list[Totals]:
     """Everyone's totals under their latest spelling, those with most wins first."""
     rows = connection.execute(
         "SELECT name, sum(games), sum(won), sum(bids_made), sum(bids_set), sum(moons), max(rowid) "
         "FROM tallies GROUP BY name_key HAVING sum(games + bids_made + bids_set) > 0 "
         "ORDER BY sum(won) DESC, sum(games) DESC, name_key"
     )
-    return [dict(zip(_COLUMNS, row, strict=False)) for row in rows]
+    return [Totals(**dict(zip(_COLUMNS, row, strict=False))) for row in rows]
 
 
 def renamed(seating: Seating, old: str, new: str) -> Seating:

@@ -1,23 +1,18 @@
 """Bots at a table: they think off the event loop, and move after a pause that tells nothing."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import math
-import time
 from random import Random
-from typing import TYPE_CHECKING
 
 from rookhouse import bots
-from rookhouse.bots import warming
 from rookhouse.engine import PASS, Action, Game, View
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.store.seating import Speed
+from rookhouse.protocol.server_messages import Notice
+from rookhouse.protocol.state import Speed
 from rookhouse.tables import plays
-
-if TYPE_CHECKING:
-    from rookhouse.tables.table import Table
+from rookhouse.tables.services import Runner
+from rookhouse.tables.table import Table
 
 #: Seconds: the usual pause, and what is added after a trick and a deal for the page to show them.
 _PAUSES: dict[Speed, tuple[float, float, float]] = {
@@ -61,8 +56,10 @@ def budget_for(speed: Speed, thinking: int, planning: bool = False) -> int:
 class BotTurns:
     """Keeps one task going whenever a bot is to move."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, thinking: set[object]) -> None:
         self._table = table
+        #: The bots of all tables that are thinking, or waiting to.
+        self._thinking = thinking
         self._task: asyncio.Task[None] | None = None
         self._turn: tuple[int, str, Speed] | None = None
 
@@ -70,18 +67,13 @@ class BotTurns:
         """Start a bot, or call one off, to suit the table as it now is."""
         seating = self._table.seating
         if any(seating.bot_level(seat) == "expert" for seat in range(len(seating.seats))):
-            warming.start()
+            self._table.services.runner.warm_expert()
         turn = self._due()
         if turn != self._turn:
-            self.stop()
+            if self._task and self._task is not asyncio.current_task():
+                self._task.cancel()
             self._turn = turn
-            self._task = turn and asyncio.create_task(self._move(turn))
-
-    def stop(self) -> None:
-        """Call off the bot that is thinking."""
-        if self._task and self._task is not asyncio.current_task():
-            self._task.cancel()
-        self._task = self._turn = None
+            self._task = turn and self._table.spawn(self._move(turn))
 
     def _due(self) -> tuple[int, str, Speed] | None:
         table = self._table
@@ -95,12 +87,13 @@ class BotTurns:
 
     async def _move(self, turn: tuple[int, str, Speed]) -> None:
         table, (_, level, speed) = self._table, turn
-        game, began = table.game, time.monotonic()
+        clock = table.services.clock
+        game, began = table.game, clock.now()
         after = await self._think(game, level, speed)
         if wait := pause(game.view(None), speed):
             # A long think ends on a whole number of pauses, which blurs how long it was.
-            thought = time.monotonic() - began
-            await asyncio.sleep(max(1, math.ceil(thought / wait)) * wait - thought)
+            thought = clock.now() - began
+            await clock.sleep(max(1, math.ceil(thought / wait)) * wait - thought)
         warned = False
         while True:
             async with table.lock:
@@ -111,37 +104,34 @@ class BotTurns:
                     return
                 except RefusedError as error:
                     if not warned:
-                        table.announce("notice", text=f"A bot is waiting to move. {error}.")
+                        table.announce(Notice(text=f"A bot is waiting to move. {error}."))
                     warned = True
-            await asyncio.sleep(_RETRY)
+            await clock.sleep(_RETRY)
 
     async def _think(self, game: Game, level: str, speed: Speed) -> Game:
         table, seed = self._table, self._table.seating.seed
         done = len(game.hand.actions) if game.hand else 0
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
-        table.registry.thinking += 1
-        budget = budget_for(
-            speed, table.registry.thinking, bool(game.hand and game.hand.steps_left)
-        )
+        self._thinking.add(rng)
+        budget = budget_for(speed, len(self._thinking), bool(game.hand and game.hand.steps_left))
+        runner = table.services.runner
         try:
-            async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(
-                    table.registry.thinkers, lambda: _moved(game, _bot(level, budget), rng)
-                )
+            async with table.services.clock.timeout(PATIENCE):
+                return await runner.run(lambda: _moved(game, _bot(level, budget, runner), rng))
         except Exception:
             log.exception("The %s bot failed, so a fallback moves for it", level)
         finally:
-            table.registry.thinking -= 1
+            self._thinking.discard(rng)
         try:
             return _moved(game, bots.bot("medium" if level == "expert" else "easy"), rng)
         except Exception:
             return _moved(game, _LastResort(), rng)
 
 
-def _bot(level: str, budget: int) -> bots.Bot:
+def _bot(level: str, budget: int, runner: Runner) -> bots.Bot:
     if level != "expert":
         return bots.bot(level)
-    if not warming.is_warm(PATIENCE / 2):
+    if not runner.expert_is_warm(PATIENCE / 2):
         # Nobody waits for the one-time compile.
         return bots.bot("medium")
     from rookhouse.bots.expert import ExpertBot

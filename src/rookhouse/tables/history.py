@@ -6,8 +6,8 @@ from typing import Any
 
 from rookhouse.engine import Game, Hand, Result, explain_result
 from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.games import Recap, Row, ScoreSheet
 from rookhouse.record import to_record
-from rookhouse.view_json import trick_to_json
 
 
 def public_record(game: Game, names: Sequence[str]) -> dict[str, Any]:
@@ -16,52 +16,62 @@ def public_record(game: Game, names: Sequence[str]) -> dict[str, Any]:
     return record | {"hands": record["hands"][: len(game.results)]}
 
 
-def score_sheet(game: Game) -> dict[str, Any]:
+def hand_record(game: Game, number: int, names: Sequence[str]) -> dict[str, Any]:
+    """The record of one finished hand, at the scores that it was played at. Nothing is replayed."""
+    hand = game.hands[number]
+    alone = Game(game.rules, dealer=hand.auction.dealer, scores=_scores_before(game, number))
+    alone.hand = hand
+    return to_record(alone, names)
+
+
+def score_sheet(game: Game) -> ScoreSheet:
     """A row for each finished hand."""
     rows, scores = [], game.first_scores
     for hand, result in zip(game.hands, game.results, strict=False):
         rows.append(_row(hand, result, scores))
-        scores = rows[-1]["scores"]
-    return {"start": game.first_scores, "rows": rows}
+        scores = tuple(rows[-1].scores)
+    return ScoreSheet(start=game.first_scores, rows=rows)
 
 
-def recap(game: Game, number: int, names: Sequence[str], you: int | None = None) -> dict[str, Any]:
+def recap(game: Game, number: int, names: Sequence[str], you: int | None = None) -> Recap:
     """One finished hand with every card face up, and why it scored as it did, told to `you`."""
     if number not in range(len(game.results)):
         raise RefusedError("not_found", "That hand is not finished, so it cannot be shown")
     hand, result = game.hands[number], game.results[number]
-    earlier = (other.scores for other in reversed(game.results[:number]) if other)
     ended = number == len(game.results) - 1
     sort = hand.ranking.sort
     names = ["you" if seat == you else name for seat, name in enumerate(names)]
     lines = explain_result(game.rules, result, names)
-    return _row(hand, result, next(earlier, game.first_scores)) | {
-        "lines": [re.sub(r"^you\b", "You", line) for line in lines],
-        "sides": [
-            {"seats": side.seats, "tricks": side.tricks, "points": side.points}
-            for side in (result.sides if result else ())
-        ],
-        "winners": game.winners if ended else (),
-        "trump": hand.ranking.trump,
-        "called": hand.called,
-        "nest": hand.deal.nest,
-        "buried": sort(hand.buried),
-        "deal": [sort(cards) for cards in hand.deal.hands],
-        "calls": [{"seat": seat, "action": action} for seat, action in hand.auction.calls],
-        "tricks": [trick_to_json(trick) for trick in hand.tricks],
-    }
+    return Recap(
+        **dict(_row(hand, result, _scores_before(game, number))),
+        lines=[re.sub(r"^you\b", "You", line) for line in lines],
+        sides=result.sides if result else (),
+        winners=game.winners if ended else (),
+        trump=hand.ranking.trump,
+        called=hand.called,
+        nest=hand.deal.nest,
+        buried=sort(hand.buried),
+        deal=[sort(cards) for cards in hand.deal.hands],
+        calls=hand.auction.calls,
+        tricks=hand.tricks,
+    )
 
 
-def _row(hand: Hand, result: Result | None, before: Sequence[int]) -> dict[str, Any]:
+def _scores_before(game: Game, number: int) -> Sequence[int]:
+    earlier = (result.scores for result in reversed(game.results[:number]) if result)
+    return next(earlier, game.first_scores)
+
+
+def _row(hand: Hand, result: Result | None, before: Sequence[int]) -> Row:
     scores = result.scores if result else before
-    return {
-        "dealer": hand.auction.dealer,
-        "bidder": result.bidder if result else None,
-        "bid": result.bid if result else 0,
-        "shot": bool(result and result.shot),
-        "made": bool(result and result.made),
-        "points": result.points if result else 0,
-        "bidders": result.sides[0].seats if result else (),
-        "changes": [now - then for now, then in zip(scores, before, strict=True)],
-        "scores": scores,
-    }
+    return Row(
+        dealer=hand.auction.dealer,
+        bidder=result.bidder if result else None,
+        bid=result.bid if result else 0,
+        shot=bool(result and result.shot),
+        made=bool(result and result.made),
+        points=result.points if result else 0,
+        bidders=result.sides[0].seats if result else (),
+        changes=[now - then for now, then in zip(scores, before, strict=True)],
+        scores=scores,
+    )

@@ -1,12 +1,12 @@
 """Who is at a table now. None of this is stored."""
 
-import time
 from collections.abc import Iterator
 
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
 from rookhouse.store.seating import Seating
+from rookhouse.tables.services import Clock
 
 #: Seconds for which someone who left still counts, so that a reload costs no role and no vote.
 GRACE = 5.0
@@ -15,10 +15,11 @@ GRACE = 5.0
 class Presence:
     """A table's guests."""
 
-    def __init__(self, seating: Seating) -> None:
+    def __init__(self, seating: Seating, clock: Clock) -> None:
+        self._clock = clock
         self._guests: list[Guest] = []
         # After a restart everyone is reconnecting, so all start with their grace.
-        self._left_at = dict.fromkeys((seat.key for seat in seating.seats), time.monotonic())
+        self._left_at = dict.fromkeys((seat.key for seat in seating.seats), clock.now())
 
     def __iter__(self) -> Iterator[Guest]:
         return iter(self._guests)
@@ -43,7 +44,7 @@ class Presence:
         if guest in self._guests:
             self._guests.remove(guest)
             if seating.seat_of(guest.key) is not None:
-                self._left_at[guest.key] = time.monotonic()
+                self._left_at[guest.key] = self._clock.now()
 
     def watchers(self, seating: Seating) -> int:
         """How many guests have no seat."""
@@ -59,7 +60,7 @@ class Presence:
 
     def lately(self, seating: Seating) -> list[int]:
         """The seats whose people are connected, or were a moment ago."""
-        connected, since = self.connected(seating), time.monotonic() - GRACE
+        connected, since = self.connected(seating), self._clock.now() - GRACE
         return [
             number
             for number in seating.people

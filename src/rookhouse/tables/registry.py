@@ -1,18 +1,15 @@
 """All the tables of a data folder: opening them, finding them, and letting idle ones go."""
 
 import asyncio
-import os
-import time
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
-from pathlib import Path
-from typing import Any
+from weakref import WeakValueDictionary
 
 from rookhouse.engine import Game
 from rookhouse.pads.service import PadService
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError, no_table
+from rookhouse.protocol.games import GameEntry
 from rookhouse.protocol.names import clean_name
 from rookhouse.protocol.tokens import is_code, key_of, new_code
 from rookhouse.store import games as storage
@@ -22,6 +19,9 @@ from rookhouse.store.database import Database
 from rookhouse.store.games import Listed, Progress, Saved
 from rookhouse.store.house_rules import HouseRules
 from rookhouse.store.seating import Seating
+from rookhouse.tables.bot_turns import BotTurns
+from rookhouse.tables.opening import replayed
+from rookhouse.tables.services import Clock, Runner, Services
 from rookhouse.tables.table import Table
 from rookhouse.text import quoted
 
@@ -33,19 +33,20 @@ _NO_PROGRESS = Progress(0, 0, None, (), ())
 class Registry:
     """The tables. An `address` is the caller's, for limits; None is the server's own machine."""
 
-    def __init__(self, database: Path) -> None:
-        self.database = Database(database)
-        self.house_rules = HouseRules(self.database)
-        self.thinkers = ThreadPoolExecutor(max(2, os.cpu_count() or 2), "bot")
-        #: How many bots are thinking, or waiting to.
-        self.thinking = 0
-        self.openings = limits.Allowances(limits.OPENINGS)
+    def __init__(self, database: Database, clock: Clock, runner: Runner) -> None:
+        self.database, self.clock, self.runner = database, clock, runner
+        self.house_rules = HouseRules(database)
+        self.openings = limits.Allowances(limits.OPENINGS, clock.now)
         self.tables: dict[str, Table] = {}
-        self._wrong_codes = limits.Allowances(limits.WRONG_CODES)
+        self._services = Services(database, clock, runner, self.openings)
+        self._thinking: set[object] = set()
+        self._wrong_codes = limits.Allowances(limits.WRONG_CODES, clock.now)
         self.pads = PadService(self.database, self._wrong_codes)
         self._damaged: set[str] = set()
-        #: Held to load a table, and to change games that may not be loaded.
+        #: Held to bring a table into memory, and to change games that may not be there.
         self._shelf = asyncio.Lock()
+        #: For each game, held while it is replayed.
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self, seating: Seating, game: Game) -> str:
         """Store a new table, and return its code. It comes into memory when someone joins."""
@@ -69,7 +70,7 @@ class Registry:
         """Some stored games, or for None all, newest first."""
         return await self.database.read(lambda connection: storage.listed(connection, codes))
 
-    async def my_games(self, tokens: Mapping[str, str], everything: bool) -> list[dict[str, Any]]:
+    async def my_games(self, tokens: Mapping[str, str], everything: bool) -> list[GameEntry]:
         """The games that these tokens open, or with `everything` all, newest first."""
         keys = {code: key_of(token) for code, token in tokens.items() if is_code(code)}
         games = []
@@ -84,20 +85,20 @@ class Registry:
             status = seating.status(bool(progress.winners)) if seating else "abandoned"
             playing = status == "playing" and not damaged
             games.append(
-                {
-                    "code": code,
-                    "rules_name": name,
-                    "status": status,
-                    "names": seating.names if seating else [],
-                    "scores": progress.scores,
-                    "winners": progress.winners,
-                    "hands_done": progress.hands_done,
-                    "updated": updated,
-                    "seat": seat,
-                    "your_turn": playing and seat is not None and seat == progress.turn,
-                    "can_delete": everything or (seating is not None and seat == seating.owner),
-                    "damaged": damaged,
-                }
+                GameEntry(
+                    code=code,
+                    rules_name=name,
+                    status=status,
+                    names=seating.names if seating else [],
+                    scores=progress.scores,
+                    winners=progress.winners,
+                    hands_done=progress.hands_done,
+                    updated=updated,
+                    seat=seat,
+                    your_turn=playing and seat is not None and seat == progress.turn,
+                    can_delete=everything or (seating is not None and seat == seating.owner),
+                    damaged=damaged,
+                )
             )
         return games
 
@@ -157,7 +158,7 @@ class Registry:
 
     def sweep(self, idle: float) -> None:
         """Let go of the tables that nobody has used for so many seconds."""
-        since = time.monotonic() - idle
+        since = self.clock.now() - idle
         for table in list(self.tables.values()):
             if not table.guests and not table.lock.locked() and table.used_at <= since:
                 self._drop(table)
@@ -165,37 +166,42 @@ class Registry:
     async def keep_sweeping(self) -> None:
         """Sweep until cancelled."""
         while True:
-            await asyncio.sleep(IDLE / 4)
+            await self.clock.sleep(IDLE / 4)
             self.sweep(IDLE)
 
     async def close(self) -> None:
         """Stop the bots, and close the database."""
         for table in list(self.tables.values()):
             self._drop(table)
-        self.thinkers.shutdown(wait=False, cancel_futures=True)
+        self.runner.close()
         await self.database.close()
 
     async def _load(self, code: str) -> Table:
         if not is_code(code):
             raise no_table()
         if code not in self.tables:
-            async with self._shelf:
+            async with self._loading.setdefault(code, asyncio.Lock()):
                 if code not in self.tables:
                     await self._unshelve(code)
         table = self.tables[code]
-        table.used_at = time.monotonic()
+        table.used_at = self.clock.now()
         return table
 
     async def _unshelve(self, code: str) -> None:
         self._make_room()
         try:
-            saved = await self.database.read(lambda connection: storage.load(connection, code))
+            steps = await self.database.read(lambda db: storage.replay_steps(db, code))
+            game = await replayed(steps, self.clock)
+            # The seats are read last, since the game may have been renamed or deleted meanwhile.
+            async with self._shelf:
+                saved = await self.database.read(lambda db: storage.load(db, code, game))
+                self.tables[code] = table = Table(self._services, saved)
         except RefusedError as error:
             if error.code == "damaged":
                 self._damaged.add(code)
             raise
         self._damaged.discard(code)
-        self.tables[code] = Table(self, saved)
+        table.after_telling = BotTurns(table, self._thinking).wake
 
     def _make_room(self) -> None:
         if len(self.tables) >= limits.TABLES_IN_MEMORY:

@@ -1,17 +1,22 @@
 """What needs the table's consent: taking a card back, and handing a seat back."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, NamedTuple
 
 from rookhouse.engine import Game
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.tokens import key_of, new_code, new_token
+from rookhouse.store.seating import Seating
 from rookhouse.tables import plays
 
-if TYPE_CHECKING:
-    from rookhouse.tables.table import Table
+
+class Grant(NamedTuple):
+    """What granting a request changes, and the token of a seat that goes to the asker."""
+
+    seating: Seating
+    notice: str
+    game: Game | None = None
+    token: str | None = None
 
 
 class Request(ABC):
@@ -26,19 +31,19 @@ class Request(ABC):
         self.answers: dict[int, bool] = {}
 
     @abstractmethod
-    def waiting(self, table: Table) -> list[int]:
+    def waiting(self, seating: Seating, connected: list[int]) -> list[int]:
         """The seats that may still answer."""
 
     @abstractmethod
-    def verdict(self, table: Table) -> bool | None:
+    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
         """Granted, refused, or None while it is open."""
 
     @abstractmethod
-    async def grant(self, table: Table) -> str:
-        """Store what was asked for, and return the notice."""
+    def grant(self, seating: Seating, game: Game) -> Grant:
+        """What was asked for."""
 
     @abstractmethod
-    def refusal(self, table: Table) -> str:
+    def refusal(self, seating: Seating) -> str:
         """The notice when it is refused."""
 
     def outlives(self, before: Game, after: Game) -> bool:
@@ -51,26 +56,25 @@ class TakeBack(Request):
 
     kind = "take_back"
 
-    def waiting(self, table: Table) -> list[int]:
-        seating = table.seating
+    def waiting(self, seating: Seating, connected: list[int]) -> list[int]:
         return [
             seat
             for seat in seating.people
             if seat != self.seat and seat not in self.answers and not seating.seats[seat].stand_in
         ]
 
-    def verdict(self, table: Table) -> bool | None:
+    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
         if not all(self.answers.values()):
             return False
-        return None if self.waiting(table) else True
+        return None if self.waiting(seating, connected) else True
 
-    async def grant(self, table: Table) -> str:
-        seating = table.seating.with_changed(self.seat, stand_in=False)
-        await table.store(seating, plays.taken_back(table.game, self.seat))
-        return f"{seating.names[self.seat]} took back a card."
+    def grant(self, seating: Seating, game: Game) -> Grant:
+        notice = f"{seating.names[self.seat]} took back a card."
+        seating = seating.with_changed(self.seat, stand_in=False)
+        return Grant(seating, notice, plays.taken_back(game, self.seat))
 
-    def refusal(self, table: Table) -> str:
-        return f"{table.seating.names[self.seat]}'s card stays played."
+    def refusal(self, seating: Seating) -> str:
+        return f"{seating.names[self.seat]}'s card stays played."
 
     def outlives(self, before: Game, after: Game) -> bool:
         if before.hand is None or after.hand is None or after.turn is None:
@@ -83,18 +87,17 @@ class SeatBack(Request):
 
     kind = "seat"
 
-    def waiting(self, table: Table) -> list[int]:
-        connected = table.guests.connected(table.seating)
+    def waiting(self, seating: Seating, connected: list[int]) -> list[int]:
         return [
             seat
-            for seat in table.seating.people
+            for seat in seating.people
             if seat not in self.answers and (seat != self.seat or seat in connected)
         ]
 
-    def verdict(self, table: Table) -> bool | None:
+    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
         if any(self.answers.values()):
             return True
-        waiting, connected = self.waiting(table), table.guests.connected(table.seating)
+        waiting = self.waiting(seating, connected)
         if not self.answers:
             # When the server's address changes, every phone loses its token at once.
             nobody_to_ask = not waiting or (self.asker.at_home and not connected)
@@ -102,12 +105,11 @@ class SeatBack(Request):
         still_here = set(waiting).intersection(connected)
         return None if still_here and self.seat not in self.answers else False
 
-    async def grant(self, table: Table) -> str:
+    def grant(self, seating: Seating, game: Game) -> Grant:
         token = new_token()
-        await table.store(table.seating.with_changed(self.seat, key=key_of(token), stand_in=False))
-        self.asker.key = key_of(token)
-        self.asker.tell("token", token=token)
-        return f"{table.seating.names[self.seat]}'s seat was handed back, on another device."
+        notice = f"{seating.names[self.seat]}'s seat was handed back, on another device."
+        seating = seating.with_changed(self.seat, key=key_of(token), stand_in=False)
+        return Grant(seating, notice, token=token)
 
-    def refusal(self, table: Table) -> str:
-        return f"{table.seating.names[self.seat]}'s seat was not handed over."
+    def refusal(self, seating: Seating) -> str:
+        return f"{seating.names[self.seat]}'s seat was not handed over."

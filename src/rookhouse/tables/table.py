@@ -1,52 +1,52 @@
 """A table in memory. Whoever changes it holds its lock, stores the change, and then tells."""
 
-from __future__ import annotations
-
 import asyncio
-import time
 from collections import deque
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
 from rookhouse.engine import Game
 from rookhouse.protocol.errors import RefusedError, no_table
-from rookhouse.protocol.guest import Guest, encode
-from rookhouse.protocol.rules import rules_to_json
+from rookhouse.protocol.guest import Guest
+from rookhouse.protocol.rules import rules_model
+from rookhouse.protocol.server_messages import Chat, Message, Notice, Token, Welcome
+from rookhouse.protocol.state import Status
+from rookhouse.protocol.tokens import key_of
 from rookhouse.store import games as storage
 from rookhouse.store.games import Saved
 from rookhouse.store.seating import Seating
 from rookhouse.tables import frames, presence
-from rookhouse.tables.bot_turns import BotTurns
 from rookhouse.tables.requests import Request
+from rookhouse.tables.services import Services
 
-if TYPE_CHECKING:
-    from rookhouse.tables.registry import Registry
-
+T = TypeVar("T")
 _CHAT_KEPT = 50
 
 
 class Table:
     """One game, with the people at it."""
 
-    def __init__(self, registry: Registry, saved: Saved) -> None:
-        self.registry = registry
+    def __init__(self, services: Services, saved: Saved) -> None:
+        self.services = services
         self.code, self.version, self.seating, self.game = saved
         self.lock = asyncio.Lock()
-        self.guests = presence.Presence(self.seating)
+        self.guests = presence.Presence(self.seating, services.clock)
         self.host = self.seating.owner
         self.request: Request | None = None
-        self.chat: deque[dict[str, object]] = deque(maxlen=_CHAT_KEPT)
+        self.chat: deque[Chat] = deque(maxlen=_CHAT_KEPT)
         #: Hashes of the latest moves that were obeyed, to know one that is sent again.
         self.obeyed: dict[int, None] = {}
         self.closed = False
-        self.used_at = time.monotonic()
-        self._bots = BotTurns(self)
-        self._recounts: set[asyncio.Task[None]] = set()
+        self.used_at = services.clock.now()
+        #: Called each time that the guests have been told.
+        self.after_telling: Callable[[], None] = lambda: None
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     @property
-    def status(self) -> str:
-        """One of "lobby", "playing", "finished" and "abandoned"."""
+    def status(self) -> Status:
+        """How the game stands."""
         return self.seating.status(bool(self.game.winners))
 
     def join(self, guest: Guest) -> None:
@@ -55,22 +55,22 @@ class Table:
             raise no_table()
         first = not self.guests
         self.guests.add(guest, self.seating)
-        guest.tell("welcome", rules=rules_to_json(self.game.rules), chat=list(self.chat))
+        guest.tell(Welcome(rules=rules_model(self.game.rules), chat=list(self.chat)))
         self.tell()
         if first:
-            self._recount_soon()
+            self.spawn(self._recount())
 
     def leave(self, guest: Guest) -> None:
         """See a guest out. Their request goes with them."""
         self.guests.remove(guest, self.seating)
-        self.used_at = time.monotonic()
+        self.used_at = self.services.clock.now()
         if self.closed:
             return
         if self.request and self.request.asker is guest:
             self.request = None
         self.tell()
         if self.seating.seat_of(guest.key) is not None:
-            self._recount_soon()
+            self.spawn(self._recount())
 
     async def store(
         self, seating: Seating | None = None, game: Game | None = None, new: Saved | None = None
@@ -87,9 +87,9 @@ class Table:
             if new:
                 storage.insert(connection, new)
 
-        await self.registry.database.write(job)
+        await self.services.database.write(job)
         _, self.version, self.seating, self.game = after
-        self.used_at = time.monotonic()
+        self.used_at = self.services.clock.now()
         if seating:
             # The host is a person, who may have moved to another seat.
             moved = seating.seat_of(before.seating.seats[self.host].key)
@@ -107,13 +107,14 @@ class Table:
     def tell(self, notice: str | None = None) -> None:
         """Send every guest their own state, and then a notice."""
         new_host = self._pass_host()
-        common = frames.table_to_json(self)
+        saved = Saved(self.code, self.version, self.seating, self.game)
+        info = frames.table_info(saved, self.guests, self.host, self.request)
         states: dict[tuple[int | None, Game | None], str] = {}
         for guest in self.guests:
             seat = self.seating.seat_of(guest.key)
             since = guest.last_view[1] if guest.last_view and guest.last_view[0] == seat else None
             if (seat, since) not in states:
-                states[seat, since] = frames.state_frame(self, common, seat, since)
+                states[seat, since] = frames.state(saved, info, seat, since).model_dump_json()
             if self.seating.stage != "lobby":
                 guest.last_view = seat, self.game
             if seat is not None and self.seating.stage != "lobby":
@@ -121,18 +122,18 @@ class Table:
             guest.send(states[seat, since])
         for text in (notice, new_host):
             if text:
-                self.announce("notice", text=text)
-        self._bots.wake()
+                self.announce(Notice(text=text))
+        self.after_telling()
 
-    def announce(self, kind: str, **fields: object) -> None:
+    def announce(self, message: Message) -> None:
         """Send every guest the same message."""
-        frame = encode({"type": kind, **fields})
+        frame = message.model_dump_json()
         for guest in self.guests:
             guest.send(frame)
 
     async def settle(self, request: Request) -> None:
         """Grant a request, refuse it, or leave it open, by the answers so far."""
-        verdict = request.verdict(self)
+        verdict = self._verdict(request)
         if verdict is None:
             if self.request not in (None, request):
                 raise RefusedError(
@@ -141,23 +142,40 @@ class Table:
             self.request = request
             self.tell()
             return
-        notice = await request.grant(self) if verdict else request.refusal(self)
+        notice = await self._grant(request) if verdict else request.refusal(self.seating)
         if self.request is request:
             self.request = None
         self.tell(notice)
 
     async def settle_again(self) -> None:
         """Look at the open request once more, since it may be waiting for fewer people."""
-        if self.request and self.request.verdict(self) is not None:
+        if self.request and self._verdict(self.request) is not None:
             with suppress(RefusedError):  # It could not be stored, so it stays open.
                 await self.settle(self.request)
+
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Start a task that ends, at the latest, when the table closes."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     def close(self) -> None:
         """Stop all that the table does by itself."""
         self.closed = True
-        self._bots.stop()
-        for task in self._recounts:
+        for task in self._tasks:
             task.cancel()
+
+    def _verdict(self, request: Request) -> bool | None:
+        return request.verdict(self.seating, self.guests.connected(self.seating))
+
+    async def _grant(self, request: Request) -> str:
+        grant = request.grant(self.seating, self.game)
+        await self.store(grant.seating, grant.game)
+        if grant.token:
+            request.asker.key = key_of(grant.token)
+            request.asker.tell(Token(token=grant.token))
+        return grant.notice
 
     def _pass_host(self) -> str | None:
         """Give the role to someone who is here: its owner, if they are. Returns the notice."""
@@ -174,14 +192,9 @@ class Table:
         over = self.status in ("finished", "abandoned")
         return None if over else f"{seating.names[host]} is now the host."
 
-    def _recount_soon(self) -> None:
-        task = asyncio.create_task(self._recount())
-        self._recounts.add(task)
-        task.add_done_callback(self._recounts.discard)
-
     async def _recount(self) -> None:
         """Once someone's grace is over, stop waiting for them."""
-        await asyncio.sleep(presence.GRACE + 0.05)
+        await self.services.clock.sleep(presence.GRACE + 0.05)
         async with self.lock:
             await self.settle_again()
             if self.guests and self.host not in self.guests.lately(self.seating):

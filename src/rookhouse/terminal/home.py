@@ -17,12 +17,14 @@ from rookhouse.errors import RookError
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.names import UNNAMED
+from rookhouse.protocol.state import Speed
 from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import Rules, preset, preset_names
+from rookhouse.runtime.threads import open_registry
 from rookhouse.store.games import Listed
-from rookhouse.store.seating import Seat, Seating, Speed, check_level
+from rookhouse.store.seating import Seat, Seating, check_level
 from rookhouse.tables import history, plays
-from rookhouse.tables.commands import answer
+from rookhouse.tables.handlers import answer
 from rookhouse.tables.registry import Registry
 from rookhouse.tables.table import Table
 
@@ -71,10 +73,10 @@ class HomeLine:
         await answer(self._table, self._guest, text)
 
     async def sheet(self) -> Any:
-        return history.score_sheet(self._table.game)
+        return history.score_sheet(self._table.game).model_dump()
 
     async def recap(self, number: int) -> Any:
-        return history.recap(self._table.game, number, self._table.seating.names)
+        return history.recap(self._table.game, number, self._table.seating.names).model_dump()
 
     async def record(self) -> Any:
         return history.public_record(self._table.game, self._table.seating.names)
@@ -166,7 +168,7 @@ async def home_line(folder: Path, wish: Wish) -> AsyncIterator[HomeLine]:
         folder.mkdir(mode=0o700, exist_ok=True)
     except OSError as error:
         raise RookError(f"Cannot keep games in {folder}: {error.strerror}") from None
-    registry = Registry(folder / "games.db")
+    registry = open_registry(folder / "games.db")
     line = HomeLine(folder, registry)
     try:
         await line.choose(wish)

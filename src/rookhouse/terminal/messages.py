@@ -13,8 +13,8 @@ from pydantic import (
 
 from rookhouse import cards, engine
 from rookhouse.errors import RookError
+from rookhouse.protocol.base import read_object
 from rookhouse.protocol.events import Event
-from rookhouse.protocol.parsing import read_object
 from rookhouse.text import plain
 
 Text = Annotated[str, AfterValidator(plain)]

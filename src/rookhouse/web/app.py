@@ -1,12 +1,11 @@
 """Puts the server's routes together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from rookhouse.bots import warming
 from rookhouse.tables.registry import Registry
 from rookhouse.web import api, pages
 from rookhouse.web.context import Context
@@ -15,18 +14,20 @@ from rookhouse.web.refusals import explain_errors
 from rookhouse.web.settings import Settings
 
 
-def make_app(registry: Registry, settings: Settings) -> FastAPI:
-    """The ASGI app for a registry, which it closes when it stops."""
+def make_app(registry: Registry, settings: Settings, ready: Callable[[], None]) -> FastAPI:
+    """The ASGI app for a registry. It calls `ready` as it starts, and closes that when it stops."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(registry.keep_sweeping())
         # Once the first page is out, so that a first compile is over before the first deal.
-        warmer = asyncio.get_running_loop().call_later(3, warming.start)
+        warmer = asyncio.get_running_loop().call_later(3, registry.runner.warm_expert)
+        ready()
         yield
         warmer.cancel()
         sweeper.cancel()
-        context.coach_queue.close()
+        context.advice.close()
+        context.reviews.close()
         await registry.close()
 
     app = FastAPI(title="Rookhouse", openapi_url=None, lifespan=lifespan)

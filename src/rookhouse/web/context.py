@@ -3,22 +3,21 @@
 import hmac
 import unicodedata
 from collections import Counter
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple
 from urllib.parse import unquote
 
-from fastapi import Depends, Request
+from fastapi import Depends
+from fastapi.security import APIKeyHeader
 from starlette.requests import HTTPConnection
 
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.parsing import Incoming, read_as, read_object
 from rookhouse.protocol.tokens import key_of
+from rookhouse.runtime.coach_pool import CoachPool
 from rookhouse.tables.coach_queue import CoachQueue
 from rookhouse.tables.registry import Registry
 from rookhouse.tables.table import Table
 from rookhouse.web.settings import Settings, caller_of, host_name, is_loopback
-
-M = TypeVar("M", bound=Incoming)
 
 
 class Context:
@@ -27,7 +26,9 @@ class Context:
     def __init__(self, registry: Registry, settings: Settings) -> None:
         self.registry = registry
         self.settings = settings
-        self.coach_queue = CoachQueue()
+        # Advice has its own queue, so it never waits behind a review.
+        self.advice = CoachQueue("advice", registry.clock, CoachPool())
+        self.reviews = CoachQueue("review", registry.clock, CoachPool())
         self.requests = limits.Allowances(limits.REQUESTS)
         self.qr_codes = limits.Allowances(limits.QR_CODES)
         self.wrong_passphrases = limits.Allowances(limits.WRONG_PASSPHRASES)
@@ -84,10 +85,13 @@ async def _table(code: str, context: TheContext, caller: TheCaller) -> Table:
 TheTable = Annotated[Table, Depends(_table)]
 
 
-async def _check_passphrase(request: Request, context: TheContext, caller: TheCaller) -> None:
+_Passphrase = Annotated[str | None, Depends(APIKeyHeader(name="X-Passphrase", auto_error=False))]
+
+
+async def _check_passphrase(header: _Passphrase, context: TheContext, caller: TheCaller) -> None:
     if not (wanted := context.settings.passphrase):
         return
-    given = unquote(request.headers.get("x-passphrase", ""))
+    given = unquote(header or "")
     if not given:
         raise RefusedError("passphrase", "This server needs its passphrase: ask whoever runs it")
     context.wrong_passphrases.check(caller.address)
@@ -99,8 +103,3 @@ async def _check_passphrase(request: Request, context: TheContext, caller: TheCa
 
 #: For a route's `dependencies`.
 PASSPHRASE = Depends(_check_passphrase)
-
-
-async def read_body(request: Request, model: type[M]) -> M:
-    """A request's JSON, whatever type it says it is. The guard has limited its size."""
-    return read_as(model, read_object(await request.body()))

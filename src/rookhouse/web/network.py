@@ -5,10 +5,12 @@ import ipaddress
 import re
 import socket
 from collections.abc import Iterable
+from typing import Any
 
 import ifaddr
 
 from rookhouse.errors import RookError
+from rookhouse.protocol import limits
 
 #: ROOK on a telephone's keys. It is fixed because a browser keeps its seats by address and port.
 DEFAULT_PORT = 7665
@@ -17,6 +19,21 @@ _VIRTUAL = re.compile(
     r"|virtual|vmware|hyper-v|vpn|wsl",
     re.IGNORECASE,
 )
+
+
+class _CappedListener(socket.socket):
+    """Hangs up at once past `limits.CONNECTIONS`, where one more would stop the event loop."""
+
+    _accepted: Iterable[socket.socket] = ()
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        connection, address = super().accept()
+        self._accepted = [other for other in self._accepted if other.fileno() != -1]
+        if limits.CONNECTIONS and len(self._accepted) >= limits.CONNECTIONS:
+            connection.close()
+            raise ConnectionAbortedError
+        self._accepted.append(connection)
+        return connection, address
 
 
 def listen(port: int | None, everywhere: bool) -> socket.socket:
@@ -33,7 +50,7 @@ def listen(port: int | None, everywhere: bool) -> socket.socket:
         else:
             # Connections inherit this. Without it, the second of two small messages waits 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
+            return _CappedListener(fileno=listener.detach()) if limits.CONNECTIONS else listener
     raise RookError(f"Cannot listen on port {ports[0]}: {fault}. Choose another with --port")
 
 

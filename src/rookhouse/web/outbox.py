@@ -8,12 +8,10 @@ from typing import Self
 from fastapi import WebSocket, WebSocketDisconnect
 
 from rookhouse.protocol import limits
-from rookhouse.protocol.guest import encode
+from rookhouse.protocol.server_messages import Dismissal
 
 _LAST_WORDS_PATIENCE = 5.0
-_TOO_SLOW = encode(
-    {"type": "error", "code": "limit", "message": "Your connection fell too far behind"}
-)
+_TOO_SLOW = Dismissal(code="limit", message="Your connection fell too far behind")
 
 
 class Outbox:
@@ -40,7 +38,7 @@ class Outbox:
             return
         if len(self._frames) >= limits.UNSENT_FRAMES:
             self._frames.clear()
-            self.closed, frame = True, _TOO_SLOW
+            self.closed, frame = True, _TOO_SLOW.model_dump_json()
         self._frames.append(frame)
         self._news.set()
 

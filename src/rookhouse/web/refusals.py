@@ -1,5 +1,7 @@
 """Every error over HTTP has one shape, with a message in a player's words."""
 
+from typing import Any
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -7,8 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from rookhouse.errors import RecordError, RookError, RulesError
-from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.parsing import misread
+from rookhouse.protocol.about import Failure, Fault
+from rookhouse.protocol.base import misread
+from rookhouse.protocol.errors import Code, RefusedError
 
 _STATUSES = {
     "bad_message": 400,
@@ -24,10 +27,10 @@ _STATUSES = {
 }
 
 
-def refusal(code: str, message: str, status: int | None = None, **more: object) -> JSONResponse:
+def refusal(code: Code, message: str, status: int | None = None, **more: Any) -> JSONResponse:
     """An error response."""
-    body = {"error": {"code": code, "message": message, **more}}
-    return JSONResponse(body, status or _STATUSES[code])
+    body = Failure(error=Fault(code=code, message=message, **more))
+    return JSONResponse(body.model_dump(exclude_unset=True), status or _STATUSES[code])
 
 
 def explain_errors(app: FastAPI) -> None:
@@ -55,6 +58,6 @@ async def _explain(request: Request, error: Exception) -> JSONResponse:
         case HTTPException(status_code=405):
             return refusal("bad_message", f"This address does not take {request.method}", 405)
         case HTTPException():
-            code = "limit" if error.status_code == 413 else "bad_message"
+            code: Code = "limit" if error.status_code == 413 else "bad_message"
             return refusal(code, error.detail, error.status_code)
     return refusal("internal", "The server made a mistake", 500)

@@ -21,6 +21,8 @@ PONG_PATIENCE = 15.0
 
 
 class _Sockets(WebSocketsSansIOProtocol):
+    """It overrides an internal, so pyproject.toml holds uvicorn to the tested minor version."""
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         # A plain close waits to send what is buffered, which a sleeping phone never takes.
@@ -30,19 +32,20 @@ class _Sockets(WebSocketsSansIOProtocol):
 def run(
     registry: Registry, settings: Settings, listener: socket.socket, ready: Callable[[], None]
 ) -> None:
-    """Serve on a listening socket, calling `ready` once requests are answered."""
+    """Serve on a listening socket, calling `ready` once that is about to begin."""
 
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            _tune_collector()
-            ready()
+    def started() -> None:
+        _tune_collector()
+        ready()
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     config = uvicorn.Config(
-        make_app(registry, settings),
+        make_app(registry, settings, started),
         lifespan="on",
+        # Windows' default loop closes the listener for good when a connection is aborted before
+        # it is accepted: https://github.com/python/cpython/issues/93821
+        loop="asyncio:SelectorEventLoop",
         log_config=None,
         # An address holds a table's code, which is all that a watcher needs.
         access_log=False,
@@ -59,7 +62,7 @@ def run(
         timeout_graceful_shutdown=3,
     )
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        uvicorn.Server(config).run([listener])
 
 
 def _tune_collector() -> None:

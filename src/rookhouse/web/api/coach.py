@@ -1,119 +1,105 @@
 """The coach over HTTP: the adviser, reviews of finished hands, and the first lesson."""
 
 import asyncio
-from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
-from pydantic import Field
+from fastapi import APIRouter
 
 from rookhouse.coach.lesson import first_hand
-from rookhouse.coach.played_hand import hand_alone, played_hand, played_to_json
+from rookhouse.coach.played_hand import played_hand, played_to_json
 from rookhouse.coach.question import Question, situation
-from rookhouse.coach.typed_cards import MOST_CHARACTERS, read_cards
+from rookhouse.coach.typed_cards import read_cards
+from rookhouse.protocol.coach import (
+    Advice,
+    AskAdvice,
+    Cards,
+    Deck,
+    NewLesson,
+    Pending,
+    PlayedHand,
+    Review,
+    TypedCards,
+)
 from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.games import Opened
 from rookhouse.protocol.names import UNNAMED, clean_name
-from rookhouse.protocol.parsing import Incoming
 from rookhouse.protocol.tokens import key_of, new_token
-from rookhouse.record import to_record
 from rookhouse.rules import rules_to_table
 from rookhouse.store.seating import Seat, Seating
 from rookhouse.tables import history
 from rookhouse.tables.table import Table
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable, read_body
+from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable
+from rookhouse.web.json_route import JsonRoute
 
 #: Seconds for which a request waits for its answer, before it reports progress.
 _ADVICE_PATIENCE, _REVIEW_PATIENCE = 3.0, 0.5
 #: It plays by the book, so a newcomer can read it.
 _LESSON_BOTS = "medium"
-Typed = Annotated[str, Field(max_length=MOST_CHARACTERS)]
 
-router = APIRouter()
-
-
-class _Cards(Incoming):
-    rules: str
-    cards: Typed
-
-
-class _Asking(_Cards):
-    face_up: Typed = ""
-    nest: Typed = ""
-    scores: Typed = ""
-    auction: Typed = ""
-    trump: Typed = ""
-
-
-class _Learner(Incoming):
-    rules: str
-    name: str | None = None
+router = APIRouter(route_class=JsonRoute)
 
 
 @router.get("/advice/deck")
-async def deck(rules: str, context: TheContext) -> dict[str, Any]:
+async def deck(rules: str, context: TheContext) -> Deck:
     """What a page needs to let cards be tapped in."""
     found = await find_rules(context, rules)
     ranking = found.ranking()
-    return {
-        "suits": {suit: run for suit, run in ranking.suits.items() if run},
-        "worth": ranking.worth,
-        "columns": len(found.score_columns),
-        "trumps": found.trumps,
+    return Deck(
+        suits={suit: run for suit, run in ranking.suits.items() if run},
+        worth=ranking.worth,
+        columns=len(found.score_columns),
+        trumps=found.trumps,
         **found.model_dump(include={"hand_size", "nest_size", "face_up", "lowest_bid"}),
-    }
+    )
 
 
 @router.post("/advice/cards")
-async def cards(request: Request, context: TheContext) -> dict[str, Any]:
+async def cards(typed: TypedCards, context: TheContext) -> Cards:
     """Typed cards as codes."""
-    typed = await read_body(request, _Cards)
-    return {"cards": read_cards(typed.cards, await find_rules(context, typed.rules))}
+    return Cards(cards=read_cards(typed.cards, await find_rules(context, typed.rules)))
 
 
 @router.post("/advice", dependencies=[PASSPHRASE])
-async def advice(request: Request, context: TheContext, caller: TheCaller) -> Response:
+async def advice(asking: AskAdvice, context: TheContext, caller: TheCaller) -> Advice | Pending:
     """Advice on a hand. Until it is `done`, send the same again."""
-    asking = await read_body(request, _Asking)
     rules, question = await find_rules(context, asking.rules), asking.model_dump(exclude={"rules"})
     # A fault in the question is named at once, without waiting for the coach.
     await asyncio.to_thread(situation, rules, Question(**question))
     job = {"rules": rules_to_table(rules), "question": question}
-    return JSONResponse(
-        await context.coach_queue.ask("advice", job, caller.address, _ADVICE_PATIENCE)
-    )
+    found = await context.advice.ask(job, caller.address, _ADVICE_PATIENCE)
+    return found if isinstance(found, Pending) else Advice(**found)
 
 
 @router.get("/tables/{code}/hands/{number}/steps")
-async def steps(table: TheTable, number: int, you: int | None = None) -> Response:
+async def steps(table: TheTable, number: int, you: int | None = None) -> PlayedHand:
     """A finished hand, a step at a time. Its score is told to the seat `you`."""
     _check_finished(table, number)
     game, names = table.game, table.seating.names
     played = await asyncio.to_thread(lambda: played_to_json(played_hand(game, number, names)))
-    return JSONResponse(played | {"lines": history.recap(game, number, names, you)["lines"]})
+    return PlayedHand(**played, lines=history.recap(game, number, names, you).lines)
 
 
 @router.get("/tables/{code}/hands/{number}/review")
-async def review(table: TheTable, number: int, context: TheContext, caller: TheCaller) -> Response:
+async def review(
+    table: TheTable, number: int, context: TheContext, caller: TheCaller
+) -> Review | Pending:
     """A finished hand's review. Until it is `done`, ask again."""
     _check_finished(table, number)
-    job = {"record": to_record(hand_alone(table.game, number), table.seating.names)}
-    return JSONResponse(
-        await context.coach_queue.ask("review", job, caller.address, _REVIEW_PATIENCE)
-    )
+    job = {"record": history.hand_record(table.game, number, table.seating.names)}
+    found = await context.reviews.ask(job, caller.address, _REVIEW_PATIENCE)
+    return found if isinstance(found, Pending) else Review(**found)
 
 
 @router.post("/lessons", dependencies=[PASSPHRASE])
-async def open_lesson(request: Request, context: TheContext, caller: TheCaller) -> dict[str, str]:
+async def open_lesson(learner: NewLesson, context: TheContext, caller: TheCaller) -> Opened:
     """Open a table at which the first hand is explained."""
-    learner = await read_body(request, _Learner)
     context.registry.openings.spend(caller.address)
     rules = await find_rules(context, learner.rules)
     token, name = new_token(), clean_name((learner.name or "").strip() or UNNAMED)
     seats = (Seat(kind="human", name=name, key=key_of(token)), *[Seat()] * (rules.players - 1))
     seating = Seating(seats=seats, level=_LESSON_BOTS, prepared=True, lesson=True).started()
     game = await asyncio.to_thread(first_hand, rules)
-    return {"code": await context.registry.open(seating, game), "token": token}
+    return Opened(code=await context.registry.open(seating, game), token=token)
 
 
 def _check_finished(table: Table, number: int) -> None:

@@ -1,13 +1,19 @@
 """The rules that a table can be opened with, and the rule editor's routes."""
 
 import asyncio
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
-from pydantic import Field
 
-from rookhouse.protocol.parsing import Incoming
+from rookhouse.protocol.about import Done
+from rookhouse.protocol.rules import (
+    Draft,
+    Options,
+    Question,
+    Redraft,
+    RulesEntry,
+    RulesId,
+    SavedRules,
+)
 from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import (
     Rules,
@@ -22,21 +28,13 @@ from rookhouse.rules import (
 from rookhouse.rules.draft import draft
 from rookhouse.rules.export import nearest_preset
 from rookhouse.store import house_rules
-from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext, read_body
+from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext
+from rookhouse.web.json_route import JsonRoute
 
 #: The id of the file given to `serve --rules`.
 SERVERS_OWN = "server"
 
-router = APIRouter()
-
-
-class _Options(Incoming):
-    rules: dict[str, Any]
-
-
-class _Draft(_Options):
-    change: dict[str, Any] | None = None
-    like: str | None = Field(default=None, max_length=100)
+router = APIRouter(route_class=JsonRoute)
 
 
 async def find_rules(context: Context, rules_id: str) -> Rules:
@@ -49,7 +47,7 @@ async def find_rules(context: Context, rules_id: str) -> Rules:
 
 
 @router.get("/rules")
-async def list_rules(context: TheContext, caller: TheCaller) -> list[dict[str, Any]]:
+async def list_rules(context: TheContext, caller: TheCaller) -> list[RulesEntry]:
     """The presets, then the saved house rules. Those that the server was started with go first."""
     presets = {name: preset(name) for name in preset_names()}
     saved = await context.registry.house_rules.list()
@@ -59,78 +57,69 @@ async def list_rules(context: TheContext, caller: TheCaller) -> list[dict[str, A
         first_id = next((name for name, rules in presets.items() if rules == first), SERVERS_OWN)
         offered = {first_id: first} | offered
     return [
-        {
-            "id": rules_id,
-            "name": rules.name,
-            "about": rules.about,
-            "players": rules.players,
-            "preset": rules_id in presets,
-            "can_change": rules_id in mine,
-        }
+        RulesEntry(
+            id=rules_id,
+            name=rules.name,
+            about=rules.about,
+            players=rules.players,
+            preset=rules_id in presets,
+            can_change=rules_id in mine,
+        )
         for rules_id, rules in offered.items()
     ]
 
 
-@router.get("/rules/questions")
-async def questions() -> Response:
+@router.get("/rules/questions", response_model_exclude_unset=True)
+async def questions() -> list[Question]:
     """Every option, as a question."""
-    return JSONResponse(option_questions())
+    return [Question(**question) for question in option_questions()]
 
 
 @router.get("/rules/{rules_id}")
-async def read(rules_id: str, context: TheContext) -> Response:
+async def read(rules_id: str, context: TheContext) -> Draft:
     """A set of rules, as a draft."""
-    return JSONResponse(draft(rules_to_table(await find_rules(context, rules_id))))
+    return Draft(**draft(rules_to_table(await find_rules(context, rules_id))))
 
 
 @router.post("/rules/draft")
-async def redraft(request: Request) -> Response:
+async def redraft(body: Redraft) -> Draft:
     """Some options after a change, whether they work together or not. It stores nothing."""
-    body = await read_body(request, _Draft)
-    return JSONResponse(await asyncio.to_thread(draft, body.rules, body.change, body.like))
+    return Draft(**await asyncio.to_thread(draft, body.rules, body.change, body.like))
 
 
 @router.post("/rules/import")
-async def import_file(request: Request) -> Response:
+async def import_file(request: Request) -> Draft:
     """The rule file that is the body, as a draft. It stores nothing."""
     data = await request.body()
-    return JSONResponse(
-        await asyncio.to_thread(lambda: draft(rules_to_table(rules_from_bytes(data))))
-    )
+    return Draft(**await asyncio.to_thread(lambda: draft(rules_to_table(rules_from_bytes(data)))))
 
 
-@router.post("/rules/export")
-async def export_file(request: Request) -> Response:
-    """Rules as a short rule file."""
-    rules = await _rules_in(request)
+@router.post("/rules/export", response_class=Response)
+async def export_file(body: Options) -> Response:
+    """Rules as the text of a rule file, which extends the nearest preset."""
+    rules = rules_from_table(body.rules)
     return Response(rules_to_toml(rules, nearest_preset(rules)), media_type="text/plain")
 
 
 @router.post("/rules", dependencies=[PASSPHRASE])
-async def save(request: Request, context: TheContext, caller: TheCaller) -> dict[str, str | None]:
+async def save(body: Options, context: TheContext, caller: TheCaller) -> SavedRules:
     """Save new rules. A caller who sent no token is given one."""
-    rules, token = await _rules_in(request), new_token()
+    rules, token = rules_from_table(body.rules), new_token()
     context.registry.openings.spend(caller.address)
     rules_id = await context.registry.house_rules.save(rules, caller.key or key_of(token))
-    return {"id": rules_id, "token": None if caller.key else token}
+    return SavedRules(id=rules_id, token=None if caller.key else token)
 
 
 @router.put("/rules/{rules_id}")
-async def replace(
-    rules_id: str, request: Request, context: TheContext, caller: TheCaller
-) -> dict[str, str]:
-    """Change saved rules. Games that have begun keep theirs."""
-    rules = await _rules_in(request)
+async def replace(rules_id: str, body: Options, context: TheContext, caller: TheCaller) -> RulesId:
+    """Change saved rules, for the token that saved them. Games that have begun keep theirs."""
+    rules = rules_from_table(body.rules)
     await context.registry.house_rules.replace(rules_id, rules, caller.key, caller.at_home)
-    return {"id": rules_id}
+    return RulesId(id=rules_id)
 
 
 @router.delete("/rules/{rules_id}")
-async def delete(rules_id: str, context: TheContext, caller: TheCaller) -> dict[str, bool]:
-    """Delete saved rules. Games that have begun keep theirs."""
+async def delete(rules_id: str, context: TheContext, caller: TheCaller) -> Done:
+    """Delete saved rules, for the token that saved them. Games that have begun keep theirs."""
     await context.registry.house_rules.delete(rules_id, caller.key, caller.at_home)
-    return {"ok": True}
-
-
-async def _rules_in(request: Request) -> Rules:
-    return rules_from_table((await read_body(request, _Options)).rules)
+    return Done()

@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from functools import partial
-from typing import Literal
 
 from fastapi import APIRouter, WebSocket
 
 from rookhouse.protocol import limits
+from rookhouse.protocol.base import read_as, read_object
+from rookhouse.protocol.client_messages import Hello
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
-from rookhouse.protocol.parsing import Incoming, read_as, read_object
 from rookhouse.protocol.tokens import key_of
-from rookhouse.tables.commands import answer
+from rookhouse.tables.handlers import answer
 from rookhouse.web.context import Context, identify
 from rookhouse.web.outbox import Outbox
 
@@ -24,11 +24,6 @@ Visit = Callable[[Context, Guest], AbstractAsyncContextManager[Answer]]
 _HELLO_PATIENCE = 20.0
 
 router = APIRouter()
-
-
-class _Hello(Incoming):
-    type: Literal["hello"]
-    token: str | None = None
 
 
 @router.websocket("/tables/{code}/socket")
@@ -72,7 +67,7 @@ async def _stay(
         raise RefusedError("bad_message", 'The first message must be "hello"') from None
     if text is None:
         return
-    token = read_as(_Hello, read_object(text)).token
+    token = read_as(Hello, read_object(text)).token
     guest.key = key_of(token) if token else None
     async with visit(context, guest) as reply:
         messages = limits.Allowance(limits.MESSAGES)

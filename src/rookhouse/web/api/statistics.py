@@ -1,29 +1,22 @@
 """The family's statistics."""
 
-from typing import Any
+from fastapi import APIRouter
 
-from fastapi import APIRouter, Request
-
-from rookhouse.protocol.parsing import Incoming
+from rookhouse.protocol.about import Renamed, Renaming, Totals
 from rookhouse.store import statistics
-from rookhouse.web.context import PASSPHRASE, TheContext, read_body
+from rookhouse.web.context import PASSPHRASE, TheContext
+from rookhouse.web.json_route import JsonRoute
 
-router = APIRouter(dependencies=[PASSPHRASE])
-
-
-class _Renaming(Incoming):
-    old: str
-    new: str
+router = APIRouter(route_class=JsonRoute, dependencies=[PASSPHRASE])
 
 
 @router.get("/stats")
-async def totals(context: TheContext) -> list[dict[str, Any]]:
+async def totals(context: TheContext) -> list[Totals]:
     """Each person's totals."""
     return await context.registry.database.read(statistics.by_name)
 
 
 @router.post("/stats/rename")
-async def rename(request: Request, context: TheContext) -> dict[str, int]:
+async def rename(renaming: Renaming, context: TheContext) -> Renamed:
     """Mend a name, or merge it into another."""
-    renaming = await read_body(request, _Renaming)
-    return {"games": await context.registry.rename(renaming.old[:200], renaming.new)}
+    return Renamed(games=await context.registry.rename(renaming.old[:200], renaming.new))

@@ -8,7 +8,7 @@ import { bidChart } from "./charts.js";
 import { paragraphs, percent } from "./shared.js";
 
 /** @import { Children } from "../dom.js" */
-/** @import { Advice } from "./types.js" */
+/** @import { Advice } from "../types.js" */
 
 /** @param {string} label @param {Children} value */
 function figure(label, value) {

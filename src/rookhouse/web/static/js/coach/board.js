@@ -6,7 +6,7 @@ import { card, cardRow } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { cardSign, cardsOf } from "./shared.js";
 
-/** @import { Mark, Step, PlayedHand } from "./types.js" */
+/** @import { Mark, PlayedHand, Step } from "../types.js" */
 
 /** @param {string} code */
 function called(code) {

@@ -3,7 +3,7 @@
 import { element } from "../art/draw.js";
 import { percent } from "./shared.js";
 
-/** @import { Chance, Review, PlayedHand } from "./types.js" */
+/** @import { Chance, PlayedHand, Review } from "../types.js" */
 
 const [WIDE, TALL, LEFT, RIGHT, TOP, BOTTOM] = [300, 142, 33, 294, 14, 118];
 

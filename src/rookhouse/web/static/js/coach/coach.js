@@ -6,7 +6,7 @@ import { Lesson } from "./lesson.js";
 import { cardsOf } from "./shared.js";
 
 /** @import { Table } from "../table/table.js" */
-/** @import { Help, Hint } from "./types.js" */
+/** @import { Help, Hint } from "../types.js" */
 
 export class Coach {
   /** @param {Table} table */

@@ -7,7 +7,7 @@ import { capitalised, counted } from "../words.js";
 import { cardsOf, chip } from "./shared.js";
 
 /** @import { Table } from "../table/table.js" */
-/** @import { Hint, Tracker } from "./types.js" */
+/** @import { Hint, Tracker } from "../types.js" */
 
 /** @param {Table} table */
 export function openHints(table) {

@@ -9,7 +9,7 @@ import { paragraphs } from "./shared.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Coach } from "./coach.js" */
-/** @import { Hint } from "./types.js" */
+/** @import { Hint } from "../types.js" */
 
 /** @param {string} rules @param {string} name */
 export async function startLesson(rules, name) {

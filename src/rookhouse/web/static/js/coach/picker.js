@@ -7,7 +7,7 @@ import { cardRow, segments } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { cardSign } from "./shared.js";
 
-/** @import { Deck } from "./types.js" */
+/** @import { Deck } from "../types.js" */
 /** @typedef {"cards" | "face_up" | "nest"} Pile */
 
 const NAMES = { cards: "Hand", face_up: "Face up", nest: "Nest" };

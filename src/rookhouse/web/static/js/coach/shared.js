@@ -5,7 +5,7 @@ import { cardName, suitMark, suitOf } from "../art/cards.js";
 import { h, wait } from "../dom.js";
 
 /** @import { Options } from "../api.js" */
-/** @import { Pending } from "./types.js" */
+/** @import { Pending } from "../types.js" */
 
 const ASK_AGAIN = 300;
 

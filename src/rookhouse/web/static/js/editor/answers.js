@@ -5,7 +5,8 @@ import { counters, ranks, standingTrumps } from "./cards.js";
 import { anyOf, oneOf, stepper, textField } from "./fields.js";
 
 /** @import { Field } from "./fields.js" */
-/** @import { Answer, Draft, Part, Question } from "./types.js" */
+/** @import { Draft } from "../types.js" */
+/** @import { Answer, Part, Question } from "./types.js" */
 
 const YES_NO = [
   { value: true, words: "Yes" },

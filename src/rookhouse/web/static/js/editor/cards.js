@@ -7,7 +7,8 @@ import { capitalised } from "../words.js";
 import { anyOf, numberField, picker, stepper } from "./fields.js";
 
 /** @import { Children } from "../dom.js" */
-/** @import { Answer, Draft, Part, Question, StandingTrump } from "./types.js" */
+/** @import { Draft } from "../types.js" */
+/** @import { Answer, Part, Question, StandingTrump } from "./types.js" */
 
 const WORTH = { least: 0, most: 200 };
 const ROOK = "ROOK";

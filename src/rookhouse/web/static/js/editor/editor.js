@@ -11,7 +11,8 @@ import { goToQuestion, questionnaire } from "./questions.js";
 import { wholeSheet } from "./sheet.js";
 import { keepUnsaved, Workbench } from "./workbench.js";
 
-/** @import { Draft, Options, Question } from "./types.js" */
+/** @import { Draft } from "../types.js" */
+/** @import { Options, Question } from "./types.js" */
 
 /**
  * @typedef {object} Job

@@ -4,7 +4,8 @@ import { toast } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { figure } from "../words.js";
 
-/** @import { Answer, Choice } from "./types.js" */
+/** @import { Choice } from "../types.js" */
+/** @import { Answer } from "./types.js" */
 /** @typedef {{element: HTMLElement, set: (value: any) => void}} Field */
 /** @typedef {{least: number, most: number}} Range */
 

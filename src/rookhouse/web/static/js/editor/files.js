@@ -4,7 +4,8 @@ import { api, Refusal, report, request } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 
-/** @import { Draft, Options } from "./types.js" */
+/** @import { Draft } from "../types.js" */
+/** @import { Options } from "./types.js" */
 
 // Far more than a rule file may hold, so the server refuses it in words without being sent it all.
 const MOST_SENT = 100_000;

@@ -4,7 +4,8 @@ import { cardFace, cardName } from "../art/cards.js";
 import { h, paint } from "../dom.js";
 import { counted, listed } from "../words.js";
 
-/** @import { Draft, Part } from "./types.js" */
+/** @import { Draft } from "../types.js" */
+/** @import { Part } from "./types.js" */
 
 /** Every card, a suit to a row. @returns {Part} */
 export function deckPicture() {

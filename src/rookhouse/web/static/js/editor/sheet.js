@@ -9,7 +9,7 @@ import { exportRules } from "./files.js";
 import { dealInWords, deckPicture, differenceList } from "./preview.js";
 import { keepUnsaved } from "./workbench.js";
 
-/** @import { Draft, Entry } from "./types.js" */
+/** @import { Draft, RulesEntry } from "../types.js" */
 
 /** @param {Draft} draft @param {"h2" | "h3"} heading */
 export function wholeSheet({ rules, sheet }, heading) {
@@ -21,7 +21,7 @@ export function wholeSheet({ rules, sheet }, heading) {
   ];
 }
 
-/** @param {HTMLElement} root @param {Entry} entry */
+/** @param {HTMLElement} root @param {RulesEntry} entry */
 export async function showSheet(root, { id, preset, can_change }) {
   /** @type {Draft} */
   const draft = await api(`/rules/${id}`);

@@ -1,44 +1,11 @@
-// The shapes of the editor's routes. docs/build/api.md describes them.
+// The editor's own shapes. Those of its routes are in ../types.d.ts.
+
+/** @import { Draft, Question as Sent } from "../types.js" */
 
 /**
- * @typedef {Record<string, any>} Options
- * @typedef {{value: string | number, words: string}} Choice
+ * @typedef {Draft["rules"]} Options
+ * @typedef {Required<Sent>} Question Each `kind` reads only the keys that come with it.
  * @typedef {{card: string, rank: string | number, worth: number, any_time: boolean}} StandingTrump
- * @typedef {{option: string, question: string, first: string, second: string}} Difference
- * @typedef {import("../types.js").RulesEntry & {can_change: boolean}} Entry
- *
- * @typedef {object} Question
- * @property {string} option
- * @property {string} group
- * @property {string} question
- * @property {string} help
- * @property {boolean} common
- * @property {string} kind
- * @property {Choice[]} choices
- * @property {number} least
- * @property {number} most
- * @property {number} longest
- * @property {Record<string, {ranks: string[], cards: string[]}>} decks
- *
- * @typedef {object} Deck
- * @property {number} cards
- * @property {number} left_over
- * @property {string[]} trumps
- * @property {Record<string, string[]>} suits
- * @property {Record<string, number>} worth
- * @property {number} counter_points
- * @property {number} points
- *
- * @typedef {object} Draft
- * @property {Options} rules
- * @property {string[]} applies
- * @property {Deck} deck
- * @property {Choice[]} places
- * @property {Record<string, {by: number, start?: number}>} numbers
- * @property {{option: string, message: string, mends: {words: string, change: Options}[]} | null} refusal
- * @property {import("../types.js").Section[]} sheet
- * @property {string} like
- * @property {Difference[]} differences
  */
 
 /**

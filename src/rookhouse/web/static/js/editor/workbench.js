@@ -3,7 +3,8 @@
 import { api, report } from "../api.js";
 import { recall, remember } from "../storage.js";
 
-/** @import { Draft, Options } from "./types.js" */
+/** @import { Draft } from "../types.js" */
+/** @import { Options } from "./types.js" */
 
 /** @param {unknown} one @param {unknown} other */
 export function same(one, other) {

@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { toggle } from "../widgets.js";
 
-/** @import { PadRules } from "./types.js" */
+/** @import { PadRules } from "../types.js" */
 
 /**
  * @param {PadRules} rules @param {string} who

@@ -6,7 +6,8 @@ import { listed } from "../words.js";
 import { choices, signedBox } from "./fields.js";
 
 /** @import { Pad } from "./pad.js" */
-/** @import { Adjustment, Form, PadRules, Start, ThrownIn } from "./types.js" */
+/** @import { Adjustment, Heading, PadRules, ThrownIn } from "../types.js" */
+/** @import { Form } from "./types.js" */
 
 const SIGN_HINT = "Tap + to make it a minus.";
 
@@ -61,7 +62,7 @@ export function adjustmentForm(pad, row, edited) {
 
 /**
  * The names, the first dealer and the score so far.
- * @param {PadRules} rules @param {Start} start Changed in place.
+ * @param {PadRules} rules @param {Heading} start Changed in place.
  * @param {number} longest @param {() => void} edited
  */
 export function startFields(rules, start, longest, edited) {

@@ -3,8 +3,8 @@
 import { listed } from "../words.js";
 import { Pen } from "./pen.js";
 
-/** @import { Info } from "../types.js" */
-/** @import { Change, Line, PadRules, Sheet } from "./types.js" */
+/** @import { Info, Line, PadRules, Sheet } from "../types.js" */
+/** @import { Change } from "./types.js" */
 
 export class Pad {
   /**

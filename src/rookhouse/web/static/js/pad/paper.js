@@ -4,7 +4,7 @@ import { button, h } from "../dom.js";
 import { figure, signed, withMinusSigns } from "../words.js";
 
 /** @import { Pad } from "./pad.js" */
-/** @import { Line } from "./types.js" */
+/** @import { Line } from "../types.js" */
 
 const BLANK_LINES = 2;
 const SHORT_NAME = 4;

@@ -8,8 +8,7 @@ import { field, page } from "../widgets.js";
 import { listed } from "../words.js";
 import { startFields } from "./forms.js";
 
-/** @import { GameEntry, Info, RulesEntry } from "../types.js" */
-/** @import { PadRules, Start } from "./types.js" */
+/** @import { GameEntry, Heading, Info, PadRules, RulesEntry } from "../types.js" */
 
 /** @param {HTMLElement} root @param {Info} info */
 export async function showStart(root, info) {
@@ -19,7 +18,7 @@ export async function showStart(root, info) {
   let rulesId = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
   /** Kept whole, so that trying a smaller game loses no name. */
   const names = [...recall("padNames")];
-  /** @type {Start} */
+  /** @type {Heading} */
   let start = { names: [], dealer: 0, scores: [] };
   let opening = false;
   const fields = h("div");

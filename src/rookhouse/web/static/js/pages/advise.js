@@ -9,8 +9,7 @@ import { recall, remember, replaceAddress } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
 
-/** @import { Deck } from "../coach/types.js" */
-/** @import { RulesEntry } from "../types.js" */
+/** @import { Deck, RulesEntry } from "../types.js" */
 
 /** @param {HTMLElement} root */
 export async function show(root) {

@@ -7,8 +7,8 @@ import { keepToken, recall, remember, tokenFor } from "../storage.js";
 import { dataRow, dataTable, page } from "../widgets.js";
 import { counted, figure, listed } from "../words.js";
 
-/** @import { GameEntry } from "../types.js" */
-/** @typedef {{name: string, games: number, won: number, bids_made: number, bids_set: number, moons: number}} Standing */
+/** @import { GameEntry, PadEntry, Totals } from "../types.js" */
+/** @typedef {GameEntry & Partial<PadEntry>} Entry A table's, or a score pad's. */
 
 const MOST_REMEMBERED = 200;
 // Few enough that the statistics are not lost below them.
@@ -24,22 +24,22 @@ export function myPads() {
   return myGames("/my-pads");
 }
 
-/** @param {GameEntry} game */
+/** @param {Entry} game */
 export function isUnfinished({ status, damaged }) {
   return (status === "playing" || status === "lobby") && !damaged;
 }
 
-/** @param {GameEntry} game */
+/** @param {Entry} game */
 export function addressOf({ pad, code }) {
   return `/${pad ? "pad" : "t"}/${code}`;
 }
 
-/** @param {GameEntry} game */
+/** @param {Entry} game */
 export function gameSummary(game) {
   return `${game.rules_name}, ${progress(game)}`;
 }
 
-/** @param {GameEntry} game */
+/** @param {Entry} game */
 function progress({ damaged, status, hands_done, your_turn, winners, names, seat }) {
   if (damaged) return "damaged, and cannot be opened";
   if (status === "lobby") return "not started";
@@ -89,7 +89,7 @@ export async function show(root) {
   await refresh();
 }
 
-/** @param {GameEntry} game @param {() => Promise<void>} refresh */
+/** @param {Entry} game @param {() => Promise<void>} refresh */
 function gameCard(game, refresh) {
   const { code, status, can_delete, pad } = game;
   const path = `/${pad ? "pads" : "tables"}/${code}`;
@@ -157,7 +157,7 @@ function gameCard(game, refresh) {
   );
 }
 
-/** @param {Standing[]} standings @param {() => Promise<void>} refresh */
+/** @param {Totals[]} standings @param {() => Promise<void>} refresh */
 function statistics(standings, refresh) {
   if (!standings.length) return h("p", {}, "Finish a game, and its players appear here.");
 

@@ -76,7 +76,7 @@ function resumeLink(game) {
   const text = h(
     "span",
     {},
-    h("strong", {}, game.pad ? "Continue your score pad" : "Continue your game"),
+    h("strong", {}, "pad" in game ? "Continue your score pad" : "Continue your game"),
     h("small", {}, gameSummary(game)),
   );
   return h("a", { class: "resume", href: addressOf(game) }, text);

@@ -14,8 +14,7 @@ import { Connection } from "../table/connection.js";
 import { watchTaps } from "../table/taps.js";
 import { page } from "../widgets.js";
 
-/** @import { PadRules } from "../pad/types.js" */
-/** @import { Info } from "../types.js" */
+/** @import { Info, PadRules } from "../types.js" */
 
 /** @param {HTMLElement} root @param {string} code */
 export async function show(root, code) {

@@ -9,7 +9,7 @@ import { goToTable, recall } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
 
-/** @import { Mark, Review, PlayedHand } from "../coach/types.js" */
+/** @import { Mark, PlayedHand, Review } from "../types.js" */
 
 /** @param {HTMLElement} root @param {string} rest A table's code, and a hand counted from 1. */
 export async function show(root, rest) {

@@ -10,7 +10,8 @@ import { keepUnsaved } from "../editor/workbench.js";
 import { recall } from "../storage.js";
 import { page } from "../widgets.js";
 
-/** @import { Draft, Entry, Options } from "../editor/types.js" */
+/** @import { Draft, RulesEntry } from "../types.js" */
+/** @import { Options } from "../editor/types.js" */
 
 /** Where work goes on that has no saved rules or preset behind it. */
 const IMPORTED = "imported";
@@ -19,7 +20,7 @@ const IMPORTED = "imported";
 export async function show(root, path) {
   // The back button can bring this page back as it was before a save.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  /** @type {[Entry[], unknown]} */
+  /** @type {[RulesEntry[], unknown]} */
   const [entries] = await Promise.all([
     api("/rules", { token: recall("rulesToken") }),
     useStyles("questions", "editor"),
@@ -48,7 +49,7 @@ function openOrphan(root, path, rules) {
   return showEditor(root, { path, rules, onlyCopy: true });
 }
 
-/** @param {string} wanted @param {Entry[]} entries */
+/** @param {string} wanted @param {RulesEntry[]} entries */
 function freeName(wanted, entries) {
   const taken = new Set(entries.map(({ name }) => name.toLowerCase()));
   const stem = [...wanted].slice(0, 55).join("");
@@ -57,7 +58,7 @@ function freeName(wanted, entries) {
   return name;
 }
 
-/** @param {HTMLElement} root @param {Entry[]} entries */
+/** @param {HTMLElement} root @param {RulesEntry[]} entries */
 function showList(root, entries) {
   /** @param {Draft} draft */
   function imported({ rules }) {

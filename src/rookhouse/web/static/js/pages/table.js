@@ -12,7 +12,7 @@ import { Table } from "../table/table.js";
 import { watchTaps } from "../table/taps.js";
 import { page } from "../widgets.js";
 
-/** @import { Chat, Info, Rules, State } from "../types.js" */
+/** @import { Chat, Info, Rules, ServerMessage, State } from "../types.js" */
 
 // With more states than this waiting, the table stops pausing and catches up.
 const BEHIND = 6;
@@ -60,7 +60,7 @@ class TablePage {
     if (this.offline.textContent !== text) this.offline.textContent = text;
   }
 
-  /** @param {any} message */
+  /** @param {ServerMessage} message */
   receive(message) {
     this.table?.coach.hear(message);
     if (message.type === "welcome") {
@@ -74,10 +74,9 @@ class TablePage {
       this.table?.chat.push(message);
       this.table?.repaint();
       toast(`${message.name}: ${message.text}`);
-    } else if (message.code === "no_table" || message.code === "damaged") {
-      this.close(message.message);
     } else if (message.type === "error") {
-      toast(message.message);
+      if (message.code === "no_table" || message.code === "damaged") this.close(message.message);
+      else toast(message.message);
     }
   }
 

@@ -3,6 +3,10 @@
 import { Refusal } from "../api.js";
 import { keepToken, takeTokenFromAddress, tokenFor } from "../storage.js";
 
+/** @import { ClientMessage } from "../types.js" */
+/** @typedef {ClientMessage["type"]} Kind */
+/** @template {Kind} T @typedef {Omit<Extract<ClientMessage, {type: T}>, "type" | "id">} Fields */
+
 const TICK = 1000;
 const PING_AFTER = 15_000;
 const GIVE_UP_AFTER = 5000;
@@ -73,10 +77,10 @@ export class Connection {
 
   /**
    * Settles with the server's answer.
-   * @param {string} type @param {Record<string, unknown>} [fields]
+   * @template {Kind} T @param {T} type @param {Fields<T>} [fields]
    * @returns {Promise<any>}
    */
-  ask(type, fields = {}) {
+  ask(type, fields) {
     return new Promise((resolve, reject) => {
       if (this.socket?.readyState !== WebSocket.OPEN) {
         return reject(new Refusal("offline", "Not connected yet. Try again in a moment."));

@@ -3,9 +3,8 @@
 import { cardName } from "../art/cards.js";
 import { counted, listed } from "../words.js";
 
-/** @import { State } from "../types.js" */
+/** @import { TableEvent } from "../types.js" */
 /** @import { Table } from "./table.js" */
-/** @typedef {State["events"][number]} GameEvent */
 
 /** @param {string[]} codes */
 export function spoken(codes) {
@@ -24,7 +23,7 @@ export function narration(table) {
     });
 }
 
-/** @param {Table} table @param {GameEvent} event @returns {string | string[]} */
+/** @param {Table} table @param {TableEvent} event @returns {string | string[]} */
 function sentences(table, event) {
   switch (event.kind) {
     case "dealt":
@@ -58,7 +57,7 @@ function sentences(table, event) {
 
 /**
  * The banner that an event deserves, if any.
- * @param {Table} table @param {GameEvent} event
+ * @param {Table} table @param {TableEvent} event
  * @returns {{title: string, text: string, card?: string} | null}
  */
 export function momentOf(table, event) {

@@ -59,7 +59,7 @@ export function openMenu(table) {
       table.isHost &&
         segments("Bot speed", SPEEDS, speed, (chosen) => {
           remember("speed", chosen);
-          table.send("settings", { speed: chosen });
+          table.send("settings", { speed: /** @type {typeof speed} */ (chosen) });
         }),
       table.isHost && toggle("Allow chat", chat, (on) => table.send("settings", { chat: on })),
       hintsSetting(table),

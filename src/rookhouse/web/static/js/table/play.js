@@ -13,8 +13,7 @@ import { paintStatus } from "./status.js";
 import { usingKeys } from "./taps.js";
 import { paintToolbar } from "./toolbar.js";
 
-/** @import { State, Trick } from "../types.js" */
-/** @import { GameEvent } from "./events.js" */
+/** @import { State, TableEvent, Trick } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 const PACE = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
@@ -130,7 +129,7 @@ export class Play {
     while (this.spoken.children.length > 12) this.spoken.firstElementChild?.remove();
   }
 
-  /** Marks what everyone at a real table would notice. @param {GameEvent} event */
+  /** Marks what everyone at a real table would notice. @param {TableEvent} event */
   mark(event) {
     if (event.kind === "buried_shown" && event.seat !== this.table.state.you) {
       toast(`Buried face up: ${spoken(event.cards)}.`);

@@ -6,7 +6,7 @@ import { listed } from "../words.js";
 import { ignoreSecondTap } from "./taps.js";
 
 /** @import { Chat, Info, Rules, State, View } from "../types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection, Fields, Kind } from "./connection.js" */
 
 export class Table {
   /**
@@ -94,7 +94,7 @@ export class Table {
 
   /**
    * Sends a message, and shows the reason if it is refused.
-   * @param {string} type @param {Record<string, unknown>} [fields]
+   * @template {Kind} T @param {T} type @param {Fields<T>} [fields]
    * @returns {Promise<boolean>} Whether it was accepted.
    */
   async send(type, fields) {

@@ -1,13 +1,7 @@
-"""What all messages share, and the checks that many make."""
-
-from abc import abstractmethod
-from typing import ClassVar
-
-from pydantic import Field
+"""The checks that many handlers make."""
 
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
-from rookhouse.protocol.parsing import Incoming
 from rookhouse.tables.table import Table
 
 _STATUSES = {
@@ -18,30 +12,12 @@ _STATUSES = {
 }
 
 
-class Command(Incoming):
-    """A message from a guest."""
-
-    #: If so, it runs under the table's lock, and only once however often it is sent.
-    changes_table: ClassVar[bool] = True
-
-    id: str = Field(max_length=100)
-
-    @abstractmethod
-    async def run(self, table: Table, guest: Guest) -> None:
-        """Do it, or raise `RefusedError` having changed nothing."""
-
-
-class Move(Command):
-    """A message that answers one version of the game."""
-
-    version: int
-
-    def mover(self, table: Table, guest: Guest) -> int:
-        """The guest's seat, if the game still stands as they saw it."""
-        seat = seated(table, guest)
-        still_at(table, self.version)
-        during(table, "playing")
-        return seat
+def mover(table: Table, guest: Guest, version: int) -> int:
+    """The guest's seat, if the game still stands as they saw it."""
+    seat = seated(table, guest)
+    still_at(table, version)
+    during(table, "playing")
+    return seat
 
 
 def seated(table: Table, guest: Guest) -> int:

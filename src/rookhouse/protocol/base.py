@@ -1,4 +1,4 @@
-"""Reads JSON from outside into a model, or says in plain words why not."""
+"""The bases of all the models. JSON from outside is read into one, or refused in plain words."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -13,7 +13,18 @@ from rookhouse.text import quoted
 class Incoming(BaseModel):
     """A message or a body. Unknown keys are ignored, so that a newer client still works."""
 
-    model_config = ConfigDict(strict=True, defer_build=True)
+    model_config = ConfigDict(strict=True)
+
+
+class Outgoing(BaseModel):
+    """What the server sends. A key that is not declared is a mistake, and is never sent."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        from_attributes=True,
+        defer_build=True,
+        json_schema_serialization_defaults_required=True,
+    )
 
 
 M = TypeVar("M", bound=Incoming)
@@ -40,7 +51,7 @@ def read_as(model: type[M], fields: Mapping[str, Any]) -> M:
 
 def misread(fault: Mapping[str, Any]) -> RefusedError:
     """One of pydantic's faults as a refusal. It never repeats the value, which may be a secret."""
-    where = quoted(".".join(map(str, fault["loc"])))
+    where = quoted(".".join(map(str, fault["loc"])).removeprefix("body."))
     if fault["type"] == "missing":
         return RefusedError("bad_message", f"{where} is missing")
     return RefusedError("bad_message", f"{where} is wrong: {fault['msg']}")

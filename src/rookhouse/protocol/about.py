@@ -1,0 +1,70 @@
+"""The server as a whole: what it offers, the family's statistics, and errors over HTTP."""
+
+from pydantic import Field
+
+from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.errors import Code
+
+
+class Lengths(Outgoing):
+    """The most characters in each."""
+
+    name: int
+    chat: int
+    note: int
+
+
+class Info(Outgoing):
+    """`passphrase` says whether one is needed. `share_url` is how others reach the server."""
+
+    api: int = 1
+    levels: list[str]
+    default_level: str
+    share_url: str | None
+    passphrase: bool
+    phrases: list[str]
+    limits: Lengths
+
+
+class QrText(Incoming):
+    text: str = Field(min_length=1, max_length=500)
+
+
+class Totals(Outgoing):
+    name: str
+    games: int
+    won: int
+    bids_made: int
+    bids_set: int
+    moons: int
+
+
+class Renaming(Incoming):
+    old: str
+    new: str
+
+
+class Renamed(Outgoing):
+    """How many games had the name."""
+
+    games: int
+
+
+class Done(Outgoing):
+    ok: bool = True
+
+
+class Fault(Outgoing, json_schema_serialization_defaults_required=False):
+    """`option` may name the fault in rules, and `hand` and `action` place it in a record."""
+
+    code: Code
+    message: str
+    option: str | None = None
+    hand: int | None = None
+    action: int | None = None
+
+
+class Failure(Outgoing):
+    """The body of every error. Its message is fit to show to a player."""
+
+    error: Fault

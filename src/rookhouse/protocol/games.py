@@ -1,0 +1,99 @@
+"""Games over HTTP: opening a table, lists of games, and finished hands."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.state import Call, Speed, Status, Trick
+
+Seed = Annotated[int, Field(gt=-(2**63), lt=2**63)] | Annotated[str, Field(max_length=100)]
+
+
+class NewTable(Incoming):
+    """Give `rules`, which is an id from `GET /rules`, or a `record` to play on from.
+
+    `name` and `seat` are the caller's; a record's names go to its seats. `level` and `speed` are
+    the bots'. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots'
+    choices. With a record or a seed the table is `prepared`: its host may know the cards, so
+    everyone is shown that, and it counts in no statistics.
+    """
+
+    rules: str | None = None
+    record: dict[str, Any] | None = None
+    seat: int = 0
+    name: str | None = None
+    level: str | None = None
+    speed: Speed | None = None
+    start: bool = False
+    seed: Seed | None = None
+
+
+class Opened(Outgoing):
+    """A new game's code, and its host's token."""
+
+    code: str
+    token: str
+
+
+class Tokens(Incoming):
+    """The tokens that a browser holds, by code."""
+
+    tokens: dict[str, str] = Field(default={}, max_length=10_000)
+
+
+class GameEntry(Outgoing):
+    """A game in a list. `updated` is in Unix time."""
+
+    code: str
+    rules_name: str
+    status: Status
+    names: list[str]
+    scores: list[int]
+    winners: list[int]
+    hands_done: int
+    updated: float
+    seat: int | None
+    your_turn: bool
+    can_delete: bool
+    damaged: bool
+
+
+class Row(Outgoing):
+    """A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon."""
+
+    dealer: int
+    bidder: int | None
+    bid: int
+    shot: bool
+    made: bool
+    points: int
+    bidders: list[int]
+    changes: list[int]
+    scores: list[int]
+
+
+class ScoreSheet(Outgoing):
+    start: list[int]
+    rows: list[Row]
+
+
+class Side(Outgoing):
+    seats: list[int]
+    tricks: int
+    points: int
+
+
+class Recap(Row):
+    """A row with every card face up. `lines` are its score in words."""
+
+    lines: list[str]
+    sides: list[Side]
+    winners: list[int]
+    trump: str | None
+    called: list[str]
+    nest: list[str]
+    buried: list[str]
+    deal: list[list[str]]
+    calls: list[Call]
+    tricks: list[Trick]

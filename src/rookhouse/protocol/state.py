@@ -1,0 +1,108 @@
+"""The parts of a `state` message: the table, and one seat's view of the hand."""
+
+from typing import Literal
+
+from rookhouse.engine import Phase
+from rookhouse.protocol.base import Outgoing
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+Status = Literal["lobby", "playing", "finished", "abandoned"]
+
+
+class Seat(Outgoing):
+    """`level` is that of the bot that plays the seat now."""
+
+    name: str
+    kind: Literal["human", "bot", "empty"]
+    level: str | None
+    away: bool
+    stand_in: bool
+
+
+class OpenRequest(Outgoing):
+    """A question put to the table about `seat`. The seats in `waiting` may still answer."""
+
+    id: str
+    kind: Literal["take_back", "seat"]
+    seat: int
+    name: str
+    waiting: list[int]
+
+
+class TableInfo(Outgoing):
+    """The seats and the settings.
+
+    `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which
+    one person among bots does not need. `lesson` says that this hand is being explained. `rematch`
+    is the next table's code. `can_claim` says that you may ask, not that the claim would hold.
+    """
+
+    code: str
+    status: Status
+    host: int
+    chat: bool
+    hints: bool
+    hints_allowed: bool
+    lesson: bool
+    speed: Speed
+    prepared: bool
+    watchers: int
+    rematch: str | None
+    seats: list[Seat]
+    request: OpenRequest | None
+    can_take_back: bool = False
+    can_claim: bool = False
+
+
+class Call(Outgoing):
+    """What a seat said in the auction."""
+
+    seat: int
+    action: str
+
+
+class Trick(Outgoing):
+    """A trick, whole or not."""
+
+    leader: int
+    cards: list[str]
+    winner: int | None
+
+
+class View(Outgoing):
+    """What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`.
+
+    `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with
+    one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being
+    called, `suits` has each suit from best to worst. `sides` are equal within a side, and null
+    where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in
+    each seat's tricks.
+    """
+
+    seat: int | None
+    hands_done: int
+    scores: list[int]
+    winners: list[int]
+    phase: Phase
+    turn: int | None
+    legal: list[str]
+    cards: list[str]
+    trumps_held: list[str]
+    card_counts: list[int]
+    dealer: int
+    calls: list[Call]
+    bidder: int | None
+    bid: int
+    moon: bool
+    steps_left: list[str]
+    nest_taken: bool
+    nest: list[str]
+    buried: list[str]
+    trump: str | None
+    called: list[str]
+    suits: dict[str, list[str]] | None
+    sides: list[int | None]
+    tricks: list[Trick]
+    trick: Trick | None
+    winning: int | None
+    taken: list[int]

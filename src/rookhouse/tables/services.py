@@ -1,0 +1,49 @@
+"""What tables are handed, since they have no clock, thread or process of their own.
+
+`rookhouse.runtime` has those of a real computer.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from rookhouse.protocol.limits import Allowances
+from rookhouse.store.database import Database
+
+T = TypeVar("T")
+
+
+class Clock(Protocol):
+    """Time, in seconds."""
+
+    def now(self) -> float: ...
+
+    async def sleep(self, seconds: float) -> None: ...
+
+    def timeout(self, seconds: float) -> AbstractAsyncContextManager[Any]:
+        """Raises `TimeoutError` in what takes longer."""
+
+
+class Runner(Protocol):
+    """A way to run slow work without holding up the tables."""
+
+    async def run(self, work: Callable[[], T]) -> T: ...
+
+    def warm_expert(self) -> None:
+        """Start to get the expert ready."""
+
+    def expert_is_warm(self, patience: float) -> bool:
+        """Whether the expert answers at once. It may wait so long, so only slow work may ask."""
+
+    def close(self) -> None:
+        """Drop the work that has not begun."""
+
+
+class Services(NamedTuple):
+    """What all of a registry's tables share."""
+
+    database: Database
+    clock: Clock
+    runner: Runner
+    #: The new games that each address may still open.
+    openings: Allowances

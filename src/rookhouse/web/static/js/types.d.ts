@@ -1,0 +1,1041 @@
+// Generated from rookhouse.protocol by `python -m scripts.generate_api`. Do not edit.
+
+/** The seat to move makes some actions, all or none. Send a whole burying as one. Nothing may follow an action that takes the nest. */
+export type Act = {
+  type: "act";
+  id: string;
+  version: number;
+  actions: string[];
+};
+
+/** Points given or taken, as for a renege. */
+export type AdjustmentInput = {
+  kind?: "adjustment";
+  changes: number[];
+  note: string;
+  ends_hand?: boolean;
+};
+
+/** Points given or taken, as for a renege. */
+export type Adjustment = {
+  kind: "adjustment";
+  changes: number[];
+  note: string;
+  ends_hand: boolean;
+};
+
+/** Each `error` is a standard error. `headline`, `lines` and `moon_lines` are to read. */
+export type Advice = {
+  done: true;
+  bid: number | null;
+  trump: string;
+  call: string | null;
+  moon: number;
+  moon_error: number;
+  shoot: boolean | null;
+  threats: Threat[];
+  calls: string[];
+  bury: string[];
+  cards: string[];
+  points: number;
+  chances: Chance[];
+  trumps: TrumpValue[];
+  deals: number;
+  headline: string;
+  lines: string[];
+  moon_lines: string[];
+};
+
+/** A seat that the open request is `waiting` for says yes or no. */
+export type Answer = {
+  type: "answer";
+  id: string;
+  request: string;
+  agree: boolean;
+};
+
+/** A hand, all as typed. */
+export type AskAdvice = {
+  rules: string;
+  cards: string;
+  face_up?: string;
+  nest?: string;
+  scores?: string;
+  auction?: string;
+  trump?: string;
+};
+
+/** A player asks for the card tracker and, on their turn, a hint. It needs `table.hints`. */
+export type AskCoach = {
+  type: "coach";
+  id: string;
+};
+
+/** A watcher asks for a seat whose token is lost. */
+export type AskSeat = {
+  type: "ask_seat";
+  id: string;
+  seat: number;
+};
+
+/** A player asks to undo their last card, and all that followed. With a `version`, a request sent again on a new connection cannot take back a second card. */
+export type AskTakeBack = {
+  type: "take_back";
+  id: string;
+  version?: number | null;
+};
+
+/** What to ask about a hand. `partners` is the fewest and the most that a bidder can have. */
+export type Asks = {
+  moon: "call" | "bid" | null;
+  every_trick: boolean;
+  sweep_takes_all: boolean;
+  partners: number[];
+  last_trick: boolean;
+  tricks: boolean;
+  all_pass: boolean;
+};
+
+/** The auction is over. */
+export type AuctionWon = {
+  seat: number;
+  kind: "auction_won";
+  bid: number;
+  moon: boolean;
+};
+
+/** A bid in the auction. */
+export type Bid = {
+  seat: number;
+  kind: "bid";
+  amount: number;
+};
+
+/** What a seat said in the auction. */
+export type Call = {
+  seat: number;
+  action: string;
+};
+
+/** The asker withdraws the open request. */
+export type Cancel = {
+  type: "cancel";
+  id: string;
+};
+
+/** `card` is null for all but the bidder. */
+export type CardBuried = {
+  seat: number;
+  kind: "card_buried";
+  card: string | null;
+};
+
+/** `yours` says that you are the secret partner. */
+export type CardCalled = {
+  seat: number;
+  kind: "card_called";
+  card: string;
+  yours: boolean;
+};
+
+/** `leads` says that it is the first of its trick. */
+export type CardPlayed = {
+  seat: number;
+  kind: "card_played";
+  card: string;
+  leads: boolean;
+};
+
+export type Cards = {
+  cards: string[];
+};
+
+/** The bidder took the nest, or turned up buried cards. `cards` are those that you saw. */
+export type CardsSeen = {
+  seat: number;
+  kind: "nest_taken" | "buried_shown";
+  cards: string[];
+};
+
+export type Chance = {
+  bid: number;
+  chance: number;
+  error: number;
+};
+
+/** Someone spoke. */
+export type Chat = {
+  type: "chat";
+  seat: number;
+  name: string;
+  text: string;
+};
+
+export type Choice = {
+  value: string | number;
+  words: string;
+};
+
+/** The seat to play takes the remaining tricks, if they are sure. */
+export type Claim = {
+  type: "claim";
+  id: string;
+  version: number;
+};
+
+export type Conflict = {
+  option: string;
+  message: string;
+  mends: Mend[];
+};
+
+/** `seat` dealt `hand`, counted from 0. `cards` are yours, and `face_up` lie in the nest. */
+export type Dealt = {
+  seat: number;
+  kind: "dealt";
+  hand: number;
+  cards: string[];
+  face_up: string[];
+};
+
+export type Deck = {
+  suits: Record<string, string[]>;
+  worth: Record<string, number>;
+  columns: number;
+  trumps: string[];
+  hand_size: number;
+  nest_size: number;
+  face_up: number;
+  lowest_bid: number;
+};
+
+/** A pass or a hold in the auction, or a moon. A moon shot by the top bid follows that `bid`. */
+export type Declared = {
+  seat: number;
+  kind: "passed" | "held" | "moon_shot" | "moon_declined";
+};
+
+/** `first` is the preset's answer. */
+export type Difference = {
+  option: string;
+  question: string;
+  first: string;
+  second: string;
+};
+
+/** An error with no `id`: the socket is about to close. */
+export type Dismissal = {
+  type: "error";
+  code: "bad_message" | "bad_record" | "bad_rules" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
+  message: string;
+};
+
+export type Done = {
+  ok: boolean;
+};
+
+/** Options, with all that follows. If they do not work together: a `refusal`, and no `sheet`. `applies` lists those with a bearing. `places` are the ranks that a standing trump can take. `numbers` gives some options a step to move `by`, and a number to `start` from. */
+export type Draft = {
+  rules: Record<string, any>;
+  applies: string[];
+  deck: DraftDeck;
+  places: Choice[];
+  numbers: Record<string, Record<string, number>>;
+  refusal: Conflict | null;
+  sheet: Section[];
+  like: string;
+  differences: Difference[];
+};
+
+/** `cards` is how many, and `left_over` how many after the deal: below 0 if it is short. */
+export type DraftDeck = {
+  cards: number;
+  left_over: number;
+  trumps: string[];
+  suits: Record<string, string[]>;
+  worth: Record<string, number>;
+  counter_points: number;
+  points: number;
+};
+
+/** The body of every error. Its message is fit to show to a player. */
+export type Failure = {
+  error: Fault;
+};
+
+/** `option` may name the fault in rules, and `hand` and `action` place it in a record. */
+export type Fault = {
+  code: "bad_message" | "bad_record" | "bad_rules" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
+  message: string;
+  option?: string | null;
+  hand?: number | null;
+  action?: number | null;
+};
+
+/** A game in a list. `updated` is in Unix time. */
+export type GameEntry = {
+  code: string;
+  rules_name: string;
+  status: "lobby" | "playing" | "finished" | "abandoned";
+  names: string[];
+  scores: number[];
+  winners: number[];
+  hands_done: number;
+  updated: number;
+  seat: number | null;
+  your_turn: boolean;
+  can_delete: boolean;
+  damaged: boolean;
+};
+
+/** The game has ended. */
+export type GameOver = {
+  kind: "game_over";
+  winners: number[];
+};
+
+/** A seat's `items` add up to its change of score. */
+export type HandScored = {
+  kind: "hand_scored";
+  made: boolean;
+  buried: string[];
+  items: ScoreItem[];
+  scores: number[];
+};
+
+/** Everyone passed. */
+export type HandThrownIn = {
+  kind: "thrown_in";
+};
+
+export type Heading = {
+  names: string[];
+  dealer: number;
+  scores: number[];
+};
+
+/** The first message. Without a `token` that opens a seat, you are a watcher. */
+export type Hello = {
+  type: "hello";
+  token?: string | null;
+};
+
+/** You asked the coach. If it is `thinking`, a `hint` follows, unless the table moves on. */
+export type Help = {
+  type: "coach";
+  version: number;
+  tracker: Tracker;
+  notes: Note[];
+  last_trick: string;
+  thinking: boolean;
+};
+
+/** What to do, and why. A `note` says that it is only a rule of thumb. */
+export type Hint = {
+  type: "hint";
+  version: number;
+  actions: string[];
+  words: string;
+  reason: string;
+  others: RunnerUp[];
+  note: string | null;
+};
+
+/** `passphrase` says whether one is needed. `share_url` is how others reach the server. */
+export type Info = {
+  api: number;
+  levels: string[];
+  default_level: string;
+  share_url: string | null;
+  passphrase: boolean;
+  phrases: string[];
+  limits: Lengths;
+};
+
+/** The bidder chose who leads first. */
+export type LeadChosen = {
+  seat: number;
+  kind: "lead_chosen";
+  leader: number;
+};
+
+/** The most characters in each. */
+export type Lengths = {
+  name: number;
+  chat: number;
+  note: number;
+};
+
+/** A row, with the scores that follow and `why`. One after the game's end never `counts`. */
+export type Line = {
+  row: Played | ThrownIn | Adjustment;
+  hand: number | null;
+  dealer: number;
+  counts: boolean;
+  changes: number[];
+  scores: number[];
+  why: string[];
+  result: Outcome | null;
+};
+
+/** A decision that mattered. `cost` is in points, with its standard `error`. */
+export type Mark = {
+  kind: "mistake" | "bad luck";
+  step: number;
+  action: number;
+  stage: string;
+  seat: number;
+  played: string[];
+  words: string;
+  better: string[] | null;
+  better_words: string | null;
+  cost: number;
+  error: number;
+  lines: string[];
+};
+
+/** A way out, with the `change` to send back. */
+export type Mend = {
+  words: string;
+  change: Record<string, any>;
+};
+
+export type NewLesson = {
+  rules: string;
+  name?: string | null;
+};
+
+export type NewPad = {
+  names: string[];
+  dealer?: number | null;
+  scores?: number[] | null;
+  rules: string;
+};
+
+/** Give `rules`, which is an id from `GET /rules`, or a `record` to play on from. `name` and `seat` are the caller's; a record's names go to its seats. `level` and `speed` are the bots'. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots' choices. With a record or a seed the table is `prepared`: its host may know the cards, so everyone is shown that, and it counts in no statistics. */
+export type NewTable = {
+  rules?: string | null;
+  record?: Record<string, any> | null;
+  seat?: number;
+  name?: string | null;
+  level?: string | null;
+  speed?: "slow" | "normal" | "fast" | "instant" | null;
+  start?: boolean;
+  seed?: number | string | null;
+};
+
+/** A player deals the next hand. It is `ok` if someone else was first. */
+export type Next = {
+  type: "next";
+  id: string;
+  version: number;
+};
+
+/** One thing that a lesson teaches. */
+export type Note = {
+  title: string;
+  lines: string[];
+  cards: string[];
+};
+
+/** Something that everyone should be told, such as a card taken back. */
+export type Notice = {
+  type: "notice";
+  text: string;
+};
+
+/** Your message was obeyed. It follows any state that the message caused. */
+export type Ok = {
+  type: "ok";
+  id: string | null;
+};
+
+/** A question put to the table about `seat`. The seats in `waiting` may still answer. */
+export type OpenRequest = {
+  id: string;
+  kind: "take_back" | "seat";
+  seat: number;
+  name: string;
+  waiting: number[];
+};
+
+/** A new game's code, and its host's token. */
+export type Opened = {
+  code: string;
+  token: string;
+};
+
+/** A table of options, which may use `extends`. To be saved, it needs a name of its own. */
+export type Options = {
+  rules: Record<string, any>;
+};
+
+export type Outcome = {
+  shot: boolean;
+  made: boolean;
+  bidders: number[];
+};
+
+/** One change to the sheet that its keeper saw at `version`. Sent twice, it is made once. `at` is the row to correct or remove, from 0, or the one to add before. */
+export type PadChange = {
+  id: string;
+  version: number;
+  type: "add" | "correct" | "remove" | "start";
+  at?: number | null;
+  row?: PlayedInput | ThrownInInput | AdjustmentInput | null;
+  start?: PadStart | null;
+};
+
+export type PadEntry = {
+  code: string;
+  rules_name: string;
+  status: "lobby" | "playing" | "finished" | "abandoned";
+  names: string[];
+  scores: number[];
+  winners: number[];
+  hands_done: number;
+  updated: number;
+  seat: number | null;
+  your_turn: boolean;
+  can_delete: boolean;
+  damaged: boolean;
+  pad: true;
+};
+
+/** All that a pad's socket takes after `hello`, with the `type` `ping`. */
+export type PadPing = {
+  type: string;
+  id?: string | null;
+};
+
+export type PadRules = {
+  name: string;
+  players: number;
+  deck: string;
+  sides: "teams" | "called" | "alone";
+  hand_size: number;
+  nest_size: number;
+  total_points: number;
+  target: number;
+  columns: number[][];
+  moon_bid: number | null;
+  worth: Record<string, number>;
+  worth_in_low: Record<string, number>;
+  sheet: Section[];
+  table: Record<string, any>;
+  asks: Asks;
+  bids: number[];
+  counter_points: number;
+  losing_score: number | null;
+  sides_by_bidder: number[][][];
+};
+
+/** Who plays, clockwise, who dealt first, and each seat's score on paper. */
+export type PadStart = {
+  names: string[];
+  dealer?: number | null;
+  scores?: number[] | null;
+};
+
+/** The sheet, at first and after each change. */
+export type PadState = {
+  type: "state";
+  version: number;
+  start: Heading;
+  lines: Line[];
+  hands: number;
+  dealer: number;
+  scores: number[];
+  winners: number[];
+};
+
+/** The first message on a pad's socket. */
+export type PadWelcome = {
+  type: "welcome";
+  keeper: boolean;
+  rules: PadRules;
+};
+
+/** A called card was played. If `seat` is the `bidder`, it found no partner. */
+export type PartnerRevealed = {
+  seat: number;
+  kind: "partner_revealed";
+  card: string;
+  bidder: number;
+};
+
+/** Send the same request again. `waiting` says why the work has not begun. */
+export type Pending = {
+  done: false;
+  progress: number;
+  waiting: string | null;
+};
+
+/** Does nothing: its `ok` shows that the socket lives. */
+export type Ping = {
+  type: "ping";
+  id: string;
+};
+
+/** A hand that was played out. `questions` says which of these the rules need. */
+export type PlayedInput = {
+  kind?: "played";
+  bidder: number;
+  bid?: number | null;
+  moon?: boolean;
+  partners?: number[];
+  every_trick?: boolean | null;
+  counters?: (number | null)[];
+  last_trick?: number | null;
+  tricks?: (number | null)[];
+};
+
+/** A hand that was played out. `questions` says which of these the rules need. */
+export type Played = {
+  kind: "played";
+  bidder: number;
+  bid: number | null;
+  moon: boolean;
+  partners: number[];
+  every_trick: boolean | null;
+  counters: (number | null)[];
+  last_trick: number | null;
+  tricks: (number | null)[];
+};
+
+/** A finished hand with every card face up. Step 0 is the deal. */
+export type PlayedHand = {
+  names: string[];
+  record: Record<string, any>;
+  bidders: number[];
+  worth: Record<string, number>;
+  steps: Step[];
+  lines: string[];
+};
+
+export type QrText = {
+  text: string;
+};
+
+/** An option as a question. The last four keys come only with the `kind` that needs them. */
+export type Question = {
+  option: string;
+  group: string;
+  question: string;
+  help: string;
+  common: boolean;
+  kind: string;
+  default: any;
+  choices: Choice[];
+  when: Record<string, any>[];
+  least?: number;
+  most?: number;
+  longest?: number;
+  decks?: Record<string, Record<string, string[]>>;
+};
+
+/** A row with every card face up. `lines` are its score in words. */
+export type Recap = {
+  dealer: number;
+  bidder: number | null;
+  bid: number;
+  shot: boolean;
+  made: boolean;
+  points: number;
+  bidders: number[];
+  changes: number[];
+  scores: number[];
+  lines: string[];
+  sides: Side[];
+  winners: number[];
+  trump: string | null;
+  called: string[];
+  nest: string[];
+  buried: string[];
+  deal: string[][];
+  calls: Call[];
+  tricks: Trick[];
+};
+
+/** `change` has options to set, and `like` is a preset to compare with. */
+export type Redraft = {
+  rules: Record<string, any>;
+  change?: Record<string, any> | null;
+  like?: string | null;
+};
+
+/** Your message was refused, and nothing changed. */
+export type Refused = {
+  type: "error";
+  id: string | null;
+  code: "bad_message" | "bad_record" | "bad_rules" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
+  message: string;
+};
+
+/** A player opens `table.rematch`, with the same seats and tokens, after the game. */
+export type Rematch = {
+  type: "rematch";
+  id: string;
+};
+
+/** A player changes their name at this table. */
+export type Rename = {
+  type: "rename";
+  id: string;
+  name: string;
+};
+
+/** How many games had the name. */
+export type Renamed = {
+  games: number;
+};
+
+export type Renaming = {
+  old: string;
+  new: string;
+};
+
+/** A player takes their seat back from a stand-in. So does any move. */
+export type Return = {
+  type: "return";
+  id: string;
+};
+
+/** For each step: the bid's chance as the cards lay, and whether perfect play makes it. */
+export type Review = {
+  done: true;
+  marks: Mark[];
+  chances: (number | null)[];
+  makeable: (boolean | null)[];
+  unexamined: string[];
+};
+
+/** A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon. */
+export type Row = {
+  dealer: number;
+  bidder: number | null;
+  bid: number;
+  shot: boolean;
+  made: boolean;
+  points: number;
+  bidders: number[];
+  changes: number[];
+  scores: number[];
+};
+
+/** What a page needs to show a game's rules, without knowing any. `columns` are the seats of each column of the score sheet, `moon_bid` is the bid that is a moon, `worth` is what each card counts, and `table` has every option, as in a record. */
+export type Rules = {
+  name: string;
+  players: number;
+  deck: string;
+  sides: "teams" | "called" | "alone";
+  hand_size: number;
+  nest_size: number;
+  total_points: number;
+  target: number;
+  columns: number[][];
+  moon_bid: number | null;
+  worth: Record<string, number>;
+  worth_in_low: Record<string, number>;
+  sheet: Section[];
+  table: Record<string, any>;
+};
+
+export type RulesEntry = {
+  id: string;
+  name: string;
+  about: string;
+  players: number;
+  preset: boolean;
+  can_change: boolean;
+};
+
+export type RulesId = {
+  id: string;
+};
+
+/** Another move. `cost` is in points against the suggested one, with its standard `error`. */
+export type RunnerUp = {
+  actions: string[];
+  words: string;
+  cost: number;
+  error: number;
+  verdict: string;
+};
+
+/** `token` is null if the caller sent one, which then serves. */
+export type SavedRules = {
+  id: string;
+  token: string | null;
+};
+
+/** A player speaks. Chat is never stored. */
+export type Say = {
+  type: "chat";
+  id: string;
+  text: string;
+};
+
+/** One reason that scores changed: each of `seats` gains `points`. */
+export type ScoreItem = {
+  seats: number[];
+  kind: string;
+  points: number;
+};
+
+export type ScoreSheet = {
+  start: number[];
+  rows: Row[];
+};
+
+/** `level` is that of the bot that plays the seat now. */
+export type Seat = {
+  name: string;
+  kind: "human" | "bot" | "empty";
+  level: string | null;
+  away: boolean;
+  stand_in: boolean;
+};
+
+/** A part of the rules in words. */
+export type Section = {
+  title: string;
+  lines: string[];
+};
+
+/** The host puts a bot in a seat, or with no `level` empties it, in the lobby. */
+export type SetSeat = {
+  type: "set_seat";
+  id: string;
+  seat: number;
+  level?: string | null;
+};
+
+/** The host sets the bots' speed, or turns chat or hints on or off. */
+export type Settings = {
+  type: "settings";
+  id: string;
+  speed?: "slow" | "normal" | "fast" | "instant" | null;
+  chat?: boolean | null;
+  hints?: boolean | null;
+};
+
+export type Sheet = {
+  version: number;
+  start: Heading;
+  lines: Line[];
+  hands: number;
+  dealer: number;
+  scores: number[];
+  winners: number[];
+};
+
+export type Side = {
+  seats: number[];
+  tricks: number;
+  points: number;
+};
+
+/** Anyone takes an empty seat or a bot's. In the lobby, a player may move to one. */
+export type Sit = {
+  type: "sit";
+  id: string;
+  seat: number;
+  name?: string | null;
+};
+
+/** A player gives up their seat, in the lobby. */
+export type Stand = {
+  type: "stand";
+  id: string;
+};
+
+/** A player lets a bot play for themselves, or for someone who is away. */
+export type StandIn = {
+  type: "stand_in";
+  id: string;
+  seat: number;
+};
+
+/** The host fills the empty seats with bots, and deals. */
+export type Start = {
+  type: "start";
+  id: string;
+  level?: string | null;
+};
+
+/** Sent whole after every change. `you` is null for a watcher, and `view` in the lobby. `events` are what has happened at the cards since the last state on this socket. If `fresh`, they tell the latest hand from its deal: at first, after a take-back, and in a new seat. */
+export type State = {
+  type: "state";
+  version: number;
+  you: number | null;
+  table: TableInfo;
+  view: View | null;
+  events: (Dealt | Bid | Declared | AuctionWon | HandThrownIn | CardsSeen | CardBuried | TrumpNamed | CardCalled | LeadChosen | CardPlayed | PartnerRevealed | TrickTaken | HandScored | GameOver)[];
+  fresh: boolean;
+};
+
+/** The hand after one decision. `action` is that decision's place in the hand's record. */
+export type Step = {
+  stage: string;
+  seat: number | null;
+  words: string;
+  action: number;
+  held: string[][];
+  nest: string[];
+  buried: string[];
+  bidder: number | null;
+  bid: number;
+  moon: boolean;
+  trump: string | null;
+  called: string[];
+  trick: Trick | null;
+  taken: number[];
+};
+
+/** The host changes two seats over, in the lobby. */
+export type Swap = {
+  type: "swap";
+  id: string;
+  seat: number;
+  other: number;
+};
+
+/** The seats and the settings. `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which one person among bots does not need. `lesson` says that this hand is being explained. `rematch` is the next table's code. `can_claim` says that you may ask, not that the claim would hold. */
+export type TableInfo = {
+  code: string;
+  status: "lobby" | "playing" | "finished" | "abandoned";
+  host: number;
+  chat: boolean;
+  hints: boolean;
+  hints_allowed: boolean;
+  lesson: boolean;
+  speed: "slow" | "normal" | "fast" | "instant";
+  prepared: boolean;
+  watchers: number;
+  rematch: string | null;
+  seats: Seat[];
+  request: OpenRequest | null;
+  can_take_back: boolean;
+  can_claim: boolean;
+};
+
+/** The chance of a moon if the other side has this card. */
+export type Threat = {
+  card: string;
+  moon: number;
+};
+
+/** A hand that all passed, or a misdeal, which the same dealer deals again. */
+export type ThrownInInput = {
+  kind?: "thrown-in";
+  misdeal?: boolean;
+};
+
+/** A hand that all passed, or a misdeal, which the same dealer deals again. */
+export type ThrownIn = {
+  kind: "thrown-in";
+  misdeal: boolean;
+};
+
+/** You were given a seat. Keep the token: it is not sent again. */
+export type Token = {
+  type: "token";
+  token: string;
+};
+
+/** The tokens that a browser holds, by code. */
+export type Tokens = {
+  tokens?: Record<string, string>;
+};
+
+export type Totals = {
+  name: string;
+  games: number;
+  won: number;
+  bids_made: number;
+  bids_set: number;
+  moons: number;
+};
+
+/** The cards still `out`, what they count, how many lie `aside`, and who is void in what. */
+export type Tracker = {
+  out: Record<string, string[]>;
+  points: number;
+  aside: number;
+  voids: Record<string, number[]>;
+};
+
+/** A trick, whole or not. */
+export type Trick = {
+  leader: number;
+  cards: string[];
+  winner: number | null;
+};
+
+/** `points` is what its cards count. */
+export type TrickTaken = {
+  seat: number;
+  kind: "trick_taken";
+  points: number;
+};
+
+/** A suit, `high` or `low`. */
+export type TrumpNamed = {
+  seat: number;
+  kind: "trump_named";
+  trump: string;
+};
+
+export type TrumpValue = {
+  trump: string;
+  points: number;
+  error: number;
+};
+
+export type TypedCards = {
+  rules: string;
+  cards: string;
+};
+
+/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. */
+export type View = {
+  seat: number | null;
+  hands_done: number;
+  scores: number[];
+  winners: number[];
+  phase: "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  turn: number | null;
+  legal: string[];
+  cards: string[];
+  trumps_held: string[];
+  card_counts: number[];
+  dealer: number;
+  calls: Call[];
+  bidder: number | null;
+  bid: number;
+  moon: boolean;
+  steps_left: string[];
+  nest_taken: boolean;
+  nest: string[];
+  buried: string[];
+  trump: string | null;
+  called: string[];
+  suits: Record<string, string[]> | null;
+  sides: (number | null)[];
+  tricks: Trick[];
+  trick: Trick | null;
+  winning: number | null;
+  taken: number[];
+};
+
+/** The first message, with the latest chat. */
+export type Welcome = {
+  type: "welcome";
+  rules: Rules;
+  chat: Chat[];
+};
+
+export type ClientMessage = Hello | Act | Claim | Next | AskTakeBack | AskSeat | Answer | Cancel | StandIn | Return | Sit | Stand | Swap | SetSeat | Start | Rematch | Rename | Settings | AskCoach | Say | Ping;
+export type ServerMessage = Chat | Welcome | State | Ok | Refused | Dismissal | Token | Notice | Help | Hint;
+export type TableEvent = State["events"][number];
