@@ -88,7 +88,7 @@ class SavedRules(RulesId):
 
 
 class Choice(Outgoing):
-    value: str | int
+    value: str | int | float
     words: str
 
 

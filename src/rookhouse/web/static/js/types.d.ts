@@ -172,7 +172,7 @@ export type Chat = {
 };
 
 export type Choice = {
-  value: string | number;
+  value: string | number | number;
   words: string;
 };
 
