@@ -3,6 +3,7 @@
 from random import Random
 
 from rookhouse.bots.auction import plain_bids, somebody_must_open
+from rookhouse.bots.conventions import BOLDNESS
 from rookhouse.bots.hand_value import best_prospect, cards_in_sight
 from rookhouse.cards import SUITS, Card
 from rookhouse.engine import PASS, Action, View, action_of
@@ -12,12 +13,15 @@ from rookhouse.rules import TRUMP
 class EasyBot:
     """Names its longest suit, grabs every trick that it can, and sometimes forgets its partner."""
 
+    def __init__(self, bidding: str = "steady") -> None:
+        self.bidding = bidding
+
     def choose(self, view: View, rng: Random) -> Action:
         if len(view.legal) == 1:
             return view.legal[0]
         match view.phase:
             case "auction":
-                return _call(view)
+                return _call(view, BOLDNESS[self.bidding])
             case "moon":
                 return PASS
             case "trump":
@@ -33,7 +37,7 @@ class EasyBot:
         return max(view.legal, key=lambda call: (call.card not in own, ranking.power[call.card]))
 
 
-def _call(view: View) -> Action:
+def _call(view: View, boldness: float) -> Action:
     assert view.seat is not None
     rules, bids = view.rules, plain_bids(view)
     if PASS not in view.legal:
@@ -44,7 +48,7 @@ def _call(view: View) -> Action:
     # A beginner takes a hand full of counters for a good one.
     usual = rules.counter_points * rules.hand_size / len(rules.cards)
     hope = prospect.points + 0.5 * (view.ranking.points(view.cards) - usual)
-    if bids and bids[0] <= hope - 0.5 * prospect.spread:
+    if bids and bids[0] <= hope - 0.5 * prospect.spread + boldness * rules.total_points:
         return action_of("bid", max(bid for bid in bids if bid <= max(bids[0], hope / 2)))
     return view.legal[0] if somebody_must_open(view, view.seat, hope) else PASS
 

@@ -26,8 +26,14 @@ class ExpertBot:
     """
 
     def __init__(
-        self, budget: int | None = None, steady: bool = False, model: Model | None = None
+        self,
+        budget: int | None = None,
+        steady: bool = False,
+        model: Model | None = None,
+        *,
+        bidding: str = "steady",
     ) -> None:
+        self.bidding = bidding
         self.budget, self.steady, self.model = checked(budget), steady, model
 
     def choose(self, view: View, rng: Random) -> Action:

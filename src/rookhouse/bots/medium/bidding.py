@@ -11,7 +11,7 @@ from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
 _SHOOT = "Shoot the moon: this hand should take everything"
 
 
-def call(view: View, seat: int) -> Choice:
+def call(view: View, seat: int, boldness: float) -> Choice:
     """Bid, pass, hold or shoot."""
     rules, auction = view.rules, view.auction
     prospect = _after_listening(view, seat, best_prospect(rules, *cards_in_sight(view)))
@@ -24,6 +24,7 @@ def call(view: View, seat: int) -> Choice:
         return Choice(shot, _SHOOT)
     if PASS not in view.legal:
         return Choice(view.legal[0], "You must bid, so bid as little as you may")
+    prospect = prospect._replace(points=prospect.points + boldness * rules.total_points)
     if partners_bid:
         return _over_partner(view, stakes, prospect, bids)
     if bids and (choice := _contest(view, stakes, prospect, bids)):

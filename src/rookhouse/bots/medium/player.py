@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rookhouse.bots.conventions import BOLDNESS
 from rookhouse.bots.medium.bidding import call, moon_after_nest
 from rookhouse.bots.medium.choice import Choice
 from rookhouse.bots.medium.contract import bury, call_partner, choose_leader, name_trump
@@ -12,11 +13,14 @@ from rookhouse.engine import Action, View
 class MediumBot:
     """Plays by rules of thumb that it fits to the house's rules. It never uses chance."""
 
+    def __init__(self, bidding: str = "steady") -> None:
+        self.bidding = bidding
+
     def choose(self, view: View, rng: Random) -> Action:
-        return decide(view).action
+        return decide(view, self.bidding).action
 
 
-def decide(view: View) -> Choice:
+def decide(view: View, bidding: str = "steady") -> Choice:
     """What the medium bot does in the seat to move, and why."""
     seat = view.seat
     assert seat is not None
@@ -24,7 +28,7 @@ def decide(view: View) -> Choice:
         return Choice(view.legal[0], "There is no other choice")
     match view.phase:
         case "auction":
-            return call(view, seat)
+            return call(view, seat, BOLDNESS[bidding])
         case "moon":
             return moon_after_nest(view, seat)
         case "bury":

@@ -1,0 +1,107 @@
+"""What every bot that a person may partner keeps to, whatever its own sums say."""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+from math import ceil
+
+from rookhouse.cards import SUITS, Card
+from rookhouse.engine import View
+from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold
+from rookhouse.rules import TRUMP
+
+#: How far each style of bidding shifts a bidder's limit, as a share of a hand's points.
+BOLDNESS: dict[str, float] = {"careful": -0.05, "steady": 0.0, "bold": 0.05}
+
+
+def commands_trump(view: View) -> bool:
+    """Whether a hand is so strong in one suit that it may take the bid from a partner.
+
+    Of twelve trumps that takes seven, with the top five. Other decks and deals go in proportion.
+    """
+    rules = view.rules
+    for suit in SUITS[rules.deck]:
+        held = [card in view.cards for card in rules.ranking(suit).suits[TRUMP]]
+        twelfth = min(len(held) / 12, rules.hand_size / 10)
+        if sum(held) >= ceil(7 * twelfth - 0.01) and all(held[: ceil(5 * twelfth - 0.01)]):
+            return True
+    return False
+
+
+def settling_cards(view: View) -> tuple[Card, ...]:
+    """The cards with which the last to a trick makes its side's bid for certain, or sets theirs.
+
+    They do so however the unseen cards lie, and whoever a secret partner is. Cards that settle it
+    on the spot come before those that need the seat's sure winners too. The answer is empty unless
+    the choice matters: some legal card must fail to settle it.
+    """
+    trick = view.trick
+    if trick is None or len(trick.cards) < view.rules.players - 1 or len(view.legal) < 2:
+        return ()
+    cards, sides = [action.card for action in view.legal], possible_bidders(view)
+    for ahead in (False, True):
+        found = [c for c in cards if all(_settles(view, c, side, ahead) for side in sides)]
+        if found:
+            return tuple(found) if len(found) < len(cards) else ()
+    return ()
+
+
+def possible_bidders(view: View) -> set[frozenset[int]]:
+    """Each set of seats that may be the bidding side, for all that this seat knows."""
+    bidder = view.auction.bidder
+    assert bidder is not None
+    known = frozenset(seat for seat, side in enumerate(view.sides) if side == view.sides[bidder])
+    if None not in view.sides:
+        return {known}
+    out = {card for run in cards_out(view).values() for card in run}
+    hands, aside = may_hold(view), may_be_aside(view) if count_aside(view) else ()
+    holders = [
+        [seat for seat, cards in hands.items() if card in cards] + [bidder] * (card in aside)
+        for card in view.called
+        if card in out
+    ]
+    return {known.union(seats) for seats in product(*holders)}
+
+
+def _settles(view: View, card: Card, bidders: Collection[int], ahead: bool) -> bool:
+    """Whether the bid then goes this seat's way. All who defend count together."""
+    assert view.trick is not None
+    rules, ranking, bidding = view.rules, view.ranking, view.seat in bidders
+    cards = (*view.trick.cards, card)
+    winner = (view.trick.leader + ranking.winning(cards)) % rules.players
+    played = [(trick.winner, trick.cards) for trick in view.tricks] + [(winner, cards)]
+    won = [cards for seat, cards in played if (seat in bidders) == bidding]
+    tricks, points = len(won), sum(map(ranking.points, won))
+    if rules.buried_go_to == ("bidders" if bidding else "defenders"):
+        points += ranking.points(view.buried)
+    if ahead:
+        rest = [other for other in view.cards if other != card]
+        more_tricks, more_points = _sure_to_come(view, rest, on_lead=winner == view.seat)
+        tricks, points = tricks + more_tricks, points + more_points
+
+    if view.auction.moon and rules.moon == "all-tricks":
+        return tricks == rules.hand_size if bidding else tricks > 0
+    sides = 2 if bidding or rules.sides == "called" else len(rules.score_columns)
+    most = (rules.hand_size - tricks) * sides < rules.hand_size
+    points += tricks * rules.trick_bonus + most * rules.most_tricks_bonus
+    needed = rules.total_points if view.auction.moon else view.auction.bid
+    return points >= needed if bidding else points > rules.total_points - needed
+
+
+def _sure_to_come(view: View, cards: Sequence[Card], on_lead: bool) -> tuple[int, int]:
+    """The tricks that some cards cannot fail to take, and the least that those bring."""
+    rules, ranking, out = view.rules, view.ranking, cards_out(view)
+    sure = [
+        card
+        for card in cards
+        if (ranking.suit[card] == TRUMP or (on_lead and not out[TRUMP]))
+        and all(ranking.power[other] < ranking.power[card] for other in out[ranking.suit[card]])
+    ]
+    points, takes_all = ranking.points(sure), len(sure) == len(cards)
+    # The only trump left can be kept for the last trick.
+    if takes_all or (not out[TRUMP] and any(ranking.suit[card] == TRUMP for card in cards)):
+        points += rules.last_trick_bonus
+        if rules.buried_go_to == "last-trick":
+            points += ranking.points(view.buried)
+    if takes_all and (rules.buried_go_to == "last-trick" or not count_aside(view)):
+        points += sum(map(ranking.points, out.values()))
+    return len(sure), points
