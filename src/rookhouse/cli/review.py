@@ -35,14 +35,22 @@ def review(
     ] = None,
     seed: Annotated[int, Option(help="The same hand and seed give the same review.")] = 0,
     as_json: AsJson = False,
+    you: Annotated[
+        int | None, Option(min=0, metavar="SEAT", help="Put this seat's marks before the others.")
+    ] = None,
 ) -> None:
     """Review finished hands: the mistakes, the bad luck, and how the chances ran."""
 
+    if None not in (seat, you) and seat != you:
+        raise RookError(f"--seat {seat} leaves out seat {you}, so --you {you} has nothing to show")
+    reader = seat if you is None else you
+
     def reviews(game: Game, names: tuple[str, ...]) -> Iterator[tuple[PlayedHand, dict[str, Any]]]:
-        if seat is not None and seat >= game.rules.players:
-            raise RookError(f"There is no seat {seat}: seats run from 0 to {len(names) - 1}")
+        for asked in (seat, you):
+            if asked is not None and asked >= game.rules.players:
+                raise RookError(f"There is no seat {asked}: seats run from 0 to {len(names) - 1}")
         for number, played in _played_hands(game, names, hand):
-            yield played, {"hand": number} | _reviewed(played, number, seat, seed)
+            yield played, {"hand": number} | _reviewed(played, number, seat, you, seed)
 
     def to_json(game: Game) -> dict[str, object]:
         names = tuple(f"Seat {each}" for each in range(game.rules.players))
@@ -51,7 +59,7 @@ def review(
         return {"hands": [found for _, found in reviews(game, names)]}
 
     def to_text(game: Game, names: tuple[str, ...]) -> str:
-        accounts = ("\n".join(_account(*each, steps)) for each in reviews(game, names))
+        accounts = ("\n".join(_account(*each, steps, reader)) for each in reviews(game, names))
         return "\n\n".join(accounts)
 
     for_each_record(file, as_json or bool(again), to_json, to_text)
@@ -83,7 +91,9 @@ def _record_before(
     return record
 
 
-def _reviewed(played: PlayedHand, number: int, seat: int | None, seed: int) -> dict[str, Any]:
+def _reviewed(
+    played: PlayedHand, number: int, seat: int | None, you: int | None, seed: int
+) -> dict[str, Any]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -98,11 +108,14 @@ def _reviewed(played: PlayedHand, number: int, seat: int | None, seed: int) -> d
             abs(seed),
             seats=None if seat is None else [seat],
             progress=lambda share: bar.update(task, completed=share),
+            you=you,
         )
     return review_to_json(played, found)
 
 
-def _account(played: PlayedHand, found: dict[str, Any], every_step: bool) -> Iterator[str]:
+def _account(
+    played: PlayedHand, found: dict[str, Any], every_step: bool, reader: int | None
+) -> Iterator[str]:
     from rookhouse.engine import explain_result
 
     names, deal = played.names, played.decisions[0].before.deal
@@ -111,10 +124,14 @@ def _account(played: PlayedHand, found: dict[str, Any], every_step: bool) -> Ite
     for name, cards in zip((*names, "Nest"), (*deal.hands, deal.nest), strict=True):
         if cards:
             yield f"  {name:<{width}}  {' '.join(sort(cards))}"
-    if not any(mark["kind"] == "mistake" for mark in found["marks"]):
+    at_fault = {mark["seat"] for mark in found["marks"] if mark["kind"] == "mistake"}
+    if reader is not None and reader not in at_fault:
+        yield f"\nNo mistakes by {names[reader]} were found."
+    elif not at_fault:
         yield "\nNo mistakes were found."
     elif found["marks"][1:]:
-        yield "\nWhat mattered, the worst mistake first"
+        whose = "the" if reader is None else f"{names[reader]}'s"
+        yield f"\nWhat mattered, {whose} worst mistake first"
     for mark in found["marks"]:
         where = f"{mark['stage'].lower()}, step {mark['step']}"
         yield _wrapped(

@@ -15,9 +15,10 @@ from rookhouse.text import counted
 REVIEW_BUDGET = BUDGET
 #: The solver's positions for each simulated move of the budget, unless they are given.
 _NODES = 80
-_MOST_MISTAKES, _MOST_BAD_LUCK = 4, 2
+#: These are for each seat, so that what one did never hides what another did.
+_MOST_BAD_LUCK = 2
 #: Bounds the work on an auction that creeps up a point at a time.
-_MOST_CALLS = 24
+_MOST_CALLS = 12
 _CHART_PLAYOUTS = 400
 
 
@@ -36,7 +37,7 @@ class Mark(NamedTuple):
 class Review(NamedTuple):
     """What a review found."""
 
-    #: The mistakes from the worst down, then the bad luck.
+    #: Every mistake from the worst down, then the bad luck. The reader's come before all others.
     marks: tuple[Mark, ...]
     #: For each step, the chance of making the bid with the cards as they lay. None in the bidding.
     chances: tuple[float | None, ...]
@@ -52,8 +53,12 @@ def review(
     seats: Collection[int] | None = None,
     progress: Callable[[float], None] = lambda share: None,
     nodes: int | None = None,
+    you: int | None = None,
 ) -> Review:
-    """Review a hand, for some seats or all. The work is bounded by `budget`, whatever the hand."""
+    """Review a hand, for some seats or all. The work is bounded by `budget`, whatever the hand.
+
+    A seat's marks are the same whoever else is examined. Those of the seat `you` come first.
+    """
     decisions = played.decisions
     choices = [
         index
@@ -61,8 +66,11 @@ def review(
         if len(decision.view.legal) > len(decision.move)
         and (seats is None or decision.seat in seats)
     ]
-    skipped = [index for index in choices if decisions[index].view.phase == "auction"][
-        :-_MOST_CALLS
+    calls = [index for index in choices if decisions[index].view.phase == "auction"]
+    skipped = [
+        index
+        for seat in range(played.game.rules.players)
+        for index in [call for call in calls if decisions[call].seat == seat][:-_MOST_CALLS]
     ]
     choices = [index for index in choices if index not in skipped]
     judged: dict[int, Judgement] = {}
@@ -77,10 +85,16 @@ def review(
     chances = tuple(_chances(played, seed))
     mistakes = sorted(_mistakes(played, judged), key=lambda mark: -mark.cost)
     luck = sorted(_bad_luck(played, judged, solved), key=lambda mark: -mark.cost)
-    unexamined = _unexamined(played, seats, solved, len(skipped), len(mistakes) - _MOST_MISTAKES)
+    seat_of = {mark: decisions[mark.step - 1].seat for mark in (*mistakes, *luck)}
+    kept = [
+        mark
+        for place, mark in enumerate(luck)
+        if sum(seat_of[worse] == seat_of[mark] for worse in luck[:place]) < _MOST_BAD_LUCK
+    ]
+    unexamined = _unexamined(played, seats, solved, len(skipped))
     progress(1.0)
     return Review(
-        marks=(*mistakes[:_MOST_MISTAKES], *luck[:_MOST_BAD_LUCK]),
+        marks=tuple(sorted(mistakes + kept, key=lambda mark: seat_of[mark] != you)),
         chances=chances,
         makeable=tuple(_makeable(played, solved)),
         unexamined=tuple(unexamined),
@@ -148,17 +162,14 @@ def _unexamined(
     seats: Collection[int] | None,
     solved: dict[int, Hindsight],
     calls: int,
-    more: int,
 ) -> Iterator[str]:
     rules = played.game.rules
     if seats is not None:
         yield "The other players' decisions were not examined."
     if calls:
-        yield f"The bidding was long, so its first {counted(calls, 'call')} went unexamined."
+        yield f"The bidding was long, so {counted(calls, 'early call')} went unexamined."
     bar = round(MATTERS * rules.total_points)
     yield f"Slips of under {bar} points, and those too close to call, are not marked."
-    if more > 0:
-        yield f"Left out: {counted(more, 'smaller mistake')}."
     if played.result is None:
         return
     unsolved = rules.players * rules.hand_size - len(solved)
