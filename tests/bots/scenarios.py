@@ -7,7 +7,7 @@ matters of degree, and must pass in the share of deals that stands beside each.
 
 from random import Random
 
-from rookhouse import from_record, to_record
+from rookhouse import Game, bot, from_record, shuffle, to_record
 from tests.bots.positions import position, preset
 from tests.strategies import positions, redeal_hidden
 
@@ -44,7 +44,60 @@ def gives_a_doomed_counter_to_partner(new_bot, rng):
 def does_not_raise_partner(new_bot, rng):
     hand = rng.choice(["", "ROOK R1 R14 R13 R? R? G1"])
     auction = rng.choice(["", "bid 100, bid 105, bid 110, bid 115,"]) + "pass, bid 120, pass"
-    return ask(new_bot(), position("alabama", hand, auction, rng), rng).verb != "bid"
+
+    def lacks_the_top_five(game):
+        return not any(top_five(colour) <= set(game.hand.held[0]) for colour in "RGYB")
+
+    game = position("alabama", hand, auction, rng, holds=lacks_the_top_five)
+    return ask(new_bot(), game, rng).verb != "bid"
+
+
+def top_five(colour):
+    return {"ROOK", *(f"{colour}{rank}" for rank in (1, 14, 13, 12))}
+
+
+def takes_the_bid_with_seven_trumps_and_the_top_five(new_bot, rng):
+    """Its partner is unopposed, and would name another colour."""
+    colour = rng.choice("RGYB")
+    hand = f"{' '.join(sorted(top_five(colour)))} {colour}? {colour}?"
+    auction = rng.choice(["pass, bid 100, pass", "bid 100, bid 105, pass, hold, pass"])
+    game = position("alabama", hand, auction, rng)
+    return ask(new_bot(), game, rng) in (game.legal[0], "moon")
+
+
+def settles_the_bid_when_it_can(new_bot, rng):
+    """It is last to a trick. Some of its cards make its side's bid or set theirs, and some not."""
+    rules, others = preset(rng.choice(["alabama", "five-player"])), bot("easy")
+    while True:
+        game = Game(rules)
+        game.deal(shuffle(rules, rng))
+        while game.turn is not None:
+            if settling := _settling(game):
+                return ask(new_bot(), game, rng) in settling
+            game.act(ask(others, game, rng))
+
+
+def _settling(game):
+    view, rules = game.view(game.turn), game.rules
+    if not view.trick or len(view.trick.cards) < rules.players - 1 or None in view.sides:
+        return []
+    bidding, bid = view.is_partner(view.auction.bidder), view.auction.bid
+
+    def settles(action):
+        tricks = game.hand.after(action).tricks
+        ours = sum(view.ranking.points(t.cards) for t in tricks if view.is_partner(t.winner))
+        return ours >= bid if bidding else ours > rules.total_points - bid
+
+    found = [action for action in view.legal if settles(action)]
+    return found if len(found) < len(view.legal) else []
+
+
+def bids_no_more_than_it_must(new_bot, rng):
+    """Any made bid wins the game."""
+    hand = rng.choice(["ROOK R1 R14 R? R? G1", "ROOK R1 R14 R13 R12 R11 R10 G1 Y1 B1"])
+    auction = rng.choice(["pass, pass, pass", "pass, pass, bid 110", "pass, bid 100, pass"])
+    game = position("alabama", hand, auction, rng, scores=[450, rng.choice([0, 300])] * 2)
+    return ask(new_bot(), game, rng) in (game.legal[0], "pass", "hold")
 
 
 def lets_a_hand_go_when_nearly_out(new_bot, rng):
@@ -144,6 +197,9 @@ def cannot_see_hidden_cards(new_bot, rng):
 RULES = (
     gives_a_doomed_counter_to_partner,
     does_not_raise_partner,
+    takes_the_bid_with_seven_trumps_and_the_top_five,
+    settles_the_bid_when_it_can,
+    bids_no_more_than_it_must,
     gives_a_counter_and_keeps_trumps,
     names_the_trump_that_it_buried_for,
     keeps_the_king_from_the_called_ace,

@@ -25,7 +25,6 @@ def check_every_level(rules, rng):
         view, seed = game.view(game.turn), rng.random()
         actions = [bot(level).choose(view, Random(seed)) for level in LEVELS]
         assert set(actions) <= set(game.legal)
-        assert decide(view).reason
         return rng.choice([*actions[1:], random_action(game, rng)])
 
     column = {seats: rng.randint(-100, rules.target - 1) for seats in rules.score_columns}

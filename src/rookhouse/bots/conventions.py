@@ -34,15 +34,14 @@ def settling_cards(view: View) -> tuple[Card, ...]:
     on the spot come before those that need the seat's sure winners too. The answer is empty unless
     the choice matters: some legal card must fail to settle it.
     """
-    trick = view.trick
-    if trick is None or len(trick.cards) < view.rules.players - 1 or len(view.legal) < 2:
-        return ()
-    cards, sides = [action.card for action in view.legal], possible_bidders(view)
-    for ahead in (False, True):
-        found = [c for c in cards if all(_settles(view, c, side, ahead) for side in sides)]
-        if found:
-            return tuple(found) if len(found) < len(cards) else ()
-    return ()
+    found = _settling(view, ours=True) or _settling(view, ours=True, ahead=True)
+    return found if len(found) < len(view.legal) else ()
+
+
+def conceding_cards(view: View) -> tuple[Card, ...]:
+    """The cards with which the last to a trick settles the bid the wrong way, when it need not."""
+    found = _settling(view, ours=False)
+    return found if len(found) < len(view.legal) else ()
 
 
 def possible_bidders(view: View) -> set[frozenset[int]]:
@@ -62,10 +61,26 @@ def possible_bidders(view: View) -> set[frozenset[int]]:
     return {known.union(seats) for seats in product(*holders)}
 
 
-def _settles(view: View, card: Card, bidders: Collection[int], ahead: bool) -> bool:
-    """Whether the bid then goes this seat's way. All who defend count together."""
+def _settling(view: View, ours: bool, ahead: bool = False) -> tuple[Card, ...]:
+    if view.trick is None or len(view.trick.cards) < view.rules.players - 1 or len(view.legal) < 2:
+        return ()
+    sides = possible_bidders(view)
+    return tuple(
+        action.card
+        for action in view.legal
+        if all(_gets_there(view, action.card, s, (view.seat in s) == ours, ahead) for s in sides)
+    )
+
+
+def _gets_there(
+    view: View, card: Card, bidders: Collection[int], bidding: bool, ahead: bool
+) -> bool:
+    """Whether after a card the bidders have their bid, or else all the rest together have the set.
+
+    Looking `ahead` adds this seat's sure winners.
+    """
     assert view.trick is not None
-    rules, ranking, bidding = view.rules, view.ranking, view.seat in bidders
+    rules, ranking = view.rules, view.ranking
     cards = (*view.trick.cards, card)
     winner = (view.trick.leader + ranking.winning(cards)) % rules.players
     played = [(trick.winner, trick.cards) for trick in view.tricks] + [(winner, cards)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 from contextlib import nullcontext
 from random import Random
 from typing import TYPE_CHECKING, Annotated
@@ -31,21 +32,25 @@ def hint(
     from rookhouse.bots import TABLE_LEVELS, bot
     from rookhouse.bots.medium import decide
     from rookhouse.coach.compiling import on_compiling
+    from rookhouse.coach.reasons import reason
+    from rookhouse.coach.words import seat_names
 
     with json_errors(as_json):
         adviser = bot(TABLE_LEVELS[-1] if level is None else level)
 
-    def to_json(game: Game) -> dict[str, object]:
+    def to_json(game: Game, names: Sequence[str] = ()) -> dict[str, object]:
         view = _view_to_move(game)
         action, by_the_book = adviser.choose(view, Random(seed)), decide(view)
-        reason = by_the_book.reason if action == by_the_book.action else None
-        return {"action": action, "seat": view.seat, "reason": reason}
+        why = None
+        if action == by_the_book.action:
+            why = by_the_book.reason or reason(view, (action,), names or seat_names(view))
+        return {"action": action, "seat": view.seat, "reason": why}
 
     def to_text(game: Game, names: tuple[str, ...]) -> str:
-        advice = to_json(game)
+        advice = to_json(game, names)
         assert game.turn is not None
-        reason = f"\n{advice['reason']}." if advice["reason"] else ""
-        return f"{names[game.turn]}: {advice['action']}{reason}"
+        why = f"\n{advice['reason']}." if advice["reason"] else ""
+        return f"{names[game.turn]}: {advice['action']}{why}"
 
     # Only the expert has loaded the compiler, and a quick bot must not wait for that.
     waiting = on_compiling(lambda: print(_FIRST_RUN, file=sys.stderr, flush=True))

@@ -1,4 +1,4 @@
-"""The medium bot: a sound player who goes by the book, and can say why."""
+"""The medium bot: a sound player who goes by the book."""
 
 from rookhouse.bots.medium.player import MediumBot, decide
 

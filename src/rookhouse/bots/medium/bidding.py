@@ -1,14 +1,18 @@
 """The medium bot's auction, and whether it shoots the moon."""
 
+from itertools import pairwise
 from statistics import fmean
 
 from rookhouse.bots.auction import moon_call, plain_bids, somebody_must_open
+from rookhouse.bots.conventions import commands_trump
 from rookhouse.bots.hand_value import Prospect, best_prospect, cards_in_sight, usual_hands
 from rookhouse.bots.medium.choice import Choice
 from rookhouse.bots.medium.stakes import Stakes
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
 
 _SHOOT = "Shoot the moon: this hand should take everything"
+#: A bid tells a partner that its chance is about even or better, so this is the least.
+_ABOUT_EVEN = 0.4
 
 
 def call(view: View, seat: int, boldness: float) -> Choice:
@@ -20,7 +24,8 @@ def call(view: View, seat: int, boldness: float) -> Choice:
 
     shot = moon_call(view)
     otherwise = bids[0] if bids else rules.bids[-1]
-    if shot and not (partners_bid and auction.moon) and stakes.moon_pays(prospect, otherwise):
+    needless = (partners_bid and auction.moon) or (bool(bids) and stakes.wins_game(bids[0]))
+    if shot and not needless and stakes.moon_pays(prospect, otherwise):
         return Choice(shot, _SHOOT)
     if PASS not in view.legal:
         return Choice(view.legal[0], "You must bid, so bid as little as you may")
@@ -39,8 +44,10 @@ def call(view: View, seat: int, boldness: float) -> Choice:
 def moon_after_nest(view: View, seat: int) -> Choice:
     """Shoot or not, having seen the nest."""
     prospect = best_prospect(view.rules, *cards_in_sight(view), view.buried)
-    pays = Stakes(view, seat).moon_pays(prospect, view.auction.bid)
-    if pays and view.trump in (None, prospect.trump):
+    stakes, bid = Stakes(view, seat), view.auction.bid
+    if stakes.wins_game(bid):
+        return Choice(PASS, "Making your bid wins the game, so there is no need for the moon")
+    if stakes.moon_pays(prospect, bid) and view.trump in (None, prospect.trump):
         return Choice(MOON, _SHOOT)
     return Choice(PASS, "The moon is not worth the risk")
 
@@ -51,11 +58,11 @@ def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) ->
     if _can_coast(view, seat):
         sure = chance > 0.93 and view.auction.bidder is None
         return Choice(action_of("bid", bids[0]), "This bid is safe, and goes out") if sure else None
-    if stakes.gain(prospect, bids[0]) > -_cost_of_passing(view, prospect):
+    if chance > _ABOUT_EVEN and stakes.gain(prospect, bids[0]) > -_cost_of_passing(view, prospect):
         return Choice(_how_much(view, stakes, prospect, bids), "The hand is worth this bid")
     if chance > 0.3 and any(_about_to_go_out(view, rival) for rival in stakes.rivals):
         return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
-    if chance > 0.4 and rules.go_out_on_bid and view.scores[seat] >= rules.target:
+    if chance > _ABOUT_EVEN and rules.go_out_on_bid and view.scores[seat] >= rules.target:
         return Choice(action_of("bid", bids[0]), "You must make a bid to go out")
     return None
 
@@ -79,25 +86,47 @@ def _cost_of_passing(view: View, prospect: Prospect) -> float:
 
 
 def _how_much(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Action:
-    """The next bid, unless more scores more, or creeping up would only waste everyone's time."""
-    if view.rules.made_bid_scores == "bid":
+    """The next bid, unless more scores more, or a strong hand can spare everyone the creeping."""
+    rules = view.rules
+    enough = next((bid for bid in bids if stakes.goes_out(bid)), bids[-1])
+    bids = [bid for bid in bids if bid <= enough]
+    if rules.made_bid_scores == "bid":
         likely = [bid for bid in bids if prospect.chance(bid) > 0.5] or bids[:1]
         return action_of("bid", max(likely, key=lambda bid: stakes.gain(prospect, bid)))
-    stride = view.auction.bid + view.rules.total_points // 40
-    easy = min(prospect.points - 2 * prospect.spread, view.rules.total_points / 2)
+    # Where bids go up a point or two at a time, a few of those make one step.
+    stride = view.auction.bid + rules.total_points // 40
+    easy = min(prospect.points - 2 * prospect.spread, rules.total_points / 2) * _is_strong(view)
     fair = [bid for bid in bids if bid <= easy or (bid <= stride and prospect.chance(bid) > 0.7)]
     return action_of("bid", max(fair, default=bids[0]))
 
 
+def _is_strong(view: View) -> bool:
+    """Whether a hand is among the best quarter, and has the Rook or the top card of a suit."""
+    usual, points = usual_hands(view.rules), best_prospect(view.rules, *cards_in_sight(view)).points
+    tops = (run[0] for run in view.ranking.suits.values() if run)
+    return points >= usual[-len(usual) // 4].points and any(top in view.cards for top in tops)
+
+
 def _over_partner(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) -> Choice:
-    if view.auction.passed.issuperset(stakes.rivals) or not bids:
+    rules, unopposed = view.rules, view.auction.passed.issuperset(stakes.rivals)
+    chance = prospect.chance(bids[0]) if bids else 0.0
+    last_word = unopposed or HOLD not in view.legal or rules.hold == "until-partner-passes"
+    if last_word and chance > 0.55 and commands_trump(view) and not _raised_partner(view):
+        return Choice(action_of("bid", bids[0]), "Your own trumps are too good to leave unnamed")
+    if unopposed or not bids:
         return Choice(PASS, "Do not bid against your partner")
-    chance = prospect.chance(bids[0])
     if HOLD in view.legal and chance > 0.55:
         return Choice(HOLD, "Hold, to stay in without raising your partner")
-    if chance > 0.8 and not _can_coast(view, stakes.seat):
+    may_drop_out = _can_coast(view, stakes.seat) or stakes.goes_out(view.auction.bid)
+    if chance > 0.8 and rules.pass_is_final and not may_drop_out:
         return Choice(action_of("bid", bids[0]), "The hand is too good to drop out with")
     return Choice(PASS, "Leave the bid to your partner")
+
+
+def _raised_partner(view: View) -> bool:
+    """Whether this seat has bid over its partner already, and so has said its piece."""
+    bidders = [seat for seat, action in view.auction.calls if action.verb == "bid"]
+    return any(by == view.seat and view.is_partner(over) for over, by in pairwise(bidders))
 
 
 def _after_listening(view: View, seat: int, prospect: Prospect) -> Prospect:

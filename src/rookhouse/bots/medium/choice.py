@@ -6,7 +6,7 @@ from rookhouse.engine import Action
 
 
 class Choice(NamedTuple):
-    """An action, and the rule of play behind it in the players' words."""
+    """An action, and for a call the rule behind it. The coach gives the reasons for the rest."""
 
     action: Action
-    reason: str
+    reason: str | None = None

@@ -1,16 +1,15 @@
 """The medium bidder's steps: burying, naming trump, calling a partner, and who leads."""
 
 from rookhouse.bots.hand_value import Holding, best_prospect, cards_in_sight
-from rookhouse.bots.medium.choice import Choice
 from rookhouse.bots.medium.stakes import Stakes
 from rookhouse.cards import Card
-from rookhouse.engine import View, action_of
+from rookhouse.engine import Action, View, action_of
 from rookhouse.rules import TRUMP
 
 
-def name_trump(view: View) -> Choice:
+def name_trump(view: View) -> Action:
     """The trump that the hand was buried for."""
-    return Choice(action_of("trump", intended_trump(view)), "Name the trump that takes the most")
+    return action_of("trump", intended_trump(view))
 
 
 def intended_trump(view: View) -> str:
@@ -28,7 +27,7 @@ def intended_trump(view: View) -> str:
     return now.trump if buried_trumps or now.tricks > kept.tricks + 2 else planned
 
 
-def bury(view: View) -> Choice:
+def bury(view: View) -> Action:
     """The card that the hand misses least."""
     rules, holding = view.rules, _holding(view)
     ranking, trick = holding.ranking, rules.total_points / rules.hand_size
@@ -56,42 +55,34 @@ def bury(view: View) -> Choice:
             lost += 0.5 * trick + ranking.worth[card] * (1 - safe)
         return suit == TRUMP or card in view.called, lost + ranking.power[card] * trick / 200
 
-    card = min((action.card for action in view.legal), key=cost)
-    if ranking.worth[card] and safe > 0.45:
-        reason = "Bury a counter that you could not protect"
-    elif can_trump and len(losers(ranking.suit[card])) <= view.steps_left.count("bury"):
-        reason = "Empty a short suit, so that you can trump it"
-    else:
-        reason = "Bury a loser, and keep your trumps and top cards"
-    return Choice(action_of("discard", card), reason)
+    return min(view.legal, key=lambda action: cost(action.card))
 
 
-def call_partner(view: View) -> Choice:
+def call_partner(view: View) -> Action:
     """The best card that the hand lacks, or one of its own to play alone."""
     holding, legal = _holding(view), [action.card for action in view.legal]
     ranking, own = holding.ranking, holding.cards.union(view.buried)
     mine = [card for card in ranking.sort(legal) if card in own]
     lacking = [card for card in ranking.sort(legal) if card not in own]
     if mine and (not lacking or _better_alone(view)):
-        return Choice(action_of("call", mine[0]), "The hand needs no partner, so play alone")
+        return action_of("call", mine[0])
     if ranking.suit[lacking[0]] == TRUMP:
-        reason = "Call the highest trump that you lack"
-        return Choice(action_of("call", lacking[0]), reason)
+        return action_of("call", lacking[0])
 
     def use(card: Card) -> tuple[int, int]:
         run = holding.suits[ranking.suit[card]]
         return -run.index(card), len(holding.cards.intersection(run))
 
-    return Choice(action_of("call", max(lacking, key=use)), "Call the top card of your weak suit")
+    return action_of("call", max(lacking, key=use))
 
 
-def choose_leader(view: View) -> Choice:
+def choose_leader(view: View) -> Action:
     """Keep the lead, unless there is nothing to do with it."""
     holding = _holding(view)
     tops = [run[0] for run in holding.suits.values() if run]
     if holding.trump_length >= 3 or not holding.cards.isdisjoint(tops):
-        return Choice(action_of("lead", "self"), "Lead yourself, to draw trump or cash winners")
-    return Choice(action_of("lead", "left"), "With nothing to cash, play last to the first trick")
+        return action_of("lead", "self")
+    return action_of("lead", "left")
 
 
 def _better_alone(view: View) -> bool:

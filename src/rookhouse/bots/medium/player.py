@@ -21,7 +21,7 @@ class MediumBot:
 
 
 def decide(view: View, bidding: str = "steady") -> Choice:
-    """What the medium bot does in the seat to move, and why."""
+    """What the medium bot does in the seat to move."""
     seat = view.seat
     assert seat is not None
     if len(view.legal) == 1:
@@ -32,12 +32,12 @@ def decide(view: View, bidding: str = "steady") -> Choice:
         case "moon":
             return moon_after_nest(view, seat)
         case "bury":
-            return bury(view)
+            return Choice(bury(view))
         case "trump":
-            return name_trump(view)
+            return Choice(name_trump(view))
         case "call":
-            return call_partner(view)
+            return Choice(call_partner(view))
         case "lead":
-            return choose_leader(view)
+            return Choice(choose_leader(view))
         case _:
-            return play(view, seat)
+            return Choice(play(view, seat))

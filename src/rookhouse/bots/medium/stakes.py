@@ -29,6 +29,14 @@ class Stakes:
         """The points that playing for a bid should gain on the other players."""
         return sum(chance * self._gain(result) for chance, result in self._outcomes(prospect, bid))
 
+    def goes_out(self, bid: int) -> bool:
+        """Whether making a bid brings this seat to the winning score."""
+        return self.scores[self.seat] + bid >= self.rules.target
+
+    def wins_game(self, bid: int) -> bool:
+        """Whether making a bid wins the game, even with nothing to spare."""
+        return self.seat in self._result(bid, bid).winners
+
     def moon_pays(self, prospect: Prospect, bid: int) -> bool:
         """Whether shooting the moon wins the game more often than playing for a bid does."""
         if prospect.sweep < 0.3:
