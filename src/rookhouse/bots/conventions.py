@@ -27,14 +27,16 @@ def commands_trump(view: View) -> bool:
     return False
 
 
-def settling_cards(view: View) -> tuple[Card, ...]:
+def settling_cards(view: View, at_once: bool = False) -> tuple[Card, ...]:
     """The cards with which the last to a trick makes its side's bid for certain, or sets theirs.
 
-    They do so however the unseen cards lie, and whoever a secret partner is. Cards that settle it
-    on the spot come before those that need the seat's sure winners too. The answer is empty unless
-    the choice matters: some legal card must fail to settle it.
+    They do so however the unseen cards lie, and whoever a secret partner is. Where no card
+    settles it `at_once`, the seat's sure winners are counted too. The answer is empty unless the
+    choice matters: some legal card must fail to settle it.
     """
-    found = _settling(view, ours=True) or _settling(view, ours=True, ahead=True)
+    found = _settling(view, ours=True)
+    if not found and not at_once:
+        found = _settling(view, ours=True, ahead=True)
     return found if len(found) < len(view.legal) else ()
 
 

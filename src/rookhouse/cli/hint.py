@@ -31,6 +31,7 @@ def hint(
     """Show what a bot would do in the seat to move, seeing only what that seat sees."""
     from rookhouse.bots import TABLE_LEVELS, bot
     from rookhouse.bots.medium import decide
+    from rookhouse.bots.medium.contract import intended_trump
     from rookhouse.coach.compiling import on_compiling
     from rookhouse.coach.reasons import reason
     from rookhouse.coach.words import seat_names
@@ -43,7 +44,9 @@ def hint(
         action, by_the_book = adviser.choose(view, Random(seed)), decide(view)
         why = None
         if action == by_the_book.action:
-            why = by_the_book.reason or reason(view, (action,), names or seat_names(view))
+            why = by_the_book.reason or reason(
+                view, (action,), names or seat_names(view), intended_trump(view)
+            )
         return {"action": action, "seat": view.seat, "reason": why}
 
     def to_text(game: Game, names: tuple[str, ...]) -> str:

@@ -1,140 +1,260 @@
 """Why a card is worth playing. Each reason states only what the seat's view proves."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from rookhouse.bots.memory import Memory
+from rookhouse.bots.conventions import settling_cards
 from rookhouse.cards import Card, rank_name
+from rookhouse.coach.outlook import Outlook
 from rookhouse.engine import View
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
-from rookhouse.text import capitalised, counted
+from rookhouse.text import counted, listed
 
 
-def card_reason(view: View, card: Card, names: Sequence[str]) -> str:
+class Reason(NamedTuple):
+    """What is true of a move, and whether that amounts to a rule of thumb for choosing it."""
+
+    words: str
+    explains: bool = True
+
+    def then(self, more: str) -> "Reason":
+        """With another sentence, if there is one."""
+        return Reason(f"{self.words}. {more}", self.explains) if more else self
+
+
+def card_reason(view: View, card: Card, names: Sequence[str]) -> Reason:
     """The reason for leading a card, or for following with it."""
-    assert view.seat is not None
-    memory = Memory(view, view.seat)
     if len(view.legal) == 1:
         only = "your last card" if len(view.cards) == 1 else "the only card that you may play"
-        return f"It is {only}"
-    if memory.trick.cards:
-        reason = _follow(memory, card, names)
-    elif memory.ranking.suit[card] == TRUMP:
-        reason = _lead_trump(memory, card)
-    else:
-        reason = _lead_side_suit(memory, card, names)
-    if card in view.called and view.seat != memory.bidder:
-        reason += ". It also shows that you are the bidder's partner"
+        return Reason(f"It is {only}")
+    say = _Wording(view, card, names)
+    if all(say.are_equals(card, other) for other in say.legal):
+        return Reason("The cards that you may play are equals, so any of them will do")
+    reason = say.follow() if say.played else say.lead()
+    if card in settling_cards(view, at_once=True):
+        goal = "the moon" if view.auction.moon else "the bid"
+        settles = f"That {'makes' if say.bidding else 'sets'} {goal} for certain"
+        reason = Reason(reason.words).then(settles)
+    shown = (c for t in view.tricks for seat, c in t.plays(view.rules.players) if seat == view.seat)
+    if card in view.called and view.seat != say.bidder and set(shown).isdisjoint(view.called):
+        reason = reason.then("It also shows that you are the bidder's partner")
     return reason
 
 
-def _lead_trump(memory: Memory, card: Card) -> str:
-    out = memory.out[TRUMP]
-    if not out:
-        return "No other trump is out, so it is sure to take the trick"
-    if not memory.higher_out(card):
-        if all((seat, TRUMP) in memory.voids for seat in memory.enemies):
-            return "It is the best trump left, and your opponents have none"
-        return f"It is the best trump left: draw trump, with {len(out)} still out"
-    if out[0] in memory.called_out and memory.seat == memory.bidder:
-        return f"You called {the(out[0])}, the best trump out: lead toward it"
-    higher = memory.higher_out(card)
-    if higher == 1:
-        return f"Only {the(out[0])} beats it: lead trump to bring that out"
-    return f"There are {higher} higher trumps out: lead trump to bring them out"
+class _Wording(Outlook):
+    """The reasons for one card."""
 
+    def __init__(self, view: View, card: Card, names: Sequence[str]) -> None:
+        super().__init__(view)
+        self.card, self.names = card, names
+        self.suit, self.worth = self.ranking.suit[card], self.ranking.worth[card]
+        self.led = self.ranking.suit_to_follow((*self.played, card))
+        #: What may beat the winning card once this one is played, and what of that is to be feared.
+        self.rivals = self.beaters(card)
+        self.threats = self.hostile(self.rivals)
+        self.ruffers = [seat for seat, _ in self.threats if (seat, self.led) in self.voids]
 
-def _lead_side_suit(memory: Memory, card: Card, names: Sequence[str]) -> str:
-    suit, trumps_out = memory.ranking.suit[card], memory.out[TRUMP]
-    may_trump = [s for s in memory.others if trumps_out and (s, TRUMP) not in memory.voids]
-    ruffers = [seat for seat in may_trump if (seat, suit) in memory.voids]
-    if not memory.higher_out(card) and not may_trump:
-        return f"Nothing out in {suit} beats it and nobody can trump, so it takes the trick"
-    if friends := [seat for seat in ruffers if memory.view.is_partner(seat)]:
-        return f"Your partner, {names[friends[0]]}, is out of {suit} and may be able to trump it"
-    if not memory.higher_out(card):
-        if ruffers:
-            return f"{names[ruffers[0]]} is out of {suit}, and must spend a trump to beat it"
-        return f"Nothing out in {suit} beats it, so only a trump can"
-    if memory.out[suit][0] in memory.called_out and memory.seat == memory.bidder:
-        return f"You called {the(memory.out[suit][0])}, the best card out in {suit}: lead toward it"
-    if len(memory.mine[suit]) == 1 and memory.mine[TRUMP]:
-        return f"It is your last card in {suit}, so afterwards you can trump {suit}"
-    if not memory.ranking.worth[card]:
-        return "It counts nothing, so it risks none of your counters"
-    return f"It can lose to {the(memory.out[suit][0])}, but it keeps your other cards for later"
+    def lead(self) -> Reason:
+        if self.suit == TRUMP and self.suit_named:
+            return self._lead_trump()
+        if not self.threats:
+            return Reason(self._wins(), self.suit != TRUMP)
+        suit, danger = self.suit, f"It can lose to {self._dangers()}"
+        if self.is_top(self.card) and not self.ruffers:
+            return Reason(
+                f"Nothing out in {suit} beats it, so it can lose only to {self._dangers()}"
+            )
+        if toward := self._toward_called():
+            return Reason(toward, not self.ruffers).then(danger if self.ruffers else "")
+        trumpers = [seat for seat, _ in self.rivals if (seat, suit) in self.voids]
+        if self.suit_named and not self.ruffers and trumpers and self.friend[trumpers[0]]:
+            return Reason(f"{self._who(trumpers[0])} has no {suit}, and may be able to trump it")
+        if self.worth:
+            return Reason(f"{danger}, and puts {counted(self.worth, 'point')} at risk", False)
+        if self.suit_named and self.bidder in self.ruffers:
+            return Reason(
+                f"{self.names[self.bidder]} has no {suit}, and must spend a trump to take it"
+            )
+        if emptied := self._emptied():
+            return Reason(danger).then(emptied)
+        return Reason(f"{danger}, but it counts nothing", False)
 
+    def _lead_trump(self) -> Reason:
+        out = self.out[TRUMP]
+        if not self.hostile((s, c) for s in self.later for c in out if self.may_have(s, c)):
+            whose = "your side" if self.rivals else "it"
+            only_trumps = len(self.mine(TRUMP)) == len(self.view.cards)
+            return Reason(f"Your opponents have no trumps, so {whose} takes the trick", only_trumps)
+        if toward := self._toward_called():
+            return Reason(toward)
+        if not self.threats:
+            if not self.bidding:
+                return Reason(self._wins(), False)
+            nobody = "No opponent" if self.rivals else "Nobody"
+            return Reason(f"{nobody} can beat it: draw trump, with {len(out)} still out")
+        danger = f"can lose to {self._dangers()}"
+        if self.worth:
+            return Reason(f"It {danger}, and puts {counted(self.worth, 'point')} at risk", False)
+        if self.bidding:
+            return Reason(f"Lead trump to draw the opponents', though it {danger}")
+        return Reason(f"It {danger}, but it counts nothing", False)
 
-def _follow(memory: Memory, card: Card, names: Sequence[str]) -> str:
-    view, ranking, played = memory.view, memory.ranking, memory.trick.cards
-    place = ranking.winning(played)
-    winner = (memory.trick.leader + place) % memory.rules.players
-    partners = view.is_partner(winner)
-    if _beats(memory, card):
-        return _take(memory, card, played[place] if partners else None)
+    def _toward_called(self) -> str:
+        best = next(iter(self.out[self.suit]), None)
+        if self.seat != self.bidder or best not in self.view.called or self.is_top(self.card):
+            return ""
+        assert best is not None
+        if self.may_be_aside(best):
+            return ""
+        kind = "trump out" if self.suit == TRUMP else f"card out in {self.suit}"
+        return f"You called {the(best)}, the best {kind}: lead toward it"
 
-    worth, short = ranking.worth[card], _short(card)
-    if partners:
-        if _holds(memory, played[place], [s for s in _later(memory) if not view.is_partner(s)]):
-            gift = f": give them {short}" if worth else ", so there is no need to beat it"
-            return f"Your partner has this trick{gift}"
-        if worth:
-            return f"Your partner is winning so far: give them {short}, though it is not yet safe"
-        return "Your partner is winning so far, but could be beaten: risk no counter"
+    def follow(self) -> Reason:
+        assert self.view.trick is not None
+        place = self.ranking.winning(self.played)
+        winner, best = (
+            (self.view.trick.leader + place) % self.view.rules.players,
+            self.played[place],
+        )
+        if self.goes_ahead(self.card):
+            return self._overtake(winner, best) if self.friend[winner] else self._take()
+        if self.friend[winner]:
+            return self._under_partner(winner)
+        return self._under_another(winner, best)
 
-    legal = [action.card for action in view.legal]
-    if winners := [other for other in legal if _beats(memory, other)]:
-        points = ranking.points(played)
-        so_far = f"The trick has {counted(points, 'point') if points else 'no points'} in it"
-        return f"{so_far}: keep {the(winners[-1])} for later"
-    beaten = f"You cannot beat {the(played[place])}"
-    if not worth:
-        return f"{beaten}, so play a card that counts nothing"
-    if all(ranking.worth[other] for other in legal):
-        return f"{beaten}, and every card that you may play counts"
-    if not _holds(memory, played[place], [s for s in _later(memory) if view.is_partner(s)]):
-        return f"{beaten}, but your partner plays after you and could win {short}"
-    if partners is None:
-        return f"{beaten}, but {names[winner]} may turn out to be on your side"
-    return f"{beaten}: give up {short} now, to keep your other cards"
+    def _take(self) -> Reason:
+        trumps_in = self.suit == TRUMP != self.led and not self.mine(self.led or TRUMP)
+        opening = Reason(f"You have no {self.led}, so trump in")
+        if self.threats:
+            sound = (self.is_top(self.card) or trumps_in) and not self.ruffers
+            said = Reason(f"It goes ahead, but can still lose to {self._dangers()}", sound)
+        else:
+            # A dearer card than the trick needs is explained only if it brings points home.
+            cheaper = (
+                other
+                for other in self.legal
+                if self.ranking.power[other] < self.ranking.power[self.card]
+                and not self.are_equals(self.card, other)
+                and self.goes_ahead(other)
+                and not self.hostile(self.beaters(other))
+            )
+            said = Reason(self._wins(), all(self.ranking.worth[c] < self.worth for c in cheaper))
+        if trumps_in and self.suit_named:
+            return opening._replace(explains=said.explains).then(said.words)
+        return said
 
+    def _overtake(self, winner: int, best: Card) -> Reason:
+        who, before = self._who(winner), self.hostile(self.beaters())
+        if all(map(self.goes_ahead, self.legal)):
+            return Reason(f"{who} is winning, but every card that you may play beats {the(best)}")
+        if not before:
+            gain = f"{_short(self.card)} comes home, and " * bool(self.worth)
+            if self.rivals:
+                return Reason(f"{who} has this trick already, and this overtakes", False)
+            return Reason(f"{who} has this trick already, but this way {gain}you lead next", False)
+        opening = f"{who} is winning, but could be beaten"
+        if not self.threats:
+            return Reason(opening).then(self._wins())
+        after = f"It overtakes, and can still lose to {self._dangers()}"
+        return Reason(opening, len(self.threats) < len(before)).then(after)
 
-def _take(memory: Memory, card: Card, partners_card: Card | None) -> str:
-    ranking, played = memory.ranking, memory.trick.cards
-    led, points = ranking.suit_to_follow(played), ranking.points((*played, card))
-    trumps_in = ranking.suit[card] == TRUMP != led and not memory.mine[led or TRUMP]
-    opening = f"you have no {led}, so trump in: " if trumps_in else ""
-    if partners_card:
-        opening = f"overtake your partner's {partners_card.name}: "
-    if _holds(memory, card, _later(memory)):
-        prize = f", with {counted(points, 'point')}" if points else ""
-        return capitalised(f"{opening}it takes the trick{prize}")
-    suit = ranking.suit[card]
-    threat = "a trump"
-    if memory.higher_out(card):
-        threat = "a higher trump" if suit == TRUMP else "a higher card"
-    return capitalised(f"{opening}it goes ahead, and it will take {threat} to beat it")
+    def _under_partner(self, winner: int) -> Reason:
+        who, give = self._who(winner), f"give them {_short(self.card)}"
+        spare = [card for card in self.legal if not self.goes_ahead(card)]
+        counters = [card for card in spare if self.ranking.worth[card]]
+        if not self.threats:
+            if self.worth:
+                return Reason(f"{who} has this trick: {give}")
+            if not counters:
+                return Reason(f"{who} has this trick, so there is no need to beat it")
+            if all(self.is_top(card) for card in counters):
+                return Reason(
+                    f"{who} has this trick: keep {the(counters[0])}, which may take another"
+                )
+            return Reason(f"{who} has this trick, and this adds no points to it", False)
+        danger = f"{who} is winning, but can still lose to {self._dangers()}"
+        if self.worth:
+            by_trumps = all(self.ranking.suit[card] != self.led for _, card in self.threats)
+            risk = f"It puts {counted(self.worth, 'point')} on that trick"
+            return Reason(danger, by_trumps and not self.ruffers).then(risk)
+        helpless = len(spare) == len(self.legal)
+        return Reason(danger + ": risk no counter" * bool(counters), helpless)
 
+    def _under_another(self, winner: int, best: Card) -> Reason:
+        name, worths = self.names[winner], [self.ranking.worth[card] for card in self.legal]
+        winners = [card for card in self.legal if self.goes_ahead(card)]
+        beaten = f"You cannot beat {the(best)}"
+        if not self.worth and winners:
+            points = self.ranking.points(self.played)
+            so_far = f"The trick has {counted(points, 'point') if points else 'no points'} in it"
+            so_far += " so far" * bool(self.later)
+            kept = the(min(winners, key=self.ranking.power.__getitem__))
+            return Reason(f"{so_far}, and this keeps {kept} for later", not points)
+        if not self.worth:
+            if any(worths):
+                return Reason(f"{beaten}, so play a card that counts nothing").then(self._emptied())
+            if self.are_equals(self.card, self.mine(self.suit)[-1]):
+                kind = "trump" if self.suit == TRUMP else f"card in {self.suit}"
+                return Reason(f"{beaten}, so play your weakest {kind}").then(self._emptied())
+            return Reason(f"{beaten}, and it counts nothing", False)
+        cost = counted(self.worth, "point")
+        if not winners and self.worth == min(worths):
+            return Reason(f"{beaten}, and every card that you may play counts: give up {cost}")
+        said = Reason(f"It puts {cost} on a trick that {name} is winning", False)
+        if helpers := [seat for seat, _ in self.rivals if self.friend[seat]]:
+            return said.then(f"{self._who(helpers[0])} plays after you, and may beat {the(best)}")
+        if self.friend[winner] is None:
+            return said.then(f"{name} may turn out to be on your side")
+        return said
 
-def _later(memory: Memory) -> list[int]:
-    players = memory.rules.players
-    return [(memory.seat + step) % players for step in range(1, players - len(memory.trick.cards))]
+    def _wins(self) -> str:
+        """For a card that no opponent can beat."""
+        points = self.ranking.points((*self.played, self.card))
+        prize = f", with {counted(points, 'point')}" if points and self.played else ""
+        if self.rivals:
+            return "No opponent can beat it, so your side takes the trick"
+        if self.later:
+            return "Nobody can beat it, so it takes the trick" + prize + " so far" * bool(prize)
+        return f"It takes the trick{prize}"
 
+    def _dangers(self) -> str:
+        """Every threat: "the green 1 or a trump"."""
+        suit_of = self.ranking.suit
+        cards = list(dict.fromkeys(card for _, card in self.threats))
+        following = [card for card in cards if suit_of[card] != TRUMP]
+        trumps = [card for card in cards if suit_of[card] == TRUMP]
+        better = "lower" if self.view.trump == "low" else "higher"
+        parts = [*map(the, following)] if len(following) < 3 else [f"a {better} card in {self.led}"]
+        if self.suit_named and len(trumps) > (2 if self.led == TRUMP else 1):
+            trumped = any(suit_of[card] == TRUMP for card in (*self.played, self.card))
+            parts.append("a higher trump" if trumped else "a trump")
+        else:
+            parts += map(the, trumps)
+        void = f" ({self.names[self.ruffers[0]]} has no {self.led})" if self.ruffers else ""
+        return listed(parts, "or") + void
 
-def _beats(memory: Memory, card: Card) -> bool:
-    played = memory.trick.cards
-    return memory.ranking.winning((*played, card)) == len(played)
+    def _emptied(self) -> str:
+        """Where the card is the last of a suit that may yet be led and trumped."""
+        suit = self.suit
+        if (
+            self.suit_named
+            and self.mine(suit) == [self.card]
+            and self.mine(TRUMP)
+            and suit != TRUMP
+        ):
+            to_follow = len(self.later) * (suit == self.led)
+            if len(self.view.cards) > 2 and len(self.out[suit]) > to_follow:
+                return f"It is your last card in {suit}, so afterwards you can trump {suit}"
+        return ""
 
-
-def _holds(memory: Memory, best: Card, seats: Sequence[int]) -> bool:
-    """Whether none of some seats can have a card that beats the best one."""
-    ranking = memory.ranking
-    return not any(
-        ranking.winning((best, card)) and (seat, suit) not in memory.voids
-        for seat in seats
-        for suit in (ranking.suit[best], TRUMP)
-        for card in memory.out[suit][:1]
-    )
+    def _who(self, friend: int) -> str:
+        """A seat on this side, as the subject of a sentence."""
+        rules = self.view.rules
+        one = rules.called_cards == 1 and self.bidding if rules.sides == "called" else None
+        if one or len(rules.team(self.seat)) == 2:
+            return "Your partner"
+        return f"{self.names[friend]}, on your side,"
 
 
 def _short(card: Card) -> str:

@@ -61,8 +61,10 @@ def hint(
     chance = None
     if view.phase in ("auction", "moon"):
         trump, chance = _prospects(view, move[0], seed, budget)
-    why = reason(view, move, names or seat_names(view), trump, chance)
-    return Hint(move, capitalised(to_do(view, move)), why, _runners_up(view, move, rest))
+    others = _runners_up(view, move, rest)
+    verdicts = [(other.actions, other.verdict) for other in others]
+    why = reason(view, move, names or seat_names(view), trump, chance, verdicts)
+    return Hint(move, capitalised(to_do(view, move)), why, others)
 
 
 def quick_hint(view: View, names: Sequence[str] | None = None) -> Hint:

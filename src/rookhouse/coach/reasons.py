@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from rookhouse.cards import SUITS, Card
-from rookhouse.coach.card_reasons import card_reason
+from rookhouse.coach.card_reasons import Reason, card_reason
+from rookhouse.coach.outlook import Outlook
 from rookhouse.coach.words import Move, percent
 from rookhouse.engine import HOLD, PASS, View
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed
+
+_NO_RULE = "No rule of thumb settles this"
 
 
 def reason(
@@ -18,37 +21,57 @@ def reason(
     names: Sequence[str],
     trump: str | None = None,
     chance: float | None = None,
+    others: Sequence[tuple[Move, str]] = (),
 ) -> str:
-    """A sentence, without its full stop.
+    """A sentence or a few, without the last full stop.
 
     `trump` is the one that the seat has in mind. In the bidding, `chance` is that of making the
-    bid or the moon in question: the move's own, or for a pass the next one.
+    bid or the moon in question: the move's own, or for a pass the next one. `others` are the
+    runners-up with their verdicts, which speak for the move where the facts do not.
     """
     action = move[0]
     match view.phase:
         case "play":
-            return card_reason(view, action.card, names)
+            found = card_reason(view, action.card, names)
         case "bury":
-            return _bury(view, [each.card for each in move], view.trump or trump)
+            found = _bury(view, [each.card for each in move], view.trump or trump)
         case "trump":
-            return capitalised(strength(view, action.word))
+            found = _trump(view, action.word)
         case "call":
-            return _call(view, action.card, view.trump or trump)
+            found = _call(view, action.card, view.trump or trump)
         case "lead" if action.word == "self":
             return f"Leading lets you choose the first {suit_word(view.rules)} played"
         case "lead":
             return "You then play last to the first trick, having seen every other card in it"
-    return _bidding(view, move, trump, chance)
+        case _:
+            return _bidding(view, move, trump, chance)
+    return found.then("" if found.explains else _by_trial(view, move, others)).words
+
+
+def _by_trial(view: View, move: Move, others: Sequence[tuple[Move, str]]) -> str:
+    if view.phase == "play":
+        equals = Outlook(view).are_equals
+        others = [other for other in others if not equals(move[0].card, other[0][0].card)]
+    if not others:
+        return _NO_RULE
+    (rival, *_), verdict = others[0]
+    if view.phase == "bury":
+        what = "the next best burying"
+    else:
+        what = rival.word if view.phase == "trump" else the(rival.card)
+    return f"{_NO_RULE}: in trial deals, {what} was {verdict}"
 
 
 def strength(view: View, trump: str) -> str:
     """What a hand holds under a trump: "with red as trump you hold 6 of the 12 trumps"."""
-    ranking, own = view.rules.ranking(trump), {*view.cards, *view.buried}
+    run = view.rules.ranking(trump).suits[TRUMP]
     if trump in view.rules.no_trump:
-        tops = [card for run in ranking.suits.values() for card in _top_run(run, own)]
-        held = sum(card in view.cards for card in tops)
-        return f"in {trump} you hold {counted(held, 'top card')}"
-    run = ranking.suits[TRUMP]
+        tops = len(_top_cards(view, trump))
+        whose = "its" if tops == 1 else "their"
+        cards = counted(tops, "card") if tops else "no cards"
+        extras = "".join(f", and {the(card)}" for card in run if card in view.cards)
+        suit = suit_word(view.rules)
+        return f"in {trump} you hold {cards} that nobody can beat in {whose} {suit}{extras}"
     held = sum(card in view.cards for card in run)
     top = len(_top_run(run, set(view.cards)))
     if top == held > 1:
@@ -59,6 +82,13 @@ def strength(view: View, trump: str) -> str:
 
 def _top_run(run: Sequence[Card], held: set[Card]) -> Sequence[Card]:
     return run[: next((place for place, card in enumerate(run) if card not in held), len(run))]
+
+
+def _top_cards(view: View, trump: str) -> list[Card]:
+    """The cards in hand, trumps apart, that no other hand can beat in their own suit."""
+    own, suits = {*view.cards, *view.buried}, view.rules.ranking(trump).suits
+    tops = (card for suit, run in suits.items() if suit != TRUMP for card in _top_run(run, own))
+    return [card for card in tops if card in view.cards]
 
 
 def _bidding(view: View, move: Move, trump: str | None, chance: float | None) -> str:
@@ -84,44 +114,64 @@ def _bidding(view: View, move: Move, trump: str | None, chance: float | None) ->
     return ". ".join(filter(None, (must, hand, made))) or "It is the next bid"
 
 
-def _bury(view: View, cards: Sequence[Card], trump: str | None) -> str:
+def _trump(view: View, trump: str) -> Reason:
+    words = capitalised(strength(view, trump))
+    if trump in view.rules.no_trump:
+        return Reason(words, 2 * len(_top_cards(view, trump)) >= view.rules.hand_size)
+
+    def length(suit: str) -> int:
+        return sum(view.rules.ranking(suit).suit[card] == TRUMP for card in view.cards)
+
+    if all(length(suit) < length(trump) for suit in SUITS[view.rules.deck] if suit != trump):
+        return Reason(words).then(f"No other {suit_word(view.rules)} gives you as many")
+    return Reason(words, False)
+
+
+def _bury(view: View, cards: Sequence[Card], trump: str | None) -> Reason:
     rules, ranking = view.rules, view.rules.ranking(trump)
-    kept = [card for card in view.cards if card not in cards]
-    suits = {ranking.suit[card] for card in cards}
-    emptied = [s for s in SUITS[rules.deck] if s in suits - {ranking.suit[c] for c in kept}]
-    facts = []
-    if trump and TRUMP not in suits and any(ranking.suit[card] == TRUMP for card in kept):
-        plan = "" if view.trump else f", with {trump} in mind"
+    kept = {ranking.suit[card] for card in view.cards if card not in cards}
+    buried = [ranking.suit[card] for card in cards]
+    plan, facts, sound = "" if view.trump else f", with {trump} in mind", [], False
+    if trump in rules.no_trump:
+        tops = _top_cards(view, trump)
+        if sound := bool(tops) and TRUMP not in buried and set(tops).isdisjoint(cards):
+            suit = suit_word(rules)
+            facts.append(f"It keeps every card that nobody can beat in its {suit}{plan}")
+    elif trump and TRUMP in buried:
+        facts.append(f"It buries {counted(buried.count(TRUMP), 'trump')}{plan}")
+    elif sound := bool(trump) and TRUMP in kept:
         facts.append(f"It keeps all your trumps{plan}")
-        if emptied:
+        emptied = [suit for suit in SUITS[rules.deck] if suit in buried and suit not in kept]
+        # A nest that is still to come may fill the suit again.
+        if emptied and view.nest_taken:
             facts.append(f"It leaves you no {listed(emptied, 'or')}, so you can trump in there")
-    points = ranking.points(cards)
-    if not points:
-        facts.append("It buries no counters")
-    else:
+    if points := ranking.points(cards):
         whose = {
             "last-trick": "whoever takes the last trick",
-            "bidders": "your side",
+            "bidders": "you" if rules.sides == "alone" else "your side",
             "defenders": "the defenders",
         }[rules.buried_go_to]
-        facts.append(f"The {counted(points, 'buried point')} will go to {whose}")
-    return ". ".join(facts)
+        facts.append(f"It buries {counted(points, 'point')}, for {whose}")
+    else:
+        facts.append("It buries no counters")
+    return Reason(". ".join(facts), sound and not (points and rules.buried_go_to == "defenders"))
 
 
-def _call(view: View, card: Card, trump: str | None) -> str:
-    ranking, own = view.rules.ranking(trump), {*view.cards, *view.buried}
+def _call(view: View, card: Card, trump: str | None) -> Reason:
+    ranking, own = view.rules.ranking(trump), {*view.cards, *view.buried, *view.nest}
     if card in own:
-        return "It is your own card, so it brings you no partner to share the score with"
-    suit = ranking.suit[card]
-    run = ranking.suits[suit]
-    if suit == TRUMP and len(run) == 1:
-        return "It is the only trump, so you want it on your side"
-    above = [other for other in run[: run.index(card)] if other not in (*own, *view.called)]
-    if above:
-        worth = f", with its {ranking.worth[card]} points" if ranking.worth[card] else ""
-        return f"Whoever holds it joins your side{worth}"
-    if suit == TRUMP:
-        return "It is the highest trump that you lack"
-    if own.issuperset(ranking.suits[TRUMP][:2]):
-        return f"You have the top trumps, and it is the best card that you lack in {suit}"
-    return f"It is the best card that you lack in {suit}"
+        return Reason("It is your own card, so it brings no other player to your side", False)
+    suit, trumps = ranking.suit[card], ranking.suits[TRUMP]
+    above = set(ranking.suits[suit][: ranking.suits[suit].index(card)]) - own
+    if trump is None or not above.issubset(view.called):
+        return Reason("Whoever holds it joins your side", False)
+    plan = "" if view.trump else f", with {trump} in mind"
+    lack = "you lack and have not called" if above else "you lack"
+    if suit != TRUMP:
+        words = f"It is the best card that {lack} in {suit}{plan}"
+        if trump not in view.rules.no_trump and own.issuperset(trumps[:2]):
+            return Reason(f"You have the top two trumps{plan}").then(words.removesuffix(plan))
+        return Reason(words, trump in view.rules.no_trump and own.issuperset(trumps))
+    if trump in view.rules.no_trump and card == trumps[0]:
+        return Reason(f"In {trump} it beats every other card, so you want it on your side")
+    return Reason(f"It is the highest trump that {lack}{plan}")
