@@ -63,12 +63,12 @@ def main():
         wrong = faults(view, found)
         phases[view.phase] += 1
         right.append(int(not wrong))
-        by_trial += "No rule of thumb" in found.reason
+        by_trial += "In trial deals" in found.reason
         if wrong or options.show:
             print(view_text(view), f"{found.words}. {found.reason}.", *wrong, "", sep="\n")
     print(f"{sum(right)} of {len(right)} reasons are true: {share(right, [1] * len(right)):.1%}")
     print(", ".join(f"{phase} {count}" for phase, count in phases.most_common()))
-    print(f"{by_trial} say that no rule of thumb settles the choice")
+    print(f"{by_trial} rest on the trial deals, for want of a rule of thumb")
     return not all(right)
 
 

@@ -21,8 +21,7 @@ def _by_trial(said, what, verdict):
 claim("It is your last card", lambda s: len(s.view.cards) == 1)
 claim("It is the only card that you may play", lambda s: len(s.legal) == 1)
 claim("The cards that you may play are equals, so any of them will do", _equals)
-claim("No rule of thumb settles this", lambda s: True)
-claim(r"No rule of thumb settles this: in trial deals, (.+) was (.+)", _by_trial)
+claim(r"In trial deals, (.+) was (.+)", _by_trial)
 claim(r"That (makes|sets) the (bid|moon) for certain", Said.settles)
 claim(
     "It also shows that you are the bidder's partner",

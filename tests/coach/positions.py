@@ -1,5 +1,6 @@
 """Hands for the coach's tests."""
 
+import re
 from random import Random
 
 from rookhouse import Deal, Game, bot, load_rules, shuffle
@@ -51,6 +52,35 @@ def overbid():
     for action in ("bid 160", "pass", "pass", "pass"):
         game.act(action)
     return game
+
+
+#: Each of the game's words, with the sentence that explains it.
+GLOSSARY = {
+    "tricks?": "A trick is",
+    "trumps?": "Trump is",
+    "leads?|led": "To lead is",
+    "bid\\w*": "A bid is",
+    "counters?": "are called counters",
+    "set": "To fall short is to be set",
+    "defen\\w+": "opponents defend:",
+    "nest": "The nest is",
+    "bur(y|ie)\\w*": "To bury is",
+    "called card|calls a card": "To call a card is",
+    "hold(?! (\\d|the|no))": "To hold is",
+    "moon": "Shooting the moon is",
+}
+
+
+def unexplained(texts):
+    """Each sentence of a lesson that uses one of the game's words before it is explained."""
+    sentences = [sentence for text in texts for sentence in text.split(". ")]
+    early = []
+    for word, meaning in GLOSSARY.items():
+        for sentence in sentences:
+            if meaning in sentence:
+                break
+            early += [sentence] * bool(re.search(rf"\b({word})\b", sentence, re.IGNORECASE))
+    return early
 
 
 def compile_kernel():

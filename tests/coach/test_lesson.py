@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from rookhouse import load_rules, preset_names
+from rookhouse.bots.medium import decide
+from rookhouse.coach import quick_hint
 from rookhouse.coach.lesson import first_hand, lesson
-from tests.coach.positions import NAMES, turns
+from tests.coach.positions import NAMES, turns, unexplained
 from tests.strategies import positions, random_rules
 
 
@@ -38,9 +40,38 @@ def test_each_game_is_taught_in_its_own_order_and_words():
     assert "Shooting the moon" not in notes_of("rook13")
 
 
-@pytest.mark.parametrize("name", preset_names()[:6])
-def test_the_learner_calls_first(name):
-    assert first_hand(load_rules(name), Random(0)).turn == 0
+def reading(rules, passes):
+    """All that a learner is told, in order, as titles with their text. A suggestion has no title."""
+    game, read = first_hand(rules, Random(2)), []
+    assert game.turn == 0
+    while True:
+        view = game.view(game.turn or 0)
+        if view.seat == 0:
+            notes = lesson(view, NAMES)
+            read += [(n.title, " ".join(n.lines)) for n in notes if n.title not in dict(read)]
+            if game.turn is None:
+                return read, view
+            read.append(("", quick_hint(view, NAMES).reason))
+        action = decide(view).action
+        if passes and view.phase == "auction" and (view.seat == 0 or view.auction.bidder is None):
+            action = "pass" if view.seat == 0 and "pass" in view.legal else view.legal[0]
+        game.act(action)
+
+
+@pytest.mark.parametrize("passes", [False, True])
+@pytest.mark.parametrize("name", preset_names())
+def test_every_step_is_taught_and_each_word_explained_first_whoever_bids(name, passes):
+    rules = load_rules(name)
+    read, end = reading(rules, passes)
+    assert (end.auction.bidder == 0) != passes or rules.must_open
+    assert unexplained(text for _, text in read) == []
+    titles = [title for title, _ in read]
+    before_the_first_bid = titles[: titles.index("")]
+    assert "Naming trump" in titles
+    assert ("Burying" in titles) == bool(rules.nest_size)
+    assert ("Holding" in before_the_first_bid) == (rules.hold != "never" and rules.sides == "teams")
+    assert ("Calling a partner" in titles) == (rules.sides == "called")
+    assert ("A secret partner" in before_the_first_bid) == (rules.sides == "called")
 
 
 def test_there_is_a_note_for_every_step_under_any_rules():

@@ -58,6 +58,43 @@ def test_a_standard_deck(text, cards):
     assert " ".join(read_cards(text, FIVE)) == cards
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"♠AKQ1075 ♥{void} ♦T9 ♣32" for void in ("—", "-", "--", " \u2013", " void", "∅", "")),
+        "♠AKQ1075♥-♦T9♣32",
+        "♠ A K Q 10 7 5\n♥ —\n♦ 10 9\n♣ 3 2",
+        "S AKQT75 H - D T9 C 32",
+        "AKQ1075♠ —♥ T9♦ 32♣",
+        "spades A K Q 10 7 5, no hearts, 10 9 diamonds, 3 2 clubs",
+        "AKQT75 of spades, void in hearts, T9 of diamonds, 32 of clubs",
+        "spades AKQT75, hearts (none), diamonds T9, clubs 32",
+        "AKQT75..T9.32",
+        " akq1075.-.109.32.",
+        "AKQT75/—/T9/32",
+    ],
+)
+def test_a_void_suit(text):
+    assert " ".join(read_pile(text, FIVE, 10, "a hand")) == "AS KS QS 10S 7S 5S 10D 9D 3C 2C"
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "cards"),
+    [
+        (FIVE, ".AK.Q. joker", "AH KH QD ROOK"),
+        (FIVE, "rook, …AK2", "ROOK AC KC 2C"),
+        (FIVE, "♠- ♥A ♦K ♣—", "AH KD"),
+        (FIVE, "A.K.Q.J spades", "AS KS QS JS"),
+        (FIVE, "A♠-K♥", "AS KH"),
+        (ALABAMA, "red 1 14, green -, yellow none, black 5", "R1 R14 B5"),
+        (ALABAMA, "no green, 1 14 red", "R1 R14"),
+        (ALABAMA, "-red 1 14\n-green - 5", "R1 R14 G5"),
+    ],
+)
+def test_voids_anywhere_and_dashes_that_are_none(rules, text, cards):
+    assert " ".join(read_cards(text, rules)) == cards
+
+
 @pytest.mark.parametrize("name", preset_names())
 def test_codes_and_names_read_back_in_any_order(name):
     rules, rng = load_rules(name), Random(name)
@@ -88,6 +125,10 @@ def test_codes_and_names_read_back_in_any_order(name):
         (FIVE, "As K", '"king" has no suit'),
         (ALABAMA, "r1, green", "Which card in green"),
         (ALABAMA, "r1 13 14g", "The 13 could be red or green"),
+        (FIVE, "no hearts, Kh", "says no hearts, but gives the king of hearts"),
+        (FIVE, "As, no rook", '"no" is not part of a card'),
+        (FIVE, "AKQT75.T9.32", '"ace" has no suit'),
+        (FIVE, "AK.Q.J.T.9", '"ace" has no suit'),
         (ALABAMA, "r1 " * 1000, "too long"),
     ],
 )

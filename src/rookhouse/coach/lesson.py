@@ -1,13 +1,15 @@
 """The first lesson: what a newcomer needs to know at each point of a hand, under any rules.
 
-The rules themselves are told in the rule sheet's sentences, so the two cannot disagree.
+The rules themselves are told in the rule sheet's sentences, so the two cannot disagree. Each of
+the game's words is explained before any note or suggestion uses it.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rookhouse.bots.hand_value import best_prospect
+from rookhouse.bots.hand_value import best_prospect, cards_in_sight
 from rookhouse.bots.medium import decide
 from rookhouse.cards import Card
 from rookhouse.engine import HOLD, Deal, Game, Trick, View, shuffle
@@ -16,7 +18,9 @@ from rookhouse.rules.sheet import play, score
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed
 
-_DEALS_TRIED = 40
+_DEALS_TRIED = 120
+#: The learner's winning bid should be at least this likely, so that no sound advice is to pass.
+_SAFE_BID = 0.85
 
 
 class Note(NamedTuple):
@@ -48,10 +52,14 @@ def first_hand(rules: Rules, rng: Random | None = None) -> Game:
 
 
 def _wins_the_bid(game: Game) -> bool:
-    """Whether seat 0 gets a plain contract, if everyone bids by the book."""
+    """Whether by the book seat 0 gets a safe, plain contract, with no bid from a partner."""
+    prospect = best_prospect(game.rules, *cards_in_sight(game.view(0)))
     while (view := game.view(game.turn)).phase == "auction":
         game.act(decide(view).action)
-    return view.auction.bidder == 0 and not view.auction.moon
+    auction = view.auction
+    bidders = {seat for seat, call in auction.calls if call.verb == "bid"}
+    alone = auction.bidder == 0 and bidders.intersection(game.rules.team(0)) == {0}
+    return alone and not auction.moon and prospect.chance(auction.bid) > _SAFE_BID
 
 
 def lesson(view: View, names: Sequence[str]) -> list[Note]:
@@ -70,85 +78,118 @@ def _auction(view: View) -> Iterator[Note]:
     yield Note(
         "Welcome to Rook",
         (
-            *play.table(rules),
-            "A trick is one card from each player, and the best card takes them all.",
+            f"{next(play.table(rules))} Turns go to the left.",
+            "A trick is one card from each player, and the best card takes them all. "
+            "To lead is to play its first card.",
+            f"Trump is one {suit_word(rules)} that beats all the others. "
+            "A bid is a promise to take points, and the highest bidder names trump.",
             "We will play one hand together. At each turn I will say what I would do, and why.",
         ),
     )
     counters = tuple(card for card in view.cards if ranking.worth[card])
     yours = [f"Yours count {ranking.points(counters)}: a coin shows each one's worth."]
     yield Note("The cards", (*play.cards(rules), *yours * bool(counters)), counters)
-    yield Note(
-        "Bidding",
-        (
-            f"The highest bidder names trump: one {suit_word(rules)} that beats all the others.",
-            *(line for line in play.bidding(rules) if "hold" not in line),
-        ),
+    promise, *bidding = play.bidding(rules)
+    holding = tuple(line for line in bidding if re.search(r"\bhold\b", line))
+    stakes = (
+        "To fall short is to be set, and a set costs the amount bid. "
+        "The bidder's opponents defend: they try for a set."
     )
-    if view.nest:
-        line = "The nest is the cards left over, and the highest bidder gets it. This much shows:"
-        yield Note("The nest", (line,), view.nest)
+    yield Note("Bidding", (promise, stakes, *(line for line in bidding if line not in holding)))
+    if rules.nest_size:
+        size = counted(rules.nest_size, "card")
+        lines = (
+            f"The nest is the {size} left over from the deal, and the highest bidder gets it.",
+            f"To bury is to put cards away for the rest of the hand. The bidder buries {size}, "
+            "so that everyone plays with the same number.",
+            *["This much of the nest lies face up:"] * bool(view.nest),
+        )
+        yield Note("The nest", lines, view.nest)
+    if rules.sides == "called":
+        call = "To call a card is to name it aloud, and that is how the bidder gets a partner."
+        count_on = "So when you bid, you can count on some help."
+        yield Note("A secret partner", (call, next(play.calling(rules)), count_on))
+    if holding:
+        yield Note("Holding", ("To hold is to stay in the bidding without a bid.", *holding))
+    if moon := next(score.moon(rules), None):
+        yield Note("The moon", (moon, "It is for a rare hand. We will come back to it at the end."))
     if HOLD in view.legal:
-        yield Note("Holding", tuple(line for line in play.bidding(rules) if "hold" in line))
+        line = "The high bid is your partner's. A hold keeps you in, and does not raise it."
+        yield Note("You may hold now", (line,))
 
 
 def _contract(view: View, names: Sequence[str]) -> Iterator[Note]:
-    rules, auction, suit = view.rules, view.auction, suit_word(view.rules)
+    rules, auction = view.rules, view.auction
     assert auction.bidder is not None
     promise = "to shoot the moon" if auction.moon else f"at least {auction.bid} points"
-    if auction.bidder != view.seat:
-        yield _others_contract(view, names[auction.bidder], promise)
-        return
     steps = next(play.contract(rules))
-    yield Note("You won the bid", (f"You have promised {promise}.", steps))
-    if view.phase == "moon":
-        yield Note("Shooting the moon", tuple(score.moon(rules)))
-    elif view.phase == "bury":
-        taken = "These came from the nest, and are now in your hand. " if view.nest_taken else ""
+    if auction.bidder == view.seat:
+        yield Note("You won the bid", (f"You have promised {promise}.", steps))
+        yield from _step(view, view.phase)
+    elif view.phase == "play":
+        # A learner who passed still has to know what a bidder does.
         lines = (
-            f"{taken}Choose {counted(rules.nest_size, 'card')} to bury.",
-            *play.burying(rules),
-            f"Keep your longest {suit} and your best cards. Emptying a short {suit} lets you "
-            "play a trump when it is led.",
+            f"{names[auction.bidder]} has promised {promise}.",
+            steps,
+            "Here is how that goes, for when you win a bid.",
         )
-        yield Note("Burying", lines, view.nest if view.nest_taken else ())
-    elif view.phase == "trump":
+        yield Note("The bid is settled", lines)
+        for step in dict.fromkeys(rules.bidder_steps):
+            yield from _step(view, step) if step in ("bury", "trump", "call") else ()
+        yield _your_part(view, names[auction.bidder])
+
+
+def _step(view: View, step: str) -> Iterator[Note]:
+    """One of the bidder's steps, whether the learner is making it or has seen it made."""
+    rules, suit, doing = view.rules, suit_word(view.rules), view.phase == step
+    if step == "moon":
+        yield Note("Shooting the moon", tuple(score.moon(rules)))
+    elif step == "bury":
+        size, taken = counted(rules.nest_size, "card"), view.nest * (doing and view.nest_taken)
+        lines = (
+            "These came from the nest, and are now in your hand. " * bool(taken)
+            + (f"Choose {size} to bury." if doing else f"The bidder chooses {size} to bury."),
+            *play.burying(rules),
+            f"It is usual to keep your longest {suit} and your best cards. Emptying a short "
+            f"{suit} lets you play a trump when it is led.",
+        )
+        yield Note("Burying", lines, taken)
+    elif step == "trump":
         lines = (
             f"Any trump beats every card of another {suit}.",
             f"A good trump is a {suit} in which you have many cards, and high ones.",
             *play.no_trump(rules),
         )
         yield Note("Naming trump", lines)
-    elif view.phase == "call":
-        advice = "Call the highest trump that you lack: then it is on your side."
+    elif step == "call":
+        advice = "It is usual to call the highest trump that you lack: then it is on your side."
         yield Note("Calling a partner", (*play.calling(rules), advice))
-    elif view.phase == "lead":
-        advice = "To lead is to play the first card of a trick. With good trumps, lead yourself."
+    elif step == "lead":
+        advice = "With good trumps, lead yourself."
         yield Note("The first lead", (next(play.tricks(rules)), advice))
 
 
-def _others_contract(view: View, bidder: str, promise: str) -> Note:
+def _your_part(view: View, bidder: str) -> Note:
     assert view.auction.bidder is not None
-    lines = [f"{bidder} has promised {promise}, and named {view.trump}."]
-    if view.called:
-        called = f"{bidder} called {listed(map(the, view.called))}."
-        lines += [called, next(play.calling(view.rules))]
-    if view.is_partner(view.auction.bidder):
-        lines.append(f"You are {bidder}'s partner, so help: the points that you take count too.")
-    else:
-        lines.append("You defend: take all the points that you can, so that the bid falls short.")
-    return Note("The bid is settled", tuple(lines))
+    called = f", and called {listed(map(the, view.called))}" if view.called else ""
+    part = (
+        f"You are {bidder}'s partner, so help: the points that you take count too."
+        if view.is_partner(view.auction.bidder)
+        else "You defend: take all the points that you can, so that the bid falls short."
+    )
+    return Note("Your part", (f"{bidder} named {view.trump}{called}.", part))
 
 
 def _tricks(view: View, names: Sequence[str]) -> Iterator[Note]:
     rules, ranking, suit = view.rules, view.ranking, suit_word(view.rules)
     assert view.trick is not None
-    trumps = tuple(card for card in view.cards if ranking.suit[card] == TRUMP)
+    suit_named = view.trump not in rules.no_trump
+    trumps = tuple(card for card in view.cards if ranking.suit[card] == TRUMP and suit_named)
     yours = ["These are your trumps. In your hand, a crown marks each."] * bool(trumps)
     yield Note("Playing a trick", (*list(play.tricks(rules))[1:], *yours), trumps)
     if view.tricks:
         last = view.tricks[-1]
-        trumped = _was_trumped(view, last)
+        trumped = suit_named and _was_trumped(view, last)
         if trumped or len(view.tricks) == 1:
             title = "A trump at work" if trumped else "The first trick"
             yield Note(title, (trick_in_words(view, names), "The winner leads next."), last.cards)
@@ -164,7 +205,8 @@ def _tricks(view: View, names: Sequence[str]) -> Iterator[Note]:
         else:
             lines = (
                 f"You have no {led}, so you may play any card.",
-                f"A trump can win the trick. A card of another {suit} cannot, however good it is.",
+                "A trump can win the trick. " * (suit_named and led != TRUMP)
+                + f"A card of another {suit} cannot win it, however good it is.",
             )
             yield Note("When you cannot follow", lines)
     buried_count = rules.nest_size and rules.buried_go_to == "last-trick"
@@ -195,7 +237,9 @@ def trick_in_words(view: View, names: Sequence[str]) -> str:
     trick, ranking = view.tricks[-1], view.ranking
     assert trick.winner is not None
     card, points = trick.cards[ranking.winning(trick.cards)], ranking.points(trick.cards)
-    why = "the best trump in it" if ranking.suit[card] == TRUMP else "the best of what was led"
+    why = "the best of what was led"
+    if ranking.suit[card] == TRUMP:
+        why = f"the best {'card' if view.trump in view.rules.no_trump else 'trump'} in it"
     who = "you" if trick.winner == view.seat else names[trick.winner]
     return capitalised(
         f"{who} took that trick, and {points or 'no'} points, with {the(card)}: {why}."
@@ -207,9 +251,10 @@ def _ending(rules: Rules) -> Iterator[Note]:
     if moon := tuple(score.moon(rules)):
         yield Note("Shooting the moon", moon)
     yield Note(
-        "That is all of Rook",
+        "Winning the game",
         (
             *score.ending(rules),
-            "Now see how this hand scored. If you play on, Hint is always there.",
+            "That ends the lesson. Now see how this hand scored. If you play on, Hint is always "
+            "there, and the menu has the rules in full.",
         ),
     )

@@ -12,8 +12,6 @@ from rookhouse.rules import TRUMP
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed
 
-_NO_RULE = "No rule of thumb settles this"
-
 
 def reason(
     view: View,
@@ -53,13 +51,13 @@ def _by_trial(view: View, move: Move, others: Sequence[tuple[Move, str]]) -> str
         equals = Outlook(view).are_equals
         others = [other for other in others if not equals(move[0].card, other[0][0].card)]
     if not others:
-        return _NO_RULE
+        return ""
     (rival, *_), verdict = others[0]
     if view.phase == "bury":
         what = "the next best burying"
     else:
         what = rival.word if view.phase == "trump" else the(rival.card)
-    return f"{_NO_RULE}: in trial deals, {what} was {verdict}"
+    return f"In trial deals, {what} was {verdict}"
 
 
 def strength(view: View, trump: str) -> str:

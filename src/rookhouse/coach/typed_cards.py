@@ -38,8 +38,16 @@ _TOUCHING, _SPACE, _COMMA, _LINE = range(4)
 _GAPS = {
     **dict.fromkeys([*",.&+\t\u3001", "and"], _COMMA),
     **dict.fromkeys("\n\r;/|\u2022", _LINE),
-    **dict.fromkeys("-_*'\"`()[]{}\u2013\u2014\u2018\u2019\u201c\u201d", _SPACE),
+    **dict.fromkeys("-_*'\"`()[]{}\u2018\u2019\u201c\u201d", _SPACE),
+    **dict.fromkeys("\u2010\u2012\u2013\u2014\u2015\u2212\u2205", _SPACE),
 }
+#: What may stand before or after a suit to say that it is void. A dash has other uses too.
+_NOTHING = r"(?:[-\u2010-\u2015\u2212\u2205]|\bnone\b|\bvoid\b)"
+_SAID_VOID_BEFORE = re.compile(r"\b(no|(void|none) (in|of)) +$")
+_SAID_VOID_AFTER = re.compile(r"[ :=(]*(void|none)[ )]*($|[,;./|\r\n])")
+_HOLDING = rf"((?:10|[2-9akqjt])*|{_NOTHING}+)"
+#: Four suits without their names, as bridge players write them: AKQT75..T9.32
+_BRIDGE_HAND = re.compile(rf"(?<![\w./]){'[./]'.join([_HOLDING] * 4)}\.?(?![\w./])")
 
 
 class _Token(NamedTuple):
@@ -49,6 +57,9 @@ class _Token(NamedTuple):
     gap: int
     #: For a suit: whether its ranks come after it, if the writing says so.
     leads: bool | None = None
+    #: For a suit: whether the writing allows it to have no cards, and whether it says so outright.
+    may_be_void: bool = False
+    is_void: bool = False
 
 
 def read_cards(text: str, rules: Rules) -> tuple[Card, ...]:
@@ -60,7 +71,11 @@ def read_cards(text: str, rules: Rules) -> tuple[Card, ...]:
     """
     if len(text) > MOST_CHARACTERS:
         raise UnreadableError(f"That is too long for cards: the limit is {MOST_CHARACTERS} letters")
-    cards = tuple(_cards(_tokens(text, rules), rules))
+    tokens = _tokens(_with_suits(_spelled_out(text), rules), rules)
+    cards = tuple(_cards(tokens, rules))
+    voids = {token.value for token in tokens if token.is_void}
+    if card := next((card for card in cards if card.suit in voids), None):
+        raise UnreadableError(f"That says no {card.suit}, but gives {the(card)}")
     suited = [card for card in cards if card.suit]
     if suited[1:] and not any(card.suit in SUITS[rules.deck] for card in suited):
         theirs = "standard" if rules.deck == "rook" else "Rook"
@@ -122,20 +137,37 @@ def _spelled_out(text: str) -> str:
     return "".join(map(plain, unicodedata.normalize("NFKC", text))).lower()
 
 
+def _with_suits(text: str, rules: Rules) -> str:
+    """Names the suits of a hand that is written in bridge order."""
+    found = _BRIDGE_HAND.search(text) if rules.deck == "standard" else None
+    if not found or any(token.kind == "suit" for token in _tokens(text, rules)):
+        return text
+    suits = zip(("spades", "hearts", "diamonds", "clubs"), found.groups(), strict=True)
+    named = "".join(f"{suit}: {ranks};" for suit, ranks in suits)
+    return f"{text[: found.start()]};{named}{text[found.end() :]}"
+
+
 def _tokens(text: str, rules: Rules) -> list[_Token]:
     tokens: list[_Token] = []
     gap, after_of = _LINE, False
-    for word in re.findall(r"[^\W\d_]+|[0-9]+|.", _spelled_out(text), re.DOTALL):
+    for found in re.finditer(r"[^\W\d_]+|[0-9]+|.", text, re.DOTALL):
+        word, before, after = found[0], text[: found.start()][-20:], text[found.end() :]
         if word in (":", "=") and tokens and tokens[-1].kind == "suit":
-            tokens[-1] = tokens[-1]._replace(leads=True)
+            tokens[-1] = tokens[-1]._replace(leads=True, may_be_void=True)
         elif word in ("of", "in"):
             after_of = True
+        elif word == "no" and re.split(r"\W", after.lstrip(" "))[0] in _SUIT_WORDS:
+            gap = max(gap, _COMMA)
         elif word in _GAPS or word.isspace() or word in _IDLE_WORDS:
             gap = max(gap, _GAPS.get(word, _SPACE))
         else:
             for kind, value in _meanings(word, rules):
                 tokens.append(_Token(kind, value, gap, False if after_of else None))
                 gap, after_of = _TOUCHING, False
+            if tokens[-1].kind == "suit":
+                said = bool(_SAID_VOID_BEFORE.search(before) or _SAID_VOID_AFTER.match(after))
+                marked = re.search(f"{_NOTHING} *$", before) or re.match(f"[ (]*{_NOTHING}", after)
+                tokens[-1] = tokens[-1]._replace(may_be_void=said or bool(marked), is_void=said)
     return tokens
 
 
@@ -204,22 +236,25 @@ def _suits_of_ranks(
     owners: dict[int, int] = {}
     for left, right in pairwise([-1, *leads, len(tokens)]):
         run = [place for place in range(left + 1, right) if tokens[place].kind == "rank"]
-        from_left, from_right = leads.get(left, False), not leads.get(right, True)
+        from_left = leads.get(left, False) and not tokens[left].is_void
+        from_right = not leads.get(right, True) and not tokens[right].is_void
         if run and not (from_left or from_right):
             raise UnreadableError(_no_suit(tokens[run[0]], rules))
         cut = len(run) if from_left else 0
         if from_left and from_right and len(run) > 1:
             gaps = [tokens[place].gap for place in run[1:]]
-            if gaps.count(max(gaps)) > 1:
+            if gaps.count(max(gaps)) > 1 or max(gaps) == _TOUCHING:
                 raise UnreadableError(
                     f"The {rank_name(tokens[run[1]].value)} could be {tokens[left].value} or "
                     f"{tokens[right].value}: give each card its {suit_word(rules)}"
                 )
             cut = gaps.index(max(gaps)) + 1
         owners |= dict.fromkeys(run[:cut], left) | dict.fromkeys(run[cut:], right)
+    # Someone who lists each suit once, in a row, leaves a void one blank.
+    lists_all = sorted(tokens[place].value for place in leads) == sorted(SUITS[rules.deck])
+    blanks = lists_all and all(leads.values())
     for place in leads:
-        # "red:" with nothing after it is a suit with no cards.
-        if place not in owners.values() and not tokens[place].leads:
+        if place not in owners.values() and not (tokens[place].may_be_void or blanks):
             raise UnreadableError(f"Which card in {tokens[place].value}? {_example(rules, True)}")
     return {place: tokens[owner].value for place, owner in owners.items()}
 
