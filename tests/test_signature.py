@@ -16,10 +16,10 @@ from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
     "alabama": "9a86049911ffbf8b",
-    "five-player": "af965b958eefbf88",
-    "kentucky-discard": "6c34d64219350ec5",
-    "call-partner": "1cdc0f334e7bf40d",
-    "three-hand": "ea0a2eee2df923ec",
+    "five-player": "70e4f60d99aa28d1",
+    "kentucky-discard": "54eb5b259c1c17d1",
+    "call-partner": "cc2789fc0642c677",
+    "three-hand": "ab221a65af6b4854",
 }
 BUDGET = 4_000
 

@@ -137,5 +137,5 @@ def test_the_first_lesson(visit, axe):
                 helper.act(*actions)
                 expect(ada.table).not_to_have_attribute("data-version", version)
     assert read[:3] == ["Welcome to Rook", "The cards", "Bidding"]
-    assert {"Playing a trick", "Scoring", "That is all of Rook"} <= set(read)
+    assert {"Playing a trick", "Scoring", "Winning the game"} <= set(read)
     assert len(read) == len(set(read))

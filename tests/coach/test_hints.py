@@ -51,11 +51,13 @@ def test_every_claim_about_a_card_is_true():
                     claims[words] += (found := re.search(words, said) is not None)
                     return found
 
-                if says("takes? the trick"):
+                if says("your side takes the trick"):
+                    assert {trick.winner for trick in endings(after)} <= set(ours), said
+                if says("it takes the trick"):
                     assert {trick.winner for trick in endings(after)} == {view.seat}, said
                 if says("your partner has this trick"):
                     assert {trick.winner for trick in endings(after)} <= set(ours), said
-                if says("your partner is winning|overtake your partner"):
+                if says("your partner is winning"):
                     assert (view.trick.leader + ranking.winning(played)) % rules.players in ours
                 if says("you cannot beat"):
                     assert all(ranking.winning((*played, a.card)) < len(played) for a in view.legal)
@@ -63,14 +65,14 @@ def test_every_claim_about_a_card_is_true():
                     assert ranking.worth[card] == 0
                 if says("give them"):
                     assert ranking.worth[card] > 0
-                if says("best trump left|nothing out in"):
+                if says("nothing out in"):
                     assert not higher, said
-                if says("trump in"):
+                if says("so trump in"):
                     assert ranking.suit[card] == TRUMP
                     led = ranking.suit_to_follow(played)
                     assert all(ranking.suit[own] != led for own in view.cards)
-                if says("is out of"):
-                    name, suit = re.search(r"(\w+),? is out of (\w+)", said).groups()
+                if says(r"\(\w+ has no"):
+                    name, suit = re.search(r"\((\w+) has no (\w+)", said).groups()
                     held = hand.held[NAMES.index(name.title())]
                     assert all(ranking.suit[other] != suit for other in held)
     assert min(claims.values()) >= 5, claims
@@ -116,7 +118,7 @@ def test_it_gives_the_partner_a_counter_and_prices_the_rest():
     costs = []
     for view in islice(gifts, 3):
         found = hint(view, budget=4 * BUDGET)
-        assert found.reason == "Your partner has this trick: give them the 10"
+        assert found.reason.split(". ")[0] == "Your partner has this trick: give them the 10"
         [other] = found.others
         assert other.words.startswith("Play the ")
         costs.append(other.cost)

@@ -41,7 +41,7 @@ def test_each_game_is_taught_in_its_own_order_and_words():
 
 
 def reading(rules, passes):
-    """All that a learner is told, in order, as titles with their text. A suggestion has no title."""
+    """All that a learner is told, in order, as titles with text. A suggestion has no title."""
     game, read = first_hand(rules, Random(2)), []
     assert game.turn == 0
     while True:
