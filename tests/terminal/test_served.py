@@ -192,7 +192,8 @@ async def test_a_server_of_another_age_can_be_followed(
         message = read(frame)
         if events == "none":
             return {key: message[key] for key in message if key not in ("events", "fresh")}
-        return message | {"events": [{"kind": "toast_drunk"}, *message.get("events", ())]}
+        known = [event | {"mood": "merry"} for event in message.get("events", ())]
+        return message | {"mood": "merry", "events": [{"kind": "toast_drunk"}, *known]}
 
     monkeypatch.setattr(client, "read_frame", aged)
     host, ben = family.gather(2, at_first_lead(), speed="slow")

@@ -10,18 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from rookhouse.errors import RookError
+from rookhouse.protocol.games import Recap, ScoreSheet
+from rookhouse.protocol.server_messages import Chat, Notice, Welcome
 from rookhouse.rules import Rules, rules_from_table
 from rookhouse.terminal.line import DroppedError, Line
 from rookhouse.terminal.messages import (
     Answer,
-    Coach,
+    Help,
     Hint,
-    Recap,
-    Said,
-    Sheet,
     State,
     Tracker,
-    Welcome,
     not_understood,
     read,
     read_frame,
@@ -50,7 +48,7 @@ class Client:
             f"{prefix}-{n}" for prefix in [secrets.token_hex(6)] for n in itertools.count()
         )
         self._unanswered: dict[str | None, asyncio.Future[Answer]] = {}
-        self._coach: Coach
+        self._coach: Help
         self._hint: asyncio.Future[Hint | None] | None = None
         self._arrived = asyncio.Event()
         self._following: asyncio.Task[None] | None = None
@@ -103,9 +101,9 @@ class Client:
             self._told = None
             await self._join(patient=True)
 
-    async def sheet(self) -> Sheet:
+    async def sheet(self) -> ScoreSheet:
         """The score sheet."""
-        return read(Sheet, await self.line.sheet())
+        return read(ScoreSheet, await self.line.sheet())
 
     async def export(self) -> str:
         """Write the finished hands to a new file in the current folder, and say where."""
@@ -193,15 +191,15 @@ class Client:
             case "state":
                 await self._show(read(State, frame))
             case "coach":
-                self._coach = read(Coach, frame)
+                self._coach = read(Help, frame)
             case "hint":
                 self._hand_over(read(Hint, frame))
             case "token":
                 self.line.keep(str(frame.get("token")))
             case "notice":
-                self.listener([News(read(Said, frame).text, "notice")])
+                self.listener([News(read(Notice, frame).text, "notice")])
             case "chat":
-                said = read(Said, frame)
+                said = read(Chat, frame)
                 self.listener([News(f"{said.name} says: {said.text}", "chat")])
             case "ok" | "error":
                 answer = read(Answer, frame)

@@ -1,40 +1,42 @@
-"""What a table sends (docs/build/api.md). All text is made safe for a terminal on the way in."""
+"""Reads what a table sends as the protocol's models, with all text made safe for a terminal.
 
-from typing import Annotated, Any, Literal, TypeVar
+The models here differ from those only where the terminal wants a `Card` or an `Action` for a code,
+or must bear with a server of another age.
+"""
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    OnErrorOmit,
-    PlainValidator,
-    ValidationError,
-)
+# Those differences are overrides of fields, which mypy refuses.
+# mypy: disable-error-code="assignment"
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, OnErrorOmit, PlainValidator, ValidationError
 
 from rookhouse import cards, engine
 from rookhouse.errors import RookError
-from rookhouse.protocol.base import read_object
+from rookhouse.protocol import coach, server_messages, state
+from rookhouse.protocol.base import Outgoing, read_object
 from rookhouse.protocol.events import Event
 from rookhouse.text import plain
 
-Text = Annotated[str, AfterValidator(plain)]
 Card = Annotated[cards.Card, PlainValidator(lambda code: cards.Card(str(code)))]
 Action = Annotated[engine.Action, PlainValidator(lambda text: engine.Action(str(text)))]
-
-
-class Message(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-
-M = TypeVar("M", bound=Message)
+M = TypeVar("M", bound=BaseModel)
 
 
 def read(model: type[M], value: Any) -> M:
-    """JSON values as a message."""
+    """JSON values as a message. Keys that only a newer server knows are ignored."""
     try:
-        return model.model_validate(value)
-    except ValidationError:
+        return model.model_validate(_made_safe(value), extra="ignore")
+    except (ValidationError, RecursionError):
         raise not_understood() from None
+
+
+def _made_safe(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {plain(key): _made_safe(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_made_safe(entry) for entry in value]
+    return plain(value) if isinstance(value, str) else value
 
 
 def read_frame(frame: str | bytes) -> dict[str, Any]:
@@ -50,69 +52,36 @@ def not_understood() -> RookError:
     return RookError("The server's answer cannot be read. It may be newer: update Rookhouse")
 
 
-class Answer(Message):
-    """An `ok` or an `error`."""
+class Answer(Outgoing):
+    """An `ok`, or an `error` of any code."""
 
     id: str | None = None
     code: str | None = None
-    message: Text = ""
+    message: str = ""
 
 
-class RulesInForce(Message):
-    table: dict[str, Any]
-
-
-class Welcome(Message):
-    rules: RulesInForce
-
-
-class Said(Message):
-    """A `notice`, or with a name a `chat`."""
-
-    name: Text = ""
-    text: Text
-
-
-class Trick(Message):
-    leader: int
+class Trick(state.Trick):
     cards: list[Card]
-    winner: int | None
 
     def plays(self, players: int) -> list[tuple[int, Card]]:
         """Each card with the seat that played it."""
         return engine.Trick(self.leader, tuple(self.cards)).plays(players)
 
 
-class Call(Message):
-    seat: int
+class Call(state.Call):
     action: Action
 
 
-class View(Message):
-    dealer: int
-    turn: int | None
-    phase: engine.Phase
+class View(state.View):
     legal: list[Action]
     cards: list[Card]
-    scores: list[int]
-    taken: list[int]
-    hands_done: int
-    winners: list[int]
     calls: list[Call]
-    bidder: int | None
-    bid: int
-    moon: bool
-    steps_left: list[str]
-    nest_taken: bool
     nest: list[Card]
     buried: list[Card]
-    trump: Text | None
     called: list[Card]
-    suits: dict[Text, list[Card]] | None
-    sides: list[int | None]
+    suits: dict[str, list[Card]] | None
     tricks: list[Trick]
     trick: Trick | None
-    winning: int | None
 
     @property
     def number(self) -> int:
@@ -125,40 +94,17 @@ class View(Message):
         return self.steps_left.count("bury")
 
 
-class Seat(Message):
-    name: Text
-    kind: Literal["human", "bot", "empty"]
-    level: Text | None
-    away: bool
-    stand_in: bool
-
-
-class Request(Message):
-    id: str
+class Request(state.OpenRequest):
     kind: str
-    seat: int
-    name: Text
-    waiting: list[int]
 
 
-class Table(Message):
-    status: Text
-    seats: list[Seat]
-    host: int
-    chat: bool
-    hints: bool
-    hints_allowed: bool
-    speed: Text
-    prepared: bool
+class Table(state.TableInfo):
+    status: str
+    speed: str
     request: Request | None
-    rematch: Text | None
-    can_take_back: bool
-    can_claim: bool
 
 
-class State(Message):
-    version: int
-    you: int | None
+class State(server_messages.State):
     table: Table
     view: View | None
     #: None from an older server. Kinds that only a newer one knows are left out.
@@ -166,48 +112,13 @@ class State(Message):
     fresh: bool = True
 
 
-class Row(Message):
-    """A line of the score sheet."""
-
-    bidder: int | None
-    bid: int
-    shot: bool
-    made: bool
-    points: int
-    changes: list[int]
-    scores: list[int]
-
-
-class Sheet(Message):
-    start: list[int]
-    rows: list[Row]
-
-
-class Recap(Message):
-    lines: list[Text]
-
-
-class RunnerUp(Message):
-    words: Text
-    verdict: Text
-
-
-class Hint(Message):
+class Hint(server_messages.Hint):
     actions: list[Action]
-    words: Text
-    reason: Text
-    others: list[RunnerUp]
-    note: Text | None
 
 
-class Tracker(Message):
-    out: dict[Text, list[Card]]
-    points: int
-    voids: dict[Text, list[int]]
+class Tracker(coach.Tracker):
+    out: dict[str, list[Card]]
 
 
-class Coach(Message):
-    """The cards still out. If it is `thinking`, a hint follows."""
-
+class Help(server_messages.Help):
     tracker: Tracker
-    thinking: bool

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rookhouse.cards import Card, rank_name
+from rookhouse.protocol.games import Row, ScoreSheet
 from rookhouse.rules import TRUMP
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.rules.words import the
-from rookhouse.terminal.messages import Call, Hint, Row, Sheet, Tracker, View
+from rookhouse.terminal.messages import Call, Hint, Tracker, View
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted, listed
 
@@ -42,7 +43,7 @@ def standing(scene: Scene) -> Iterator[str]:
         yield from hand_so_far(scene, view)
 
 
-def scores(scene: Scene, sheet: Sheet) -> Iterator[str]:
+def scores(scene: Scene, sheet: ScoreSheet) -> Iterator[str]:
     """The score sheet."""
     columns = scene.rules.score_columns
     for number, row in enumerate(sheet.rows, 1):

@@ -16,9 +16,9 @@ from textual.widgets import Input, OptionList, Static
 
 from rookhouse.cards import Card
 from rookhouse.protocol import limits
+from rookhouse.protocol.games import ScoreSheet
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.terminal import pages
-from rookhouse.terminal.messages import Sheet
 from rookhouse.terminal.pages import spoken
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen.canvas import fitted
@@ -115,7 +115,7 @@ def rules_page(scene: Scene) -> Page:
     return Page(scene.rules.name, Group(*parts))
 
 
-def score_page(scene: Scene, sheet: Sheet) -> Page:
+def score_page(scene: Scene, sheet: ScoreSheet) -> Page:
     """The score sheet, with the running totals."""
     columns = scene.rules.score_columns
     table = Table(
