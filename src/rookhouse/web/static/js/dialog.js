@@ -1,6 +1,7 @@
 // Dialogs, and brief messages.
 
-import { button, h } from "./dom.js";
+import { button, form, h } from "./dom.js";
+import { field } from "./widgets.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -24,6 +25,16 @@ export function openDialog(title, content, actions) {
   return dialog;
 }
 
+/** A button that closes its dialog, and then goes on. @param {string} label @param {() => unknown} next @param {string} [kind] */
+export function leadOn(label, next, kind) {
+  function go() {
+    element.closest("dialog")?.close();
+    next();
+  }
+  const element = button(label, go, { class: kind });
+  return element;
+}
+
 /** @param {HTMLDialogElement} dialog @returns {Promise<boolean>} */
 function closedWithYes(dialog) {
   return new Promise((resolve) => {
@@ -33,10 +44,11 @@ function closedWithYes(dialog) {
 
 /**
  * Asks before something that cannot be undone.
- * @param {string} title @param {Children} content @param {string} yes @param {string} [no]
+ * @param {string} title @param {Children} content Plain text is a paragraph.
+ * @param {string} yes @param {string} [no]
  */
 export function confirmed(title, content, yes, no = "Cancel") {
-  const dialog = openDialog(title, content, [
+  const dialog = openDialog(title, typeof content === "string" ? h("p", {}, content) : content, [
     button(no, () => dialog.close()),
     button(yes, () => dialog.close("yes"), { class: "primary" }),
   ]);
@@ -49,15 +61,12 @@ export function confirmed(title, content, yes, no = "Cancel") {
  */
 export async function askFor(title, label, attributes = {}) {
   const input = h("input", { type: "text", required: true, autofocus: true, ...attributes });
-  const form = h("form", {}, h("label", { class: "field" }, h("span", {}, label), input));
-  const dialog = openDialog(title, form, [
+  const accept = () => input.reportValidity() && dialog.close("yes");
+  const fields = form({}, accept, field(label, input));
+  const dialog = openDialog(title, fields, [
     button("Cancel", () => dialog.close()),
-    button("OK", () => form.reportValidity() && dialog.close("yes"), { class: "primary" }),
+    button("OK", accept, { class: "primary" }),
   ]);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    dialog.close("yes");
-  });
   return (await closedWithYes(dialog)) ? input.value.trim() : null;
 }
 

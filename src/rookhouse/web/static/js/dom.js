@@ -45,6 +45,21 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", "data-key": key, onclick, ...attributes }, label);
 }
 
+/** A link that looks like a button. @param {string} label @param {string} href @param {Record<string, unknown>} [attributes] */
+export function linkButton(label, href, attributes = {}) {
+  return h("a", { class: "button", href, ...attributes }, label);
+}
+
+/** A form that the page handles itself. @param {Record<string, unknown>} attributes @param {() => unknown} submit @param {...Children} children */
+export function form(attributes, submit, ...children) {
+  const element = h("form", attributes, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
 /** @type {WeakMap<Element, string>} */
 const painted = new WeakMap();
 

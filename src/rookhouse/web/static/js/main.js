@@ -1,9 +1,9 @@
 // Shows the page that the address names.
 
 import { Refusal } from "./api.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill } from "./dom.js";
 import { applyLooks } from "./looks.js";
-import { page } from "./widgets.js";
+import { deadEnd } from "./widgets.js";
 
 /** @type {Record<string, () => Promise<{show: (root: HTMLElement, rest: string) => Promise<void>}>>} */
 const PAGES = {
@@ -28,9 +28,6 @@ try {
   const known = error instanceof Refusal;
   const message = known ? error.message : "This page could not be loaded.";
   const again = button("Try again", () => location.reload(), { class: "primary" });
-  fill(
-    root,
-    page("Sorry", h("div", { class: "panel" }, h("p", { role: "alert" }, message), again)),
-  );
+  fill(root, deadEnd("Sorry", message, again));
   if (!known) throw error;
 }

@@ -16,6 +16,22 @@ export function page(title, ...content) {
   ];
 }
 
+/** A page that says why there is nothing to show. @param {string} title @param {string} reason @param {HTMLElement} wayOut */
+export function deadEnd(title, reason, wayOut) {
+  return page(title, h("div", { class: "panel" }, h("p", { role: "alert" }, reason), wayOut));
+}
+
+/** @param {string} title @param {...Children} content */
+export function panel(title, ...content) {
+  return h("section", { class: "panel" }, h("h2", {}, title), ...content);
+}
+
+/** @param {string[]} lines @param {string} [kind] */
+export function bullets(lines, kind) {
+  const items = lines.map((line) => h("li", {}, line));
+  return h("ul", { class: kind }, items);
+}
+
 /** @param {string} label @param {HTMLElement} control */
 export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
@@ -70,19 +86,15 @@ export function cardRow(codes, worth) {
   );
 }
 
+/** Cards under a heading, if there are any. @param {string} title @param {string[]} codes @param {Record<string, number>} worth */
+export function pile(title, codes, worth) {
+  return codes.length > 0 && h("div", {}, h("h3", {}, title), cardRow(codes, worth));
+}
+
 /** @param {Section[]} sections @param {"h2" | "h3"} [heading] */
 export function ruleSheet(sections, heading = "h3") {
   const parts = sections.map(({ title, lines }) =>
-    h(
-      "section",
-      {},
-      h(heading, {}, title),
-      h(
-        "ul",
-        {},
-        lines.map((line) => h("li", {}, line)),
-      ),
-    ),
+    h("section", {}, h(heading, {}, title), bullets(lines)),
   );
   return h("div", { class: "rule-sheet" }, parts);
 }

@@ -59,7 +59,7 @@ function isRookDeck(code) {
 }
 
 /** @param {string} code */
-function rankOf(code) {
+export function rankOf(code) {
   return isRookDeck(code) ? code.slice(1) : code.slice(0, -1);
 }
 

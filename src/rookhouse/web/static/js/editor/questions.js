@@ -1,6 +1,7 @@
 // The questions: the common ones in the open, and the rest folded away by topic.
 
 import { h } from "../dom.js";
+import { panel } from "../widgets.js";
 import { answerTo } from "./answers.js";
 import { deckPicture } from "./preview.js";
 import { same } from "./workbench.js";
@@ -39,10 +40,8 @@ export function questionnaire(questions, bench) {
     return { element, parts };
   });
   folded.sort((a, b) => Number(a.parts[0].kind === "text") - Number(b.parts[0].kind === "text"));
-  const more = h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, "Finer points"),
+  const more = panel(
+    "Finer points",
     folded.map(({ element }) => element),
   );
   return {

@@ -2,7 +2,7 @@
 
 import { api, report, request } from "../api.js";
 import { confirmed, toast } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, linkButton } from "../dom.js";
 import { recall } from "../storage.js";
 import { page, ruleSheet } from "../widgets.js";
 import { exportRules } from "./files.js";
@@ -27,7 +27,7 @@ export async function showSheet(root, { id, preset, can_change }) {
   const draft = await api(`/rules/${id}`);
 
   async function remove() {
-    const warning = h("p", {}, "Games that have begun keep their rules. This cannot be undone.");
+    const warning = "Games that have begun keep their rules. This cannot be undone.";
     if (!(await confirmed(`Delete ${draft.rules.name}?`, warning, "Delete"))) return;
     try {
       await request(`/rules/${id}`, { method: "DELETE", token: recall("rulesToken") });
@@ -43,13 +43,9 @@ export async function showSheet(root, { id, preset, can_change }) {
   const actions = h(
     "div",
     { class: "buttons" },
-    h("a", { class: "button primary", href: `/?rules=${id}` }, "Play by these rules"),
-    can_change && h("a", { class: "button", href: `/rules/${id}/edit` }, "Edit"),
-    h(
-      "a",
-      { class: "button", href: `/rules/${id}/copy` },
-      can_change ? "Copy" : "Make them your own",
-    ),
+    linkButton("Play by these rules", `/?rules=${id}`, { class: "button primary" }),
+    can_change && linkButton("Edit", `/rules/${id}/edit`),
+    linkButton(can_change ? "Copy" : "Make them your own", `/rules/${id}/copy`),
     button("Print", () => print()),
     button("Export", () => exportRules(draft.rules)),
     can_change && button("Delete", remove),

@@ -1,6 +1,6 @@
 // Tap in the counters that a side took, and let the pad add them up.
 
-import { cardFace, cardName } from "../art/cards.js";
+import { cardFace, cardName, rankOf } from "../art/cards.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { toggle } from "../widgets.js";
@@ -34,10 +34,9 @@ export function openCounters(rules, who, taken, done) {
     return card;
   }
   function show() {
-    const rank = (/** @type {string} */ code) => code.replace(/^[RGYB](?=\d)|[SHDC]$/, "");
     const codes = Object.keys(worth)
       .filter((code) => worth[code])
-      .sort((a, b) => worth[b] - worth[a] || rank(b).localeCompare(rank(a)));
+      .sort((a, b) => worth[b] - worth[a] || rankOf(b).localeCompare(rankOf(a)));
     fill(cards, codes.map(counter));
     showSum();
   }

@@ -10,7 +10,7 @@ import { segments } from "../widgets.js";
  * @param {number | null} value @param {(value: number | null) => void} onchange
  * @param {Record<string, unknown>} attributes
  */
-export function numberBox(value, onchange, attributes) {
+function numberBox(value, onchange, attributes) {
   const input = h("input", {
     type: "text",
     inputmode: "numeric",

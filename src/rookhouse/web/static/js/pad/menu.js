@@ -1,9 +1,9 @@
 // What is a tap away from the sheet: a row's reasons, the rarer rows, sharing and the rules.
 
-import { openDialog } from "../dialog.js";
-import { button, h } from "../dom.js";
+import { leadOn, openDialog } from "../dialog.js";
+import { h, linkButton } from "../dom.js";
 import { tokenFor } from "../storage.js";
-import { linkBox, onlyHere } from "../table/seating.js";
+import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
 import { ruleSheet } from "../widgets.js";
 import { blankHand } from "./hand.js";
 import { reasons } from "./paper.js";
@@ -11,20 +11,6 @@ import { write } from "./writing.js";
 
 /** @import { Pad } from "./pad.js" */
 /** @import { Change } from "./types.js" */
-
-/** Buttons that close their dialog and open the next. @param {() => HTMLDialogElement} dialog */
-function leadingOn(dialog) {
-  /** @param {string} label @param {() => unknown} next @param {string} [kind] */
-  return (label, next, kind) =>
-    button(
-      label,
-      () => {
-        dialog().close();
-        next();
-      },
-      { class: kind },
-    );
-}
 
 /** @param {Pad} pad @param {Omit<Change, "version">} fields */
 function writing(pad, fields) {
@@ -35,8 +21,6 @@ function writing(pad, fields) {
 /** @param {Pad} pad @param {number} at */
 export function openRow(pad, at) {
   const line = pad.sheet.lines[at];
-  const item = leadingOn(() => dialog);
-  /** @type {HTMLDialogElement} */
   const dialog = openDialog(pad.title(line), [
     line.hand && h("small", {}, `${pad.name(line.dealer)} dealt.`),
     reasons(line),
@@ -44,9 +28,9 @@ export function openRow(pad, at) {
       h(
         "div",
         { class: "stack" },
-        item("Correct it", writing(pad, { type: "correct", at, row: line.row }), "primary"),
-        item("Erase it", writing(pad, { type: "remove", at })),
-        item("Add a missed hand before it", writing(pad, { type: "add", at, row: blankHand() })),
+        leadOn("Correct it", writing(pad, { type: "correct", at, row: line.row }), "primary"),
+        leadOn("Erase it", writing(pad, { type: "remove", at })),
+        leadOn("Add a missed hand before it", writing(pad, { type: "add", at, row: blankHand() })),
       ),
   ]);
   dialog.classList.add("pad-dialog");
@@ -55,7 +39,6 @@ export function openRow(pad, at) {
 /** @param {Pad} pad */
 export function openMenu(pad) {
   const { rules, sheet } = pad;
-  const item = leadingOn(() => dialog);
   const going = pad.writable && !sheet.winners.length;
   const thrownIn = writing(pad, {
     type: "add",
@@ -65,20 +48,20 @@ export function openMenu(pad) {
     type: "add",
     row: { kind: "adjustment", changes: rules.columns.map(() => 0), note: "", ends_hand: false },
   });
-  const csv = { class: "button", href: `/api/v1/pads/${pad.code}/csv`, download: true };
-  /** @type {HTMLDialogElement} */
+
   const dialog = openDialog(
     "More",
     h(
       "div",
       { class: "stack" },
-      going && item("Hand thrown in", thrownIn),
-      going && item("Adjust the score", adjust),
-      pad.writable && item("Names and start", writing(pad, { type: "start", start: sheet.start })),
-      item("Let others follow", () => openSharing(pad)),
-      item("The rules", () => openDialog(rules.name, ruleSheet(rules.sheet))),
-      h("a", csv, "Download for a spreadsheet"),
-      pad.keeper && item("Keep score on another device", () => openHandOver(pad)),
+      going && leadOn("Hand thrown in", thrownIn),
+      going && leadOn("Adjust the score", adjust),
+      pad.writable &&
+        leadOn("Names and start", writing(pad, { type: "start", start: sheet.start })),
+      leadOn("Let others follow", () => openSharing(pad)),
+      leadOn("The rules", () => openDialog(rules.name, ruleSheet(rules.sheet))),
+      linkButton("Download for a spreadsheet", `/api/v1/pads/${pad.code}/csv`, { download: true }),
+      pad.keeper && leadOn("Keep score on another device", () => openHandOver(pad)),
     ),
   );
   dialog.classList.add("pad-dialog");
@@ -86,7 +69,7 @@ export function openMenu(pad) {
 
 /** @param {Pad} pad */
 function address(pad) {
-  return `${(pad.info.share_url ?? location.origin).replace(/\/$/, "")}/pad/${pad.code}`;
+  return sharedAddress(pad.info, `/pad/${pad.code}`);
 }
 
 /** @param {Pad} pad */

@@ -1,6 +1,7 @@
 // The sheet itself, ruled like the paper one.
 
 import { button, h } from "../dom.js";
+import { bullets } from "../widgets.js";
 import { figure, signed, withMinusSigns } from "../words.js";
 
 /** @import { Pad } from "./pad.js" */
@@ -93,9 +94,5 @@ export function paper(pad, open) {
 
 /** @param {Line} line */
 export function reasons(line) {
-  return h(
-    "ul",
-    { class: "reasons" },
-    line.why.map((text) => h("li", {}, withMinusSigns(text))),
-  );
+  return bullets(line.why.map(withMinusSigns), "reasons");
 }

@@ -1,7 +1,7 @@
 // A new pad: the rules and the names.
 
 import { api, Refusal, report } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, form, h } from "../dom.js";
 import { gameSummary, isUnfinished, myPads } from "../pages/games.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
@@ -56,9 +56,7 @@ export async function showStart(root, info) {
     ),
   );
 
-  /** @param {Event} event */
-  async function open(event) {
-    event.preventDefault();
+  async function open() {
     if (opening) return;
     opening = true;
     try {
@@ -77,16 +75,16 @@ export async function showStart(root, info) {
 
   await choose();
   const unfinished = pads.find(isUnfinished);
-  const form = h(
-    "form",
-    { class: "panel stack", "aria-label": "New sheet", onsubmit: open },
+  const sheet = form(
+    { class: "panel stack", "aria-label": "New sheet" },
+    open,
     field("Which rules?", select),
     fields,
     fault,
     h("button", { class: "primary big" }, "Start the sheet"),
   );
   const lead = h("p", { class: "lead" }, "You hold the cards. It does the sums.");
-  fill(root, page("Score pad", lead, unfinished && carryOn(unfinished), form));
+  fill(root, page("Score pad", lead, unfinished && carryOn(unfinished), sheet));
 }
 
 /** @param {GameEntry} pad */

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { openDialog, toast } from "../dialog.js";
-import { button, h } from "../dom.js";
+import { button, form, h } from "../dom.js";
 import { ignoreSecondTap } from "../table/taps.js";
 import { adjustmentForm, startFields, thrownInForm } from "./forms.js";
 import { HandForm } from "./hand.js";
@@ -51,13 +51,9 @@ export function write(pad, change, reason = "") {
     },
   };
   if (pen.change !== change) pen.keep(change);
-  const form = formFor(pad, change, host);
-  const fields = h("form", {}, form.body, h("input", { type: "submit", hidden: true }));
-  fields.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  const dialog = openDialog(form.title, fields, [button("Cancel", () => dialog.close()), save]);
+  const content = formFor(pad, change, host);
+  const fields = form({}, submit, content.body, h("input", { type: "submit", hidden: true }));
+  const dialog = openDialog(content.title, fields, [button("Cancel", () => dialog.close()), save]);
   dialog.classList.add("pad-dialog");
   dialog.lastElementChild?.before(fault);
   dialog.addEventListener("close", () => pen.change === change && !pen.waiting && pen.drop());
@@ -65,7 +61,7 @@ export function write(pad, change, reason = "") {
 
   async function submit() {
     if (pen.waiting || !fields.reportValidity()) return;
-    if (form.ready?.() === false) return;
+    if (content.ready?.() === false) return;
     ignoreSecondTap();
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     fields.inert = true;

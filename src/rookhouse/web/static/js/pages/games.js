@@ -2,9 +2,9 @@
 
 import { api, report, request } from "../api.js";
 import { askFor, confirmed } from "../dialog.js";
-import { button, fill, h, useStyles } from "../dom.js";
+import { button, fill, h, linkButton, useStyles } from "../dom.js";
 import { keepToken, recall, remember, tokenFor } from "../storage.js";
-import { dataRow, dataTable, page } from "../widgets.js";
+import { dataRow, dataTable, page, panel } from "../widgets.js";
 import { counted, figure, listed } from "../words.js";
 
 /** @import { GameEntry, PadEntry, Totals } from "../types.js" */
@@ -55,18 +55,8 @@ export async function show(root) {
   let showAll = false;
   const list = h("section", { class: "stack", "aria-label": "Games" });
   const family = h("div");
-  fill(
-    root,
-    page(
-      "My games",
-      h(
-        "div",
-        { class: "games" },
-        list,
-        h("section", { class: "panel" }, h("h2", {}, "Family statistics"), family),
-      ),
-    ),
-  );
+  const both = h("div", { class: "games" }, list, panel("Family statistics", family));
+  fill(root, page("My games", both));
 
   async function refresh() {
     const games = (await Promise.all([myGames(), myPads()])).flat();
@@ -97,11 +87,7 @@ function gameCard(game, refresh) {
   const going = status === "playing" || status === "lobby";
 
   async function abandon() {
-    const warning = h(
-      "p",
-      {},
-      "It ends for everyone, with no winner. You can still look back at it.",
-    );
+    const warning = "It ends for everyone, with no winner. You can still look back at it.";
     if (!(await confirmed("Abandon this game?", warning, "Abandon"))) return;
     await request(`/tables/${code}/abandon`, { method: "POST", token }).then(refresh, report);
   }
@@ -109,7 +95,7 @@ function gameCard(game, refresh) {
     const warning = can_delete
       ? "It is deleted for everyone, and leaves the statistics. This cannot be undone."
       : "It leaves this list, and this browser gives up its seat. The others keep the game.";
-    if (!(await confirmed("Delete this game?", h("p", {}, warning), "Delete"))) return;
+    if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
     try {
       if (can_delete) await request(path, { method: "DELETE", token });
       keepToken(code, null);
@@ -144,13 +130,9 @@ function gameCard(game, refresh) {
       "div",
       { class: "buttons" },
       !game.damaged &&
-        h("a", { class: "button primary", href: addressOf(game) }, going ? "Resume" : "Look back"),
+        linkButton(going ? "Resume" : "Look back", addressOf(game), { class: "button primary" }),
       game.hands_done > 0 &&
-        h(
-          "a",
-          { class: "button", href: `/api/v1${path}/${pad ? "csv" : "record"}`, download: true },
-          "Download",
-        ),
+        linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
       going && can_delete && !pad && !game.damaged && button("Abandon", abandon),
       button("Delete", remove),
     ),

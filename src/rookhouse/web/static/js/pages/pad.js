@@ -2,7 +2,7 @@
 
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
-import { button, fill, h, paint, useStyles } from "../dom.js";
+import { button, fill, h, linkButton, paint, useStyles } from "../dom.js";
 import { chart } from "../pad/chart.js";
 import { blankHand } from "../pad/hand.js";
 import { openMenu, openRow } from "../pad/menu.js";
@@ -12,7 +12,7 @@ import { showStart } from "../pad/start.js";
 import { resume, write } from "../pad/writing.js";
 import { Connection } from "../table/connection.js";
 import { watchTaps } from "../table/taps.js";
-import { page } from "../widgets.js";
+import { deadEnd, page } from "../widgets.js";
 
 /** @import { Info, PadRules } from "../types.js" */
 
@@ -88,10 +88,9 @@ class PadPage {
   close(reason) {
     this.connection.end();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const again = h("a", { class: "button primary", href: "/pad" }, "Start a new sheet");
-    const panel = h("div", { class: "panel" }, h("p", { role: "alert" }, reason), again);
+    const again = linkButton("Start a new sheet", "/pad", { class: "button primary" });
     this.root.classList.replace("writing", "starting");
-    fill(this.root, page("No score pad here", panel));
+    fill(this.root, deadEnd("No score pad here", reason, again));
   }
 
   repaint() {
@@ -140,7 +139,7 @@ function actions(pad) {
   const { hands, dealer, winners } = pad.sheet;
   const more = button("More", () => openMenu(pad));
   if (winners.length) {
-    const again = h("a", { class: "button primary big", href: "/pad" }, "New sheet");
+    const again = linkButton("New sheet", "/pad", { class: "button primary big" });
     return [pad.keeper ? again : h("p", {}, "The game is over."), more];
   }
   const deals = [h("b", {}, pad.name(dealer)), " deals"];

@@ -2,13 +2,13 @@
 
 import { api, Refusal } from "../api.js";
 import { confirmed } from "../dialog.js";
-import { button, fill, h, useStyles } from "../dom.js";
+import { button, fill, h, linkButton, useStyles } from "../dom.js";
 import { showEditor } from "../editor/editor.js";
 import { importButton } from "../editor/files.js";
 import { showSheet } from "../editor/sheet.js";
 import { keepUnsaved } from "../editor/workbench.js";
 import { recall } from "../storage.js";
-import { page } from "../widgets.js";
+import { page, panel } from "../widgets.js";
 
 /** @import { Draft, RulesEntry } from "../types.js" */
 /** @import { Options } from "../editor/types.js" */
@@ -73,7 +73,7 @@ function showList(root, entries) {
   }
   /** @param {string} path @param {string} name */
   async function discard(path, name) {
-    const warning = h("p", {}, `The unsaved changes to ${name} will be lost.`);
+    const warning = `The unsaved changes to ${name} will be lost.`;
     if (!(await confirmed("Discard them?", warning, "Discard"))) return;
     keepUnsaved(path, null);
     showList(root, entries);
@@ -104,25 +104,9 @@ function showList(root, entries) {
         { class: "lead" },
         "No two families play alike. The table and the bots will play your way.",
       ),
-      own.length > 0 &&
-        h(
-          "section",
-          { class: "panel" },
-          h("h2", {}, "Yours"),
-          h("ul", { class: "rule-list" }, own),
-        ),
-      h(
-        "section",
-        { class: "panel" },
-        h("h2", {}, "Start from the game most like yours"),
-        h("ul", { class: "rule-list" }, presets),
-      ),
-      h(
-        "section",
-        { class: "panel" },
-        h("h2", {}, "Has someone sent you their rules?"),
-        importButton(imported),
-      ),
+      own.length > 0 && panel("Yours", h("ul", { class: "rule-list" }, own)),
+      panel("Start from the game most like yours", h("ul", { class: "rule-list" }, presets)),
+      panel("Has someone sent you their rules?", importButton(imported)),
     ),
   );
 }
@@ -134,5 +118,5 @@ function row(href, name, note, other) {
 
 /** @param {string} href @param {string} verb @param {string} name */
 function aside(href, verb, name) {
-  return h("a", { class: "button", href, "aria-label": `${verb} ${name}` }, verb);
+  return linkButton(verb, href, { "aria-label": `${verb} ${name}` });
 }

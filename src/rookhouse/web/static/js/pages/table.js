@@ -2,7 +2,7 @@
 
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
-import { fill, h, useStyles } from "../dom.js";
+import { fill, h, linkButton, useStyles } from "../dom.js";
 import { prepareAlerts } from "../table/alerts.js";
 import { Connection } from "../table/connection.js";
 import { Lobby } from "../table/lobby.js";
@@ -10,7 +10,7 @@ import { Play } from "../table/play.js";
 import { paintRequest } from "../table/requests.js";
 import { Table } from "../table/table.js";
 import { watchTaps } from "../table/taps.js";
-import { page } from "../widgets.js";
+import { deadEnd } from "../widgets.js";
 
 /** @import { Chat, Info, Rules, ServerMessage, State } from "../types.js" */
 
@@ -85,11 +85,8 @@ class TablePage {
     this.connection.end();
     this.table?.painters.clear();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const home = h("a", { class: "button primary", href: "/" }, "Home");
-    fill(
-      this.stage,
-      page("No table here", h("div", { class: "panel" }, h("p", { role: "alert" }, reason), home)),
-    );
+    const home = linkButton("Home", "/", { class: "button primary" });
+    fill(this.stage, deadEnd("No table here", reason, home));
   }
 
   async showStates() {

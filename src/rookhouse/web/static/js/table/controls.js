@@ -2,7 +2,7 @@
 
 import { cardName, suitMark } from "../art/cards.js";
 import { confirmed } from "../dialog.js";
-import { button, h, paint } from "../dom.js";
+import { button, h, linkButton, paint } from "../dom.js";
 import { cardRow } from "../widgets.js";
 import { capitalised, counted } from "../words.js";
 import { openCall } from "./call.js";
@@ -70,7 +70,7 @@ export function paintControls(element, table) {
   const replaced = state.you !== null && seats[state.you].stand_in;
   paint(element, [facts, absent, replaced], () => {
     if (busy) return null;
-    if (status === "abandoned") return row(h("a", { class: "button", href: "/" }, "Home"));
+    if (status === "abandoned") return row(linkButton("Home", "/"));
     if (view.phase === "over") {
       const recap = button("Recap", () => openRecap(table, view.hands_done - 1));
       return row(recap, afterHandButtons(table));
@@ -234,11 +234,7 @@ function playing(table) {
   const [code] = table.picked;
   const { version } = table.state;
   async function claim() {
-    const terms = h(
-      "p",
-      {},
-      "It is accepted only if you must win every trick, however the other cards lie.",
-    );
+    const terms = "It is accepted only if you must win every trick, however the other cards lie.";
     if (await confirmed("Claim the rest?", terms, "Claim")) table.send("claim", { version });
   }
   return row(

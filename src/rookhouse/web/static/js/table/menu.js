@@ -1,8 +1,8 @@
 // The table's menu, and its chat.
 
 import { hintsSetting } from "../coach/coach.js";
-import { openDialog } from "../dialog.js";
-import { button, h, paint } from "../dom.js";
+import { leadOn, openDialog } from "../dialog.js";
+import { button, form, h, linkButton, paint } from "../dom.js";
 import { looksForm } from "../looks.js";
 import { remember } from "../storage.js";
 import { segments, toggle } from "../widgets.js";
@@ -20,17 +20,12 @@ export function openMenu(table) {
     you,
     table: { speed, chat, seats, prepared },
   } = table.state;
-  /** @param {string} label @param {() => unknown} open */
-  const instead = (label, open) =>
-    button(label, () => {
-      dialog.close();
-      open();
-    });
+
   async function rename() {
     const name = await askName(table, seats[you ?? 0].name);
     if (name) table.send("rename", { name });
   }
-  const dialog = openDialog(
+  openDialog(
     "Menu",
     h(
       "div",
@@ -44,16 +39,12 @@ export function openMenu(table) {
       h(
         "div",
         { class: "menu" },
-        instead("Players", () => openSeats(table)),
-        instead("Invite", () => openDialog("Invite", invitation(table))),
-        you !== null && instead("Change my name", rename),
-        you !== null && instead("Use another device", () => openMoveDevice(table)),
-        h(
-          "a",
-          { class: "button", href: `/api/v1/tables/${table.code}/record`, download: true },
-          "Download record",
-        ),
-        h("a", { class: "button", href: "/" }, you === null ? "Leave" : "Save and leave"),
+        leadOn("Players", () => openSeats(table)),
+        leadOn("Invite", () => openDialog("Invite", invitation(table))),
+        you !== null && leadOn("Change my name", rename),
+        you !== null && leadOn("Use another device", () => openMoveDevice(table)),
+        linkButton("Download record", `/api/v1/tables/${table.code}/record`, { download: true }),
+        linkButton(you === null ? "Leave" : "Save and leave", "/"),
       ),
       looksForm(() => table.repaint()),
       table.isHost &&
@@ -78,11 +69,8 @@ export function openChat(table) {
   });
   /** @param {string} text */
   const say = async (text) => (await table.send("chat", { text })) && dialog.close();
-  const form = h("form", { class: "pair" }, input, h("button", { class: "primary" }, "Send"));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    say(input.value);
-  });
+  const send = h("button", { class: "primary" }, "Send");
+  const typing = form({ class: "pair" }, () => say(input.value), input, send);
   const phrases = h(
     "div",
     { class: "buttons" },
@@ -90,7 +78,7 @@ export function openChat(table) {
   );
   const dialog = openDialog(
     "Chat",
-    h("div", { class: "stack" }, log, table.state.you !== null && [phrases, form]),
+    h("div", { class: "stack" }, log, table.state.you !== null && [phrases, typing]),
   );
   table.follow(dialog, () => {
     const latest = table.chat.slice(-8);

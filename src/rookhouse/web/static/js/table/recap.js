@@ -2,9 +2,9 @@
 
 import { api, report } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { button, h, paint } from "../dom.js";
+import { button, h, linkButton, paint } from "../dom.js";
 import { goToTable, tokenFor } from "../storage.js";
-import { cardRow } from "../widgets.js";
+import { bullets, cardRow, pile } from "../widgets.js";
 import { figure, signed, withMinusSigns } from "../words.js";
 import { auctionTable, trickRow } from "./sheets.js";
 import { columnName } from "./status.js";
@@ -36,7 +36,7 @@ export function afterHandButtons(table, done) {
   }
   const started = Boolean(table.state.table.rematch);
   return [
-    h("a", { class: "button", href: "/" }, "Home"),
+    linkButton("Home", "/"),
     (you !== null || started) &&
       button(started ? "Join the rematch" : "Rematch", rematch, { class: "primary" }),
   ];
@@ -82,9 +82,7 @@ export async function openRecap(table, hand) {
       ),
     ),
   );
-  /** @param {string} title @param {string[]} cards */
-  const pile = (title, cards) =>
-    cards.length > 0 && h("div", {}, h("h3", {}, title), cardRow(cards, worth));
+  const piles = [pile("The nest", recap.nest, worth), pile("Buried", recap.buried, worth)];
   const details = h("details", {}, h("summary", {}, "The whole hand"));
   // Most recaps are never unfolded, and a whole hand is a hundred drawings.
   details.addEventListener("toggle", () => details.append(wholeHand(table, recap)), { once: true });
@@ -99,15 +97,11 @@ export async function openRecap(table, hand) {
     [
       recap.shot && recap.made && h("img", { class: "moon", src: "/static/img/moon.svg", alt: "" }),
       h("dl", { class: "totals" }, totals),
-      h(
-        "ul",
-        { class: "reasons" },
-        recap.lines.map((line) => h("li", {}, withMinusSigns(line))),
-      ),
-      h("div", { class: "piles" }, pile("The nest", recap.nest), pile("Buried", recap.buried)),
+      bullets(recap.lines.map(withMinusSigns), "reasons"),
+      h("div", { class: "piles" }, piles),
       details,
     ],
-    [h("a", { class: "button", href: review }, "Review"), actions],
+    [linkButton("Review", review), actions],
   );
   dialog.classList.add("recap");
   table.follow(dialog, () => {

@@ -9,9 +9,9 @@ import { capitalised, counted } from "../words.js";
 /** @import { Info, Seat } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
-/** @param {Table} table */
-function tableAddress(table) {
-  return `${(table.info.share_url ?? location.origin).replace(/\/$/, "")}/t/${table.code}`;
+/** A page's address as other devices must have it. @param {Info} info @param {string} path */
+export function sharedAddress(info, path) {
+  return (info.share_url ?? location.origin).replace(/\/$/, "") + path;
 }
 
 /** An address as a QR code and as text to copy. @param {string} address @param {string} label */
@@ -63,7 +63,7 @@ export function onlyHere(info) {
 export function invitation(table) {
   return [
     onlyHere(table.info) || h("p", {}, "Scan the code or open the link, and type a name."),
-    linkBox(tableAddress(table), "Link to this table"),
+    linkBox(sharedAddress(table.info, `/t/${table.code}`), "Link to this table"),
   ];
 }
 
@@ -74,10 +74,8 @@ export function openMoveDevice(table) {
     {},
     "Open this on your other phone or computer. Keep it to yourself: whoever has it sees your cards.",
   );
-  openDialog("Use another device", [
-    warning,
-    linkBox(`${tableAddress(table)}#seat=${tokenFor(table.code)}`, "Link to your seat"),
-  ]);
+  const address = sharedAddress(table.info, `/t/${table.code}#seat=${tokenFor(table.code)}`);
+  openDialog("Use another device", [warning, linkBox(address, "Link to your seat")]);
 }
 
 /** @param {Table} table @param {string} [value] */

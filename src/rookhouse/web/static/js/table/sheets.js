@@ -3,7 +3,7 @@
 import { api, report } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
-import { card, cardRow, dataRow, dataTable, ruleSheet } from "../widgets.js";
+import { card, dataRow, dataTable, pile, ruleSheet } from "../widgets.js";
 import { figure, signed } from "../words.js";
 import { callLabel } from "./felt.js";
 import { columnName } from "./status.js";
@@ -63,20 +63,8 @@ export function openAuction(table) {
     const seesAll = (seat === bidder && table.view.nest_taken) || phase === "over";
     paint(body, [calls, nest, buried], () => [
       auctionTable(table, calls),
-      nest.length > 0 &&
-        h(
-          "div",
-          {},
-          h("h3", {}, seesAll ? "The nest" : "Face up in the nest"),
-          cardRow(nest, table.worth()),
-        ),
-      buried.length > 0 &&
-        h(
-          "div",
-          {},
-          h("h3", {}, seesAll ? "Buried" : "Buried face up"),
-          cardRow(buried, table.worth()),
-        ),
+      pile(seesAll ? "The nest" : "Face up in the nest", nest, table.worth()),
+      pile(seesAll ? "Buried" : "Buried face up", buried, table.worth()),
     ]);
   });
 }

@@ -1,6 +1,7 @@
 // The facts that are always in view: the bid, trump, the called card and the teams' scores.
 
-import { cardName, suitMark, suitOf } from "../art/cards.js";
+import { cardName, suitMark } from "../art/cards.js";
+import { cardSign } from "../coach/shared.js";
 import { h, paint } from "../dom.js";
 import { capitalised, figure } from "../words.js";
 
@@ -14,9 +15,8 @@ function fact(label, value, kind) {
 
 /** A card small enough for a line of text. @param {string} code */
 function cardInText(code) {
-  const suit = suitOf(code);
   const label = { role: "img", "aria-label": cardName(code) };
-  return h("span", label, suit ? [code.replace(/^[RGYB]|[SHDC]$/, ""), suitMark(suit)] : "Rook");
+  return h("span", label, cardSign(code));
 }
 
 /** The heading of a column of scores. @param {Table} table @param {number[]} seats */
