@@ -1,14 +1,18 @@
 """The rule editor's routes, on the real server."""
 
 import itertools
+import json
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from rookhouse import Rules, preset_names
-from rookhouse.rules import rules_from_bytes, rules_from_table
+from rookhouse.rules import draft as drafts
+from rookhouse.rules import rules_from_bytes, rules_from_table, rules_to_table
 from tests.server import Server
+from tests.strategies import random_rules
 
 # A visitor from another machine, who has none of the rights of the server's own.
 AWAY = {"Host": "rookhouse.test"}
@@ -38,6 +42,13 @@ def test_every_option_is_asked_and_every_preset_has_a_sheet(server):
         draft = server.request("GET", f"rules/{name}").json
         assert draft["sheet"]
         assert (draft["refusal"], draft["differences"]) == (None, [])
+
+
+def test_any_rules_are_sent_as_they_were_drafted(server):
+    for seed in range(40):
+        table = rules_to_table(random_rules(Random(seed)))
+        sent = server.request("POST", "rules/draft", {"rules": table}).json
+        assert sent == json.loads(json.dumps(drafts.draft(table)))
 
 
 def test_a_draft_that_cannot_work_gets_its_way_out_but_is_not_saved(server):

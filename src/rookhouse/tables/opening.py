@@ -15,13 +15,15 @@ from rookhouse.store.seating import Seat, Seating, check_level
 from rookhouse.tables.services import Clock
 
 _STEPS_AT_A_TIME = 25
+#: Seconds. With no real rest, the database's thread seldom gets the GIL.
+_REST = 0.001
 
 
 async def replayed(steps: Iterable[Game], clock: Clock) -> Game:
     """The end of a replay. It keeps giving way, so that a long game delays no other."""
     for count, game in enumerate(steps, 1):  # noqa: B007
         if count % _STEPS_AT_A_TIME == 0:
-            await clock.sleep(0)
+            await clock.sleep(_REST)
     return game
 
 
