@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "9a86049911ffbf8b",
-    "five-player": "70e4f60d99aa28d1",
-    "kentucky-discard": "54eb5b259c1c17d1",
-    "call-partner": "cc2789fc0642c677",
-    "three-hand": "ab221a65af6b4854",
+    "alabama": "d790f3823e8f3689",
+    "five-player": "d9536b76d980990b",
+    "kentucky-discard": "a30f213dc2c8fb37",
+    "call-partner": "3d45473aecddb9e2",
+    "three-hand": "07129b9baded4374",
 }
 BUDGET = 4_000
 

@@ -80,7 +80,7 @@ from rookhouse import load_rules
 from rookhouse.bots import bot, warming
 from rookhouse.bots.expert import assess, chance_in_deal, value_hand
 from rookhouse.kernel.belief import likelihood
-from rookhouse.kernel.game import auction, stakes
+from rookhouse.kernel.game import auction, stakes, value_iteration
 from rookhouse.kernel.network import bidding, playouts, policy
 from tests.strategies import positions
 
@@ -88,7 +88,7 @@ NAMES = "five-player", "three-hand"
 
 def loaded():
     functions = likelihood.draw, playouts.play_out, policy.score_moves, stakes.appraise
-    calls = bidding.finish_auctions, bidding.consider_calls, auction.make_call
+    calls = bidding.finish_auctions, value_iteration._sweep, auction.make_call
     return [len(function.signatures) for function in (*functions, *calls)]
 
 with event.install_recorder("numba:compile") as compiles:

@@ -53,7 +53,7 @@ def test_a_hand_ends_as_the_engine_says(first):
         points = {seat: side.points for side in result.sides for seat in side.seats}
         assert dict(enumerate(endings[0, 0]["points"][: rules.players])) == points, seed
         for seat in range(rules.players):
-            stakes = stakes_for(rules, before.scores, seat, 100, 100)
+            stakes = stakes_for(rules, before.scores, seat)
             measures = deals.measure(stakes, endings, result.bid, result.shot)[0, 0]
             assert tuple(stakes.after[: rules.players]) == result.scores, seed
             assert measures[MADE] == result.made, seed

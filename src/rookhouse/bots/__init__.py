@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from rookhouse.bots.conventions import BOLDNESS
+from rookhouse.bots.conventions import BOLDNESS, bidding_style
 from rookhouse.bots.easy import EasyBot
 from rookhouse.bots.medium import MediumBot
 from rookhouse.engine import Action, View
@@ -45,9 +45,7 @@ def bot(level: str, budget: int | None = None, *, bidding: str = "steady") -> Bo
     >>> game.deal(shuffle(game.rules))
     >>> game.act(bot("medium").choose(game.view(game.turn), Random()))
     """
-    style = bidding.strip().lower()
-    if style not in BIDDING:
-        raise RookError(f"There is no {quoted(bidding)} bidding: choose {listed(BIDDING, 'or')}")
+    style = bidding_style(bidding)
     match level.strip().lower():
         case "random":
             return RandomBot()

@@ -7,10 +7,19 @@ from math import ceil
 from rookhouse.cards import SUITS, Card
 from rookhouse.engine import View
 from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold
+from rookhouse.errors import RookError
 from rookhouse.rules import TRUMP
+from rookhouse.text import listed, quoted
 
 #: How far each style of bidding shifts a bidder's limit, as a share of a hand's points.
 BOLDNESS: dict[str, float] = {"careful": -0.05, "steady": 0.0, "bold": 0.05}
+
+
+def bidding_style(name: str) -> str:
+    """A key of `BOLDNESS`, however it was typed."""
+    if (style := name.strip().lower()) not in BOLDNESS:
+        raise RookError(f"There is no {quoted(name)} bidding: choose {listed(BOLDNESS, 'or')}")
+    return style
 
 
 def commands_trump(view: View) -> bool:

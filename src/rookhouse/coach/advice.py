@@ -2,19 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from rookhouse.bots.expert import BUDGET, Estimate, Prospect, Stake, Valuation, assess, value_hand
+from rookhouse.bots.expert import BUDGET, Estimate, Prospect, Valuation, assess
+from rookhouse.bots.expert.prospects import Bidding, value_with_call
 from rookhouse.cards import Card
 from rookhouse.coach.question import Situation
-from rookhouse.engine import Game, View, action_of
+from rookhouse.engine import MOON, Game, View, action_of
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 
-#: Enough for a standard error of about one point in a hundred.
-ADVICE_BUDGET = 2 * BUDGET
-#: What a hand must gain at the lowest bid, as a share of the points, to be worth bidding.
-_GAIN = 0.04
+#: A hint's, so that the two agree. It gives a standard error of about one point in a hundred.
+ADVICE_BUDGET = BUDGET
 _THREATS = 3
-_HOPELESS = 0.02
+_HOPELESS = 0.04
 #: A card is a threat if the moon's chance falls by this share when the other side has it.
 _HARM = 0.15
 
@@ -23,7 +22,9 @@ class Advice(NamedTuple):
     """The adviser's answer. Chances are from playouts in which no seat sees another's cards."""
 
     view: View
-    #: The highest bid at which taking the contract beats defending; None for a pass.
+    #: The expert's call and its figures, in the auction.
+    bidding: Bidding | None
+    #: The highest bid worth making with an opponent one step below it; None for a pass.
     #: For the winner of the bidding, it is the bid that they hold.
     bid: int | None
     trump: str
@@ -57,21 +58,22 @@ def advise(situation: Situation, seed: int = 0, budget: int = ADVICE_BUDGET) -> 
     """
     view = _up_to_the_nest(situation, seed, budget).view(0)
     rules = view.rules
-    value = value_hand(_with_trump(view, situation.trump), seed, budget)
+    value, bidding = value_with_call(_with_trump(view, situation.trump), seed, budget)
     overall = value.overall
     plan = overall if view.nest_taken else value.prospects[0]
     if situation.trump not in (None, plan.trump):
         overall = plan = next(each for each in value.prospects if each.trump == situation.trump)
     bury = plan.buried
     if view.phase == "bury" and not view.nest_taken:
-        bury += (assess(view, seed, budget // 2)[0].action.card,)
-    most = _worth(view, value) if view.phase == "auction" else view.auction.bid
-    shoot = _shoots(view, value, seed, budget)
+        bury += (assess(view, seed, budget)[0].action.card,)
+    most = bidding.limit if bidding else view.auction.bid
+    shoot, winning = _moon_verdict(_with_trump(view, situation.trump), bidding, seed, budget)
     trumps: dict[str, Estimate] = {}
     for prospect in (plan, *value.prospects):
         trumps.setdefault(str(prospect.trump), prospect.points)
     return Advice(
         view=view,
+        bidding=bidding,
         bid=most,
         trump=str(plan.trump),
         calls=rules.ranking(plan.trump).sort(plan.called),
@@ -81,7 +83,7 @@ def advise(situation: Situation, seed: int = 0, budget: int = ADVICE_BUDGET) -> 
         trumps=trumps,
         moon=_with_doubt(overall.moon, overall),
         shoot=shoot,
-        winning=None if shoot is None else _winning(view, value),
+        winning=winning,
         threats=_threats(view, value, str(plan.trump)),
         deals=round(overall.deals),
     )
@@ -96,7 +98,7 @@ def _up_to_the_nest(situation: Situation, seed: int, budget: int) -> Game:
         if view.phase == "trump" and situation.trump:
             game.act(action_of("trump", situation.trump))
         else:
-            game.act(assess(_with_trump(view, situation.trump), seed, budget // 2)[0].action)
+            game.act(assess(_with_trump(view, situation.trump), seed, budget)[0].action)
     return game
 
 
@@ -119,66 +121,22 @@ def _with_doubt(chance: Estimate, prospect: Prospect) -> Estimate:
     return Estimate(chance.mean, max(chance.error, 1 / prospect.deals))
 
 
-def _beats(one: Stake, other: Stake) -> bool:
-    """The game comes first, and points settle it only where the game is as good as decided."""
-    return one.winning.mean + 1e-5 * one.edge.mean > other.winning.mean + 1e-5 * other.edge.mean
-
-
-def _worth(view: View, value: Valuation) -> int | None:
-    stakes = dict(value.bids)
-    top = view.rules.bids[-1]
-    if value.moon and top not in stakes and is_moon(view.rules, action_of("bid", top)):
-        stakes[top] = value.moon
-    legal = [action.amount for action in view.legal if action.verb == "bid"]
-    if value.passing is None:
-        # With no pass to compare, a bid is worth making while it is expected to gain.
-        return max(
-            (bid for bid in stakes if bid in legal and stakes[bid].edge.mean > 0), default=legal[0]
-        )
-    if not _worth_bidding(view, value):
-        return None
-    good = (bid for bid in stakes if bid in legal and _beats(stakes[bid], value.passing))
-    return max(good, default=None)
-
-
-def _worth_bidding(view: View, value: Valuation) -> bool:
-    """Whether the hand gains as bidder even at the lowest bid, or the game is at stake.
-
-    A hand that does not can beat defending on paper, but only thanks to partners who hold the good
-    cards, and who would bid them anyway.
-    """
-    rules, (bidder, bid) = view.rules, (view.auction.bidder, view.auction.bid)
-    if (
-        bidder is not None
-        and not view.is_partner(bidder)
-        and view.scores[bidder] + bid >= rules.target
-    ):
-        return True
-    cheapest = value.bids.get(rules.lowest_bid, value.moon)
-    return cheapest is not None and cheapest.edge.mean > _GAIN * rules.total_points
-
-
-def _shoots(view: View, value: Valuation, seed: int, budget: int) -> bool | None:
+def _moon_verdict(
+    view: View, bidding: Bidding | None, seed: int, budget: int
+) -> tuple[bool | None, tuple[float, float] | None]:
+    """For `Advice.shoot` and `Advice.winning`."""
     if not any(is_moon(view.rules, action) for action in view.legal):
-        return None
-    # The expert weighs it against the whole rest of the auction, if there is any hope of it.
-    hope = value.overall.moon.mean > _HOPELESS
-    return hope and is_moon(view.rules, assess(view, seed, budget // 2)[0].action)
-
-
-def _winning(view: View, value: Valuation) -> tuple[float, float] | None:
-    bid = view.auction.bid
-    if view.phase == "auction":
-        bid = min((each for each in value.bids if each > bid), default=0)
-    others = [stake for stake in (value.bids.get(bid), value.passing) if stake]
-    if not value.moon or not others:
-        return None
-    return value.moon.winning.mean, max(stake.winning.mean for stake in others)
+        return None, None
+    if bidding:
+        return is_moon(view.rules, bidding.call), bidding.shooting
+    best, other = assess(view, seed, budget)[:2]
+    shot, kept = (best, other) if best.action == MOON else (other, best)
+    return best is shot, (shot.winning.mean, kept.winning.mean)
 
 
 def _threats(view: View, value: Valuation, trump: str) -> dict[Card, float]:
     ranking, moon = view.rules.ranking(trump), value.overall.moon
-    if moon.mean * value.overall.deals < 30:
+    if moon.mean < _HOPELESS or moon.mean * value.overall.deals < 30:
         return {}  # Too few moons were made to tell what spoils one.
 
     def could_win(card: Card) -> bool:

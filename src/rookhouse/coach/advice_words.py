@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from rookhouse.bots.expert import Estimate
+from rookhouse.bots.expert.prospects import Bidding
 from rookhouse.coach.advice import Advice, advice_to_json
+from rookhouse.coach.bid_reasons import PASSING_COSTS, call_reason, moon_odds, sacrifice_reason
 from rookhouse.coach.reasons import reason, strength
 from rookhouse.coach.words import percent, seat_names
 from rookhouse.engine import HOLD, action_of
@@ -37,6 +39,8 @@ def _headline(advice: Advice) -> str:
         return f"Play it in {advice.trump}"
     if advice.bid is None:
         return "Pass"
+    if advice.bidding and advice.bidding.call == HOLD:
+        return f"Hold, then bid up to {advice.bid} if your partner is outbid"
     return f"Bid up to {advice.bid}" + ", if pushed" * _worth_the_moon(advice)
 
 
@@ -48,8 +52,8 @@ def _worth_the_moon(advice: Advice) -> bool:
 
 def _contract(advice: Advice) -> Iterator[str]:
     view, bid = advice.view, advice.bid
-    if view.phase == "auction":
-        yield from _bidding(advice)
+    if advice.bidding:
+        yield from _bidding(advice, advice.bidding)
     elif bid in advice.chances and not view.auction.moon:
         yield f"Your chance of making {bid} is {_odds(advice.chances[bid])}."
     who = "you take" if view.rules.sides == "alone" else "your side takes"
@@ -60,31 +64,33 @@ def _contract(advice: Advice) -> Iterator[str]:
     if view.rules.nest_size and not view.nest_taken and len(advice.trumps) > 1:
         best, (second, points) = advice.trumps[advice.trump], list(advice.trumps.items())[1]
         if best.mean - points.mean < 0.025 * view.rules.total_points:
-            yield f"{capitalised(second)} is nearly as good a trump."
+            yield f"{capitalised(second)} is nearly as good."
     names = seat_names(view)
     for card in advice.calls:
         why = reason(
             view._replace(phase="call", called=()), (action_of("call", card),), names, advice.trump
         )
-        yield f"Call {the(card)}. {why}."
+        call = "If you get the bid, call" if view.phase == "auction" else "Call"
+        yield f"{call} {the(card)}. {why}."
     if advice.bury:
         move = tuple(action_of("discard", card) for card in advice.bury)
         why = reason(view._replace(phase="bury", trump=advice.trump), move, names)
         yield f"Bury {listed(map(the, advice.bury))}. {why}."
 
 
-def _bidding(advice: Advice) -> Iterator[str]:
-    view, bid = advice.view, advice.bid
-    bids = [action.amount for action in view.legal if action.verb == "bid"]
-    if bid is not None:
-        odds = _odds(advice.moon if _worth_the_moon(advice) else advice.chances[bid])
-        yield f"Taking the bid beats defending as far as {bid}, where your chance is {odds}."
-    elif bids and bids[0] in advice.chances:
-        odds = _odds(advice.chances[bids[0]])
-        yield f"Your chance of making {bids[0]} is {odds}, which is not worth the risk of a set."
-    if view.auction.bidder is not None and view.is_partner(view.auction.bidder):
-        hold = " You may hold, to stay in without raising it." * (HOLD in view.legal)
-        yield f"The bid is your partner's.{hold}"
+def _bidding(advice: Advice, bidding: Bidding) -> Iterator[str]:
+    view, bid, call = advice.view, advice.bid, bidding.call
+    if advice.shoot:
+        yield f"Would you rather not shoot? {'Pass' if bid is None else f'Bid up to {bid}'}."
+        return
+    first = f"Start with {call.amount}. " if call.verb == "bid" and call.amount != bid else ""
+    yield f"{first}{call_reason(view, bidding)}."
+    if bid is not None and call != action_of("bid", bid):
+        chance = advice.chances[bid]
+        why = f", but {PASSING_COSTS}" * (chance.mean < 0.495 and not bidding.sacrifice)
+        yield f"If you are pushed as far as {bid}, your chance is {_odds(chance)}{why}."
+    if bidding.sacrifice and bidding.motive != "sacrifice":
+        yield f"From {bidding.sacrifice} up it is a sacrifice: {sacrifice_reason(view, bidding)}."
 
 
 def _moon(advice: Advice) -> Iterator[str]:
@@ -96,21 +102,25 @@ def _moon(advice: Advice) -> Iterator[str]:
     if advice.shoot is False and _worth_the_moon(advice):
         yield f"Bid low first, and shoot with {advice.bid} only if that is the way to get the bid."
     elif advice.shoot is not None:
-        verdict = "Shoot" if advice.shoot else "Do not shoot"
-        if advice.winning and (advice.winning[0] > advice.winning[1]) == advice.shoot:
-            shot, other = map(percent, advice.winning)
-            yield (
-                f"{verdict} at this score: you win the game {shot} of the time if you shoot, "
-                f"and {other} if you do not."
-            )
-        else:
-            yield f"{verdict} at this score, though it is close."
+        yield _moon_verdict(advice)
     elif rules.moon_call == "after-nest" and view.phase == "auction":
         yield "You decide after seeing the nest, so ask again with it."
     for card, chance in advice.threats.items():
         yield f"If the other side has {the(card)}, the chance falls to {percent(chance)}."
     if not advice.threats and advice.moon.mean < 0.99:
         yield _weak_spots(advice)
+
+
+def _moon_verdict(advice: Advice) -> str:
+    verdict = "Shoot" if advice.shoot else "Do not shoot"
+    if odds := moon_odds(advice.winning, bool(advice.shoot)):
+        return f"{verdict} at this score: y{odds[1:]}."
+    if advice.winning is None or advice.moon.mean < 0.02:
+        return f"{verdict}."
+    if max(advice.winning) < 0.02 or min(advice.winning) > 0.98:
+        fate = "won" if advice.winning[0] > 0.5 else "lost"
+        return f"{verdict}, though the game is all but {fate} either way."
+    return f"{verdict} at this score, though it is close."
 
 
 def _weak_spots(advice: Advice) -> str:
@@ -126,6 +136,8 @@ def _weak_spots(advice: Advice) -> str:
             higher.append(out[0])
     if higher:
         return f"You could lose a trick to {listed(map(the, higher), 'or')}."
-    if any(card not in known for card in ranking.suits[TRUMP]):
+    if out := [card for card in ranking.suits[TRUMP] if card not in known]:
+        if advice.trump in view.rules.no_trump:
+            return f"It can fail if an opponent has {listed(map(the, out), 'or')}."
         return "It can fail if an opponent is left with a trump."
     return "It can fail if an opponent gets the lead."

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rookhouse.bots.medium import decide
 from rookhouse.bots.medium.contract import intended_trump
-from rookhouse.coach.reasons import reason
-from rookhouse.coach.words import Move, move_size, seat_names, to_do
-from rookhouse.engine import Action, Deal, Hand, View
+from rookhouse.coach.bid_reasons import call_reason, moon_odds
+from rookhouse.coach.reasons import reason, strength
+from rookhouse.coach.words import Move, move_size, percent, seat_names, to_do
+from rookhouse.engine import HOLD, MOON, Action, Deal, Hand, View
 from rookhouse.engine.auction import is_moon
 from rookhouse.errors import RookError
 from rookhouse.text import capitalised
@@ -54,16 +55,22 @@ def hint(
     if len(view.legal) < 2:
         return quick_hint(view, names)
     from rookhouse.bots.expert import assess
+    from rookhouse.bots.expert.prospects import weigh_call
 
-    best, *rest = assess(view, seed, budget)
+    bidding = weigh_call(view, seed, budget) if view.phase == "auction" else None
+    best, *rest = bidding.options if bidding else assess(view, seed, budget)
     move = best.actions[: move_size(view)]
-    trump = next((action.word for action in best.actions if action.verb == "trump"), view.trump)
-    chance = None
-    if view.phase in ("auction", "moon"):
-        trump, chance = _prospects(view, move[0], seed, budget)
     others = _runners_up(view, move, rest)
-    verdicts = [(other.actions, other.verdict) for other in others]
-    why = reason(view, move, names or seat_names(view), trump, chance, verdicts)
+    if bidding:
+        why = call_reason(view, bidding)
+        if bidding.motive not in ("partners_bid", "forced") and bidding.call != HOLD:
+            why = f"{capitalised(strength(view, bidding.trump))}. {why}"
+    elif view.phase == "moon":
+        why = _moon_reason(best, rest[0])
+    else:
+        trump = next((each.word for each in best.actions if each.verb == "trump"), view.trump)
+        verdicts = [(other.actions, other.verdict) for other in others]
+        why = reason(view, move, names or seat_names(view), trump, verdicts)
     return Hint(move, capitalised(to_do(view, move)), why, others)
 
 
@@ -80,18 +87,10 @@ def quick_hint(view: View, names: Sequence[str] | None = None) -> Hint:
     return Hint(move, capitalised(to_do(view, move)), why)
 
 
-def _prospects(
-    view: View, action: Action, seed: int, budget: int | None
-) -> tuple[str | None, float]:
-    """The likeliest trump, and the chance of the bid or the moon that is in question."""
-    from rookhouse.bots.expert import BUDGET, value_hand
-
-    value = value_hand(view, seed, (budget or BUDGET) // 2 + 1)
-    trump = value.prospects[0].trump
-    if view.phase == "moon" or is_moon(view.rules, action):
-        return trump, value.overall.moon.mean
-    bid = next((each.amount for each in (action, *view.legal) if each.verb == "bid"), 0)
-    return trump, value.overall.chance(bid).mean
+def _moon_reason(best: Option, other: Option) -> str:
+    shot, kept = (best, other) if best.action == MOON else (other, best)
+    odds = moon_odds((shot.winning.mean, kept.winning.mean), best.action == MOON)
+    return ". ".join(filter(None, (f"The chance of the moon is {percent(shot.made.mean)}", odds)))
 
 
 def _runners_up(view: View, best: Move, options: Sequence[Option]) -> tuple[RunnerUp, ...]:

@@ -1,8 +1,9 @@
 """Whether a decision was a mistake: worse than another on what its player could know."""
 
+from random import Random
 from typing import NamedTuple
 
-from rookhouse.bots.expert import Option, assess
+from rookhouse.bots.expert import ExpertBot, Option, assess
 from rookhouse.coach.played_hand import Decision
 from rookhouse.coach.words import Move
 
@@ -31,7 +32,15 @@ def judge(decision: Decision, seed: int, budget: int) -> Judgement:
         return first
     second = _look(decision, seed + 1, _SECOND_LOOK * budget, [first.better])
     sure = second.played.cost.mean > 2.5 * second.error and first.cost > 0.3 * bar
-    return second._replace(is_mistake=sure and second.cost >= bar)
+    wrong = sure and second.cost >= bar and not _is_a_style(decision, seed, budget)
+    return second._replace(is_mistake=wrong)
+
+
+def _is_a_style(decision: Decision, seed: int, budget: int) -> bool:
+    """Whether the move is a call that a careful or a bold expert would make."""
+    view, experts = decision.view, (ExpertBot(budget, bidding=each) for each in ("careful", "bold"))
+    calls = (expert.choose(view, Random(seed)) for expert in experts)
+    return view.phase == "auction" and decision.move[0] in calls
 
 
 def _look(decision: Decision, seed: int, budget: int, rivals: list[Move]) -> Judgement:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.coach.typed_cards import MOST_CHARACTERS, read_cards, read_pile, read_trump
 from rookhouse.engine import PASS, Action, Deal, Game, Hand, action_of
+from rookhouse.engine.scoring import game_winners
 from rookhouse.errors import IllegalActionError, RookError, UnreadableError
 from rookhouse.rules import Rules
 from rookhouse.rules.words import the
@@ -154,7 +155,14 @@ def _scores(rules: Rules, text: str) -> list[int] | None:
     by_seat = {
         seat: int(word) for word, seats in zip(words, columns, strict=True) for seat in seats
     }
-    return [by_seat[seat] for seat in range(rules.players)]
+    scores = [by_seat[seat] for seat in range(rules.players)]
+    if game_winners(rules, scores):
+        end = f"won at {rules.target}" if max(scores) >= rules.target else ""
+        raise RookError(
+            f"At {listed(words)} the game is already over: it is "
+            + (end or f"lost at {rules.losing_score}")
+        )
+    return scores
 
 
 def _plain(text: str, what: str) -> str:

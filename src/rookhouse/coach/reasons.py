@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rookhouse.cards import SUITS, Card
+from rookhouse.coach.bid_reasons import plain_reason
 from rookhouse.coach.card_reasons import Reason, card_reason
 from rookhouse.coach.outlook import Outlook
-from rookhouse.coach.words import Move, percent
-from rookhouse.engine import HOLD, PASS, View
-from rookhouse.engine.auction import is_moon
+from rookhouse.coach.words import Move
+from rookhouse.engine import View
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed
@@ -18,14 +18,12 @@ def reason(
     move: Move,
     names: Sequence[str],
     trump: str | None = None,
-    chance: float | None = None,
     others: Sequence[tuple[Move, str]] = (),
 ) -> str:
     """A sentence or a few, without the last full stop.
 
-    `trump` is the one that the seat has in mind. In the bidding, `chance` is that of making the
-    bid or the moon in question: the move's own, or for a pass the next one. `others` are the
-    runners-up with their verdicts, which speak for the move where the facts do not.
+    `trump` is the one that the seat has in mind. `others` are the runners-up with their verdicts,
+    which speak for the move where the facts do not.
     """
     action = move[0]
     match view.phase:
@@ -42,7 +40,7 @@ def reason(
         case "lead":
             return "You then play last to the first trick, having seen every other card in it"
         case _:
-            return _bidding(view, move, trump, chance)
+            return plain_reason(view, action)
     return found.then("" if found.explains else _by_trial(view, move, others)).words
 
 
@@ -87,29 +85,6 @@ def _top_cards(view: View, trump: str) -> list[Card]:
     own, suits = {*view.cards, *view.buried}, view.rules.ranking(trump).suits
     tops = (card for suit, run in suits.items() if suit != TRUMP for card in _top_run(run, own))
     return [card for card in tops if card in view.cards]
-
-
-def _bidding(view: View, move: Move, trump: str | None, chance: float | None) -> str:
-    action, bidder = move[0], view.auction.bidder
-    hand = capitalised(strength(view, trump)) if trump else ""
-    odds = "" if chance is None else percent(chance)
-    if action == HOLD:
-        return "The bid is your partner's, and a hold keeps you in without raising it"
-    if is_moon(view.rules, action) or view.phase == "moon":
-        moon = f"The chance of the moon is {odds}" if odds else ""
-        return ". ".join(filter(None, (hand, moon))) or "The moon needs every top card"
-    if action == PASS:
-        if bidder is not None and view.is_partner(bidder):
-            return "The bid is your partner's, and raising it would only make it harder to make"
-        bids = [legal.amount for legal in view.legal if legal.verb == "bid"]
-        if not bids:
-            return "There is no higher bid"
-        if not odds:
-            return f"To stay in you would have to promise {bids[0]}, and a set costs you that"
-        return f"Your chance of making {bids[0]} is {odds}, and defending risks no set"
-    must = "" if PASS in view.legal else "You may not pass"
-    made = f"Your chance of making {action.amount} is {odds}" if odds else ""
-    return ". ".join(filter(None, (must, hand, made))) or "It is the next bid"
 
 
 def _trump(view: View, trump: str) -> Reason:

@@ -1,16 +1,16 @@
 """What a review says about a decision. It speaks to the player who made it."""
 
-from rookhouse.bots.expert import value_hand
+from rookhouse.bots.expert.prospects import weigh_call
+from rookhouse.coach.bid_reasons import call_reason
 from rookhouse.coach.hindsight import Hindsight, goal_of
 from rookhouse.coach.judging import Judgement
 from rookhouse.coach.played_hand import Decision, PlayedHand
 from rookhouse.coach.reasons import reason
 from rookhouse.coach.words import percent, to_do
+from rookhouse.engine import MOON
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules.words import the
 from rookhouse.text import counted
-
-_BID_BUDGET = 100_000
 
 
 def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[str, ...]:
@@ -36,10 +36,17 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
 
 
 def _bid_chance(decision: Decision, found: Judgement) -> list[str]:
+    """With the figures that a hint gives."""
     view = decision.view
-    for action in (decision.move[0], found.better[0]):
+    for option in (found.played, found.best):
+        action = option.action
+        if view.phase == "moon" and action == MOON:
+            return [f"That hand's chance of the moon was {percent(option.made.mean)}."]
         if action.verb in ("bid", "moon"):
-            hand = value_hand(view, budget=_BID_BUDGET).overall
+            bidding = weigh_call(view)
+            hand = bidding.hand
+            if option is found.best and bidding.call == action:
+                return [f"A hint would have said: \u201c{call_reason(view, bidding)}.\u201d"]
             if is_moon(view.rules, action):
                 return [f"That hand's chance of the moon was {percent(hand.moon.mean)}."]
             chance = percent(hand.chance(action.amount).mean)

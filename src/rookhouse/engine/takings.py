@@ -18,6 +18,7 @@ class Takings(NamedTuple):
 
     seats: tuple[int, ...]
     tricks: int
+    #: The points in its tricks. On a score pad these include the buried ones.
     counters: int
     buried: int = 0
     last_trick_bonus: int = 0

@@ -49,7 +49,7 @@ def learn_calls(task: Task) -> tuple[Arrays, int]:
     """Learn the auction. Also says from how many deals."""
     learner, buffers, rules = _learner(task), new_buffers(task.seed), task.rules
     spec, network, deals = spec_for(rules), learner.network, np.zeros(_AUCTIONS, TRIED_DEAL)
-    stakes = stakes_for(rules, (0,) * rules.players, 0, rules.total_points, rules.total_points)
+    stakes = stakes_for(rules, (0,) * rules.players, 0)
     bid_limits = bid_limits_for(rules)[:2]
     # Early on it stays unsure, so that it does not settle on the first way of bidding that works.
     temperature = 0.005 * (1 + 5 * task.left**2)

@@ -1,172 +1,279 @@
-"""Whether to bid, hold, pass or shoot the moon.
+"""Whether to bid, hold, pass or shoot the moon: what the figures say, in calls a partner can read.
 
-In each deal every seat that could get the bid plays the hand out as bidder. A call is then judged
-by finishing the auction in each deal.
+The expert, the hint, the adviser and the review all take their answer from `choose_call`.
 """
 
-from collections.abc import Sequence
+from bisect import bisect
 from itertools import takewhile
-from math import hypot
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
-from rookhouse.bots.expert.bid_limits import contracts_of
-from rookhouse.bots.expert.deals import (
-    SKILL,
-    Deals,
-    Floats,
-    Structs,
-    joined,
-    mean_and_error,
-    moves_in_hand,
-)
-from rookhouse.bots.expert.model import Model
+from rookhouse.bots.conventions import BOLDNESS, commands_trump
+from rookhouse.bots.expert.auction_values import Auctions, Margins
+from rookhouse.bots.expert.deals import Floats
 from rookhouse.bots.expert.request import Request
-from rookhouse.bots.expert.rivals import Rivals, thinned
-from rookhouse.bots.expert.successive_halving import (
-    CONVENTION_BONUS,
-    PRIOR_SD,
-    SuccessiveHalving,
-    Verdict,
-)
-from rookhouse.engine import PASS, Action, View
-from rookhouse.engine.auction import after_call, is_moon
-from rookhouse.kernel.game.stakes import EDGE, WINNING, WORTH
-from rookhouse.kernel.game.world import ENDING
-from rookhouse.kernel.network.playouts import new_plans
+from rookhouse.bots.expert.successive_halving import Estimate, SuccessiveHalving, Verdict, estimate
+from rookhouse.bots.hand_value import best_prospect, cards_in_sight, usual_hands
+from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
+from rookhouse.engine.auction import is_moon
+from rookhouse.kernel.game.stakes import EDGE, MADE, WINNING, WORTH
 
-#: What a jump costs for each point. It buys nothing from players more timid than the expert.
-_JUMP = 0.5
-_NEVER = -1e6
+Motive = Literal[
+    "forced",
+    "worth_it",
+    "sacrifice",
+    "jump",
+    "moon",
+    "better_trump",
+    "staying_in",
+    "must_open",
+    "partners_bid",
+    "too_risky",
+    "weak_hand",
+    "defend",
+    "coast",
+]
+
+#: Chances of making a bid. A good hand needs the first, a fair one the second, a weak one the
+#: third, and a jump the last. A safe bid is made whatever defending promises.
+_FIGHTING, _EVEN, _SAFE, _SURE = 0.36, 0.5, 0.85, 0.98
+#: Where a hand stands among all hands, from 0 to 1.
+_WEAK, _FAIR, _GOOD, _STRONG = 0.2, 0.35, 0.6, 0.9
 #: Chances of winning the game.
-_ALL_BUT_WON, _SLIVER = 0.9, 0.015
-#: What is expected of a call that a model does not think of, as a share of a hand's points.
-_UNTHOUGHT = -0.03
-#: For `_model_sd`: with only points at stake, and for each that the game's worth strays from them.
-_LEAST_SD, _SD_PER_UNLIKE = 0.015, 0.2
+_ALL_BUT_WON, _SLIVER = 0.85, 0.03
+#: The share of a hand's points that defenders can count on.
+_DEFENDERS = 1 / 6
+#: Before any playout, a bid is expected to gain this much for each point that it is under the
+#: usual limit for the hand, give or take this share of a hand's points.
+_GAIN_PER_POINT, _PRIOR_SD = 2.0, 0.2
+#: Standard errors by which an answer is clear, so that the search may stop early.
+_CLEAR = 3.0
+_LEAST_JUMP = 3
+#: A moon must still be right if its chance is this much lower than the playouts make it.
+_MOON_DOUBT = 0.04
 
 
-class Auctions:
-    """Deals in which the rest of a seat's auction can be tried."""
+class CallChoice(NamedTuple):
+    """A call, and why."""
 
-    def __init__(self, view: View, seed: int, budget: int, model: Model) -> None:
-        rules, auction, seat = view.rules, view.auction, view.seat
-        assert seat is not None
-        self.view, self.seat = view, seat
-        out = auction.passed if rules.pass_is_final else ()
-        stuck = auction.dealer if auction.bidder is None else None
-        plain = [s for s in range(rules.players) if s not in out or s in (stuck, seat)]
-        shots = {seat} if rules.moon != "none" else set()
-        shots |= {auction.bidder} if auction.moon and auction.bidder is not None else set()
-        self._rows = [*plain, *(rules.players + shooter for shooter in sorted(shots))]
-        self._plans = new_plans(len(self._rows), 0)
-        self._plans["shot"], self._plans["bidder"] = np.divmod(self._rows, rules.players)
-        evidence, self.stakes = evidence_and_stakes(view, model)
-        count = budget // ((len(self._rows) + 1) * moves_in_hand(rules))
-        self.deals = Deals(rules, evidence, seed, count, budget // 4, model)
-        self.rivals = Rivals(view, self.deals, seed)
-
-    def play(self, start: int, stop: int) -> Structs:
-        """The endings of some deals: a row for each seat as bidder, then for each as shooter."""
-        endings = np.zeros((2 * self.view.rules.players, stop - start), ENDING)
-        own, rows = self._plans["bidder"] == self.seat, np.array(self._rows)
-        endings[rows[own]] = self.deals.play_as_bidder(self._plans[own], SKILL, start, stop)
-        endings[rows[~own]] = self.deals.play(self._plans[~own], start, stop)
-        return endings
-
-    def measure(
-        self, calls: Sequence[Action], aggressions: Sequence[float], endings: Structs
-    ) -> Floats:
-        """The measures of each call with its aggression, in the first deals."""
-        ends = self.rivals.ends(calls, aggressions, endings.shape[1])
-        contracts = contracts_of(ends, self.view.rules.players)
-        return self.deals.measure_contracts(self.stakes, endings, contracts)
-
-    def best_aggression(self, call: Action, endings: Structs) -> float:
-        """How boldly the seat should go on after a call that keeps it in."""
-        aggressions = self.rivals.aggressions
-        worths = self.measure([call] * len(aggressions), aggressions, endings)[..., WORTH]
-        gains, errors = mean_and_error(worths - worths[0], self.deals.weights[: endings.shape[1]])
-        # A model learned with the first of them, so another must be clearly better.
-        return aggressions[int(np.argmax(gains - errors * self.deals.network.trained))]
+    call: Action
+    motive: Motive
+    #: The highest bid worth making with an opponent one step below it. None if there is none.
+    limit: int | None
+    #: The first bid up to there that is worth making only because a rival would else go out.
+    sacrifice: int | None
+    #: The best call that does not shoot the moon.
+    plain: Action
+    verdict: Verdict
+    auctions: Auctions
 
 
 def search_auction(request: Request) -> Verdict:
     """Judge each call."""
-    view, total = request.view, request.view.rules.total_points
-    auctions = Auctions(view, request.seed, request.work, request.model)
-    deals, priors = auctions.deals, auctions.rivals.priors()
-    calls = _calls(request, priors)
-    bonus = np.array([_bonus(request, call, call in priors) for call in calls])
-    learned = np.array([call in priors for call in calls])
-    prior = np.array([priors.get(call, _UNTHOUGHT) for call in calls]) * bool(priors)
-    passing = np.array([call == PASS == request.book for call in calls])
-    staying = [call for call in calls if _stays_in(view, call)]
+    return choose_call(request).verdict
 
-    first = max(1, len(deals) // 6)
-    endings = auctions.play(0, first)
-    while True:
-        aggression = auctions.best_aggression(staying[0], endings) if staying else 0
-        measures = auctions.measure(calls, [aggression] * len(calls), endings)
-        # With the game all but won by passing, a sliver more is not worth a bid.
-        coasting = (measures[..., WINNING].mean(axis=1) > _ALL_BUT_WON) & passing
-        conventions = bonus + coasting * _SLIVER * auctions.stakes.game / total
-        model_sd = _model_sd(measures[learned], total)
-        # The book knows the score, so it counts for more as the model counts for less.
-        expected = prior + 2 * bonus.clip(-0.05) * (model_sd / PRIOR_SD) ** 2
-        halving = SuccessiveHalving(
-            deals, total, expected, conventions, np.where(learned, model_sd, PRIOR_SD)
-        )
-        halving.add(measures)
-        if halving.done == len(deals) or (halving.contenders().sum() == 1 and not request.thorough):
+
+def choose_call(request: Request) -> CallChoice:
+    """Choose a call. Unless the request is thorough, a clear choice takes a part of the work."""
+    view, rules = request.view, request.view.rules
+    asked = [way[0].amount for way in request.also if way[0].verb == "bid"]
+    shift = round(BOLDNESS[request.bidding] * rules.total_points)
+    auctions = Auctions(view, request.seed, request.work, request.model, asked, shift)
+    count = len(auctions.deals)
+    for stop in [count] if request.thorough else sorted({max(1, count // 4), count}):
+        auctions.play(stop)
+        caller = _Caller(view, auctions)
+        plain, motive = caller.plain_call()
+        shot = caller.moon_call(plain)
+        if caller.clear:
             break
-        endings = joined([endings, auctions.play(first, len(deals))], axis=1)
-    best = halving.best
-    order = sorted(range(len(calls)), key=lambda number: number != best)
-    return Verdict(halving, [(number, (calls[number],)) for number in order])
+    call, motive = (shot, "moon") if shot else (plain, motive)
+
+    calls = [call, plain]
+    if request.thorough:
+        calls += [each for each in view.legal if each.verb != "bid" or each.amount in auctions.bids]
+    calls, nothing = list(dict.fromkeys(calls)), np.zeros(len(set(calls)))
+    halving = SuccessiveHalving(auctions.deals, rules.total_points, nothing, nothing)
+    halving.add(np.stack([caller.measures(each) for each in calls]))
+    verdict = Verdict(halving, [(number, (each,)) for number, each in enumerate(calls)])
+
+    top = caller.limit
+    if plain.verb == "bid":
+        top = max(top, caller.level_of(plain))
+    elif plain == PASS:
+        top = 0
+    limit = int(auctions.bids[top]) if top else None
+    sacrifice = int(auctions.bids[caller.sound + 1]) if caller.sound < caller.limit <= top else None
+    return CallChoice(call, motive, limit, sacrifice, plain, verdict, auctions)
 
 
-def _model_sd(measures: Floats, total: int) -> float:
-    """The prior SD of a model's calls. It bids for points, and a game is for more than those."""
-    if not measures.size:
-        return PRIOR_SD
-    unlike = (measures[..., WORTH] - measures[..., EDGE]).std() / total
-    return min(PRIOR_SD, hypot(_LEAST_SD, _SD_PER_UNLIKE * unlike))
+class _Caller:
+    """One seat's choice, from the deals played so far. Limits are in levels."""
 
+    def __init__(self, view: View, auctions: Auctions) -> None:
+        rules, auction = view.rules, view.auction
+        self.view, self.auctions, self.team = view, auctions, rules.team(auctions.seat)
+        self.over_partner = auction.bidder in self.team
+        usual = [hand.points for hand in usual_hands(rules)]
+        self.rank = bisect(usual, best_prospect(rules, *cards_in_sight(view)).points) / len(usual)
+        near = rules.target - view.scores[auctions.seat] <= _DEFENDERS * rules.total_points
+        won = self._mean(auctions.passing(), WINNING) > _ALL_BUT_WON
+        self.coasting = near and won and not rules.go_out_on_bid
+        #: Whether any bid, if made, reaches the target.
+        self.enough = view.scores[auctions.seat] + auctions.bids[:2].max() >= rules.target
+        #: Whether more deals are unlikely to change the call.
+        self.clear = True
+        #: The highest level to bid, and the highest of those that can be expected to be made.
+        self.limit = self.sound = 0
+        if len(auctions.bids) > 1:
+            self.margins = auctions.margins()
+            self._find_limit(self.margins)
 
-def _stays_in(view: View, call: Action) -> bool:
-    """Whether the seat may have more to say after a call."""
-    assert view.seat is not None
-    after = after_call(view.rules, view.auction, view.seat, call)
-    return after.turn is not None and not after.moon and view.seat not in after.passed
+    def _find_limit(self, margins: Margins) -> None:
+        auctions, total = self.auctions, self.view.rules.total_points
+        levels = 1 + np.arange(len(margins.gain))
+        # The noisier a gain, the more it gives way to what is usual.
+        trust = 1 / (1 + (margins.error / (_PRIOR_SD * total)) ** 2)
+        usual = _GAIN_PER_POINT * (auctions.rivals.own_limit - auctions.bids[levels])
+        gain = trust * margins.gain + (1 - trust) * usual.clip(-total, total)
+        # With the game all but won by passing, a sliver more is not worth a bid.
+        gain -= self.coasting * _SLIVER * auctions.stakes.game
+        floor = float(np.interp(self.rank, (_WEAK, _FAIR, _GOOD), (_SAFE, _EVEN, _FIGHTING)))
+        sound = margins.chance >= floor
+        if self.rank < _WEAK and self._partner_has_bid():
+            sound[:] = False
+        threatened = np.array([self.threatened(level) for level in levels.tolist()])
+        allowed = sound | (threatened & (np.minimum(gain, margins.outright) > margins.error))
+        # Nobody sits on a safe bid in the hope that the opponents will bid and go set.
+        safe = (
+            sound & (margins.chance >= (_SURE if self.coasting else _SAFE)) & (margins.profit > 0)
+        )
+        gain = np.where(safe, gain.clip(1e-6), gain)
+        if self.over_partner:
+            gain[0], allowed[0], sound[0] = 0, True, True
 
+        self.limit = int(np.cumsum([0, *gain[: _run(allowed)]]).argmax())
+        self.sound = min(self.limit, _run(sound))
+        if len(gain) > (at := int(self.over_partner)):
+            doubt = _CLEAR * 0.5 / np.sqrt(self.auctions.sample_size)
+            by_chance = margins.chance[at] - doubt > (_SAFE if safe[at] else 1)
+            ruled_out = margins.chance[at] + doubt < floor and not threatened[at]
+            by_gain = abs(gain[at]) > _CLEAR * margins.error[at]
+            by_gain &= abs(margins.chance[at] - (floor if gain[at] > 0 else _SAFE)) > doubt
+            self.clear = bool(by_chance or ruled_out or by_gain or self.limit > at + 3)
 
-def _calls(request: Request, priors: dict[Action, float]) -> list[Action]:
-    """The calls worth trying, in the order of `legal`."""
-    view = request.view
-    bids = [action for action in view.legal if action.verb == "bid"]
-    if request.thorough or view.rules.made_bid_scores == "bid":
-        tried = thinned(bids)
-    else:
-        tried = bids[:2] + bids[-1:]
-    wanted = {*tried, *priors, request.book, *(way[0] for way in request.also)}
-    return [action for action in view.legal if action.verb != "bid" or action in wanted]
-
-
-def _bonus(request: Request, call: Action, learned: bool) -> float:
-    """The conventions of the auction, as a share of a hand's points."""
-    view, book = request.view, request.book
-    assert view.seat is not None
-    rules, auction, team = view.rules, view.auction, view.rules.team(view.seat)
-    if auction.bidder is None and call == PASS != book:
+    def plain_call(self) -> tuple[Action, Motive]:
+        """The best call but for the moon."""
+        view, bids = self.view, self.auctions.bids
+        if len(bids) == 1:
+            return PASS, "partners_bid" if self.over_partner else "forced"
+        least = action_of("bid", int(bids[1]))
+        if self.over_partner:
+            return self._over_partner(least)
+        if self.limit:
+            if self.sound and (level := self._jump()) > 1:
+                return action_of("bid", int(bids[level])), "jump"
+            return least, "worth_it" if self.sound else "sacrifice"
+        if PASS not in view.legal:
+            return least, "forced"
         # Hand after hand thrown in is no game.
         thrown_in = sum(1 for _ in takewhile(lambda result: result is None, view.results[::-1]))
-        return _NEVER * (thrown_in >= 2)
-    if call.verb == "bid" and not auction.moon and not is_moon(view.rules, call):
-        rivals = {seat for seat in range(rules.players) if seat not in team}
-        if auction.bidder in team and auction.passed >= rivals:
-            return _NEVER
-        if call != book and rules.made_bid_scores == "taken" and not learned:
-            return _JUMP * (view.legal[0].amount - call.amount) / rules.total_points
-    return 2 * CONVENTION_BONUS * (call == book)
+        if view.auction.bidder is None and thrown_in >= 2 and self.rank > 1 - 0.2 * thrown_in:
+            return least, "must_open"
+        if self.margins.chance[0] < _EVEN:
+            return PASS, "too_risky"
+        return PASS, "coast" if self.coasting else "weak_hand" if self.rank < _FAIR else "defend"
+
+    def _over_partner(self, least: Action) -> tuple[Action, Motive]:
+        view, auctions = self.view, self.auctions
+        staying = HOLD if HOLD in view.legal and self.limit > 1 else PASS
+        gain, error = self._gain(least, staying)
+        likely = self.margins.chance[0] >= 0.75 and not is_moon(view.rules, least)
+        if likely and commands_trump(view) and gain > -2 * error - 0.02 * view.rules.total_points:
+            return least, "better_trump"
+        if staying == HOLD:
+            return HOLD, "staying_in"
+        # With no hold, a pass would leave the partner to fight on alone.
+        last_chance = auctions.rivals.contested and view.rules.pass_is_final and self.limit > 2
+        if last_chance and likely and self.rank > _GOOD and gain > error:
+            return least, "staying_in"
+        return PASS, "partners_bid"
+
+    def _jump(self) -> int:
+        """The level to bid at once. Only a strong hand goes past the next."""
+        auctions, rules = self.auctions, self.view.rules
+        bids, least = auctions.bids, action_of("bid", int(auctions.bids[1]))
+        scores_bid = rules.made_bid_scores == "bid"
+        if self.enough or self.rank < (_GOOD if scores_bid else _STRONG):
+            return 1
+        best, most = 1, 0.0
+        for level in range(2 if scores_bid else 1 + _LEAST_JUMP, self.sound + 1):
+            jump = action_of("bid", int(bids[level]))
+            if is_moon(rules, jump) or not (scores_bid or self.margins.chance[level - 1] >= _SURE):
+                break
+            gain, error = self._gain(jump, least)
+            if scores_bid and gain - error > most:
+                best, most = level, gain - error
+            elif not scores_bid and gain > -0.003 * rules.total_points:
+                best = level
+        return best
+
+    def moon_call(self, plain: Action) -> Action | None:
+        """The call that shoots the moon, if that is better than the best other."""
+        view = self.view
+        shot = next((call for call in view.legal if is_moon(view.rules, call)), None)
+        if shot is None or shot == plain:
+            return shot
+        chance = self._mean(shooting := self.auctions.shooting(), MADE)
+        if chance < 0.02 or (self.over_partner and view.auction.moon):
+            return None
+        gain, error = self._gain(shot, plain, for_the_game=True)
+        self.clear &= abs(gain) > _CLEAR * error
+        sure = chance > 0.99 and gain > -error - 0.02 * view.rules.total_points
+        doubt = _MOON_DOUBT * self.auctions.stakes.game * np.ptp(shooting[:, WINNING])
+        return shot if (sure and not self.enough) or gain > error + doubt else None
+
+    def measures(self, call: Action) -> Floats:
+        """Of a call in each deal, with the seat going on as far as its limit."""
+        auctions = self.auctions
+        if call == MOON:
+            return auctions.shooting()
+        if call.verb == "bid":
+            return auctions.bidding(self.level_of(call), self.limit)
+        return auctions.holding(self.limit if call == HOLD else 0)
+
+    def level_of(self, bid: Action) -> int:
+        return int(np.searchsorted(self.auctions.bids, bid.amount))
+
+    def threatened(self, level: int) -> bool:
+        """Whether an opponent would go out by making the bid below a level."""
+        view, rules, auction = self.view, self.view.rules, self.view.auction
+        bid = max(self.auctions.bids[level - 1], rules.lowest_bid)
+        rivals = set(range(rules.players)) - {*self.team, *auction.passed}
+        if level == 1 and auction.bidder is not None:
+            rivals &= {auction.bidder}
+        return any(view.scores[rival] + bid >= rules.target for rival in rivals)
+
+    def _partner_has_bid(self) -> bool:
+        calls, passed = self.view.auction.calls, self.view.auction.passed
+        partners = set(self.team) - {self.auctions.seat, *passed}
+        return any(seat in partners and call.verb == "bid" for seat, call in calls)
+
+    def _mean(self, measures: Floats, column: int) -> float:
+        return estimate(measures[:, column], self.auctions.weights).mean
+
+    def _gain(self, call: Action, other: Action, for_the_game: bool = False) -> Estimate:
+        auctions, more = self.auctions, self.measures(call) - self.measures(other)
+        gains = more[:, WORTH]
+        if for_the_game:
+            gains = auctions.stakes.game * more[:, WINNING] + 0.01 * more[:, EDGE]
+        gain, error = estimate(gains, auctions.weights)
+        # A few deals may all agree by luck: allow for one more that does not.
+        unseen = max(np.abs(gains).max(), self.view.rules.total_points) / auctions.sample_size
+        return Estimate(gain, float(np.hypot(error, unseen)))
+
+
+def _run(flags: np.ndarray[tuple[int, ...], np.dtype[np.bool_]]) -> int:
+    """How many of the first are true."""
+    return int(np.argmin([*flags, False]))

@@ -8,12 +8,12 @@ import numpy as np
 from rookhouse.bots.expert.bid_limits import bid_limits_for, limits_shown
 from rookhouse.bots.expert.deals import Floats, Structs
 from rookhouse.bots.expert.model import Model
+from rookhouse.bots.expert.winning import stakes_of
 from rookhouse.engine import HOLD, PASS, Action, Call, View
 from rookhouse.engine.auction import is_moon
 from rookhouse.kernel.belief.evidence import MOST_CALLS, Evidence, evidence_of
 from rookhouse.kernel.game import auction as kernel
 from rookhouse.kernel.game.spec import spec_for
-from rookhouse.kernel.game.stakes import stakes_for
 from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules
 
@@ -47,7 +47,7 @@ def evidence_and_stakes(view: View, model: Model) -> tuple[Evidence, Struct]:
         np.maximum(most, bid_limits.lowest) - bid_limits.base
     ) / bid_limits.slope
     seen.limit_noise = _MISREAD * rules.total_points / bid_limits.slope
-    return evidence, stakes_for(rules, view.scores, view.seat, bid_limits.pace, bid_limits.swing)
+    return evidence, stakes_of(view, model)
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rookhouse.bots.expert.deals import Deals, Floats, Structs, moves_in_hand
+from rookhouse.bots.expert.deals import Deals, Floats, Structs, measure_contracts, moves_in_hand
 from rookhouse.engine import HOLD, PASS, Call
 from rookhouse.engine.auction import after_call, legal_calls, open_auction
 from rookhouse.kernel.belief.evidence import no_evidence
@@ -54,7 +54,7 @@ def bid_limits_for(rules: Rules) -> BidLimits:
 
     # Every seat in turn deals, and is once bolder and once more careful than the others.
     starts, stretches = np.zeros(2, AUCTION), (0.03 * total, -0.03 * total)
-    stakes = [stakes_for(rules, (0,) * players, seat, total, total) for seat in range(players)]
+    stakes = [stakes_for(rules, (0,) * players, seat) for seat in range(players)]
     low, high = -0.6 * total, 0.4 * total
     for _ in range(7):
         offset, gain = (low + high) / 2, 0.0
@@ -63,7 +63,9 @@ def bid_limits_for(rules: Rules) -> BidLimits:
             for start in starts:
                 open_in_kernel(deals.spec, start, seat)
             ends = deals.finish_auctions(starts, seat, stretches, len(deals))
-            edges = deals.measure_contracts(stakes[seat], endings, contracts_of(ends, 0))[..., EDGE]
+            edges = measure_contracts(deals.spec, stakes[seat], endings, contracts_of(ends, 0))[
+                ..., EDGE
+            ]
             gain += (edges[0] - edges[1]).sum()
         bolder = gain > 0 if gain else limits.mean() + offset < rules.lowest_bid
         low, high = (offset, high) if bolder else (low, offset)
@@ -74,6 +76,12 @@ def bid_limits_for(rules: Rules) -> BidLimits:
     base = taken.mean() + offset - slope * strengths.mean()
     swing = max(edges[0].std(), 0.2 * total)
     return BidLimits(base, slope, lowest, highest, max(0.65 * points, 0.1 * total), swing)
+
+
+def usual_limits(deals: Deals) -> Floats:
+    """How far a sensible player would go with each seat's hand, in each deal."""
+    limits = bid_limits_for(deals.rules)
+    return limits.base + limits.slope * deals.strengths
 
 
 def contracts_of(ends: Structs, shot_row: int) -> Structs:

@@ -40,6 +40,7 @@ class Deals:
     ) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
         self.spec, self.network = spec_for(rules), (model or untrained()).network
+        self.rules = rules
         self.scratch, self._spare = new_scratch(seed), np.zeros(1, SAMPLE)
         samples = np.zeros(max(1, min(count, MOST_DEALS)) + 1, SAMPLE)
         tally = np.zeros(1, TALLY)[0]
@@ -102,16 +103,17 @@ class Deals:
         contracts = np.empty((*endings.shape, 3), np.int64)
         contracts[..., 0] = np.arange(endings.size).reshape(endings.shape)
         contracts[..., 1], contracts[..., 2] = bids, shots
-        return self.measure_contracts(stakes, endings, contracts)
+        return measure_contracts(self.spec, stakes, endings, contracts)
 
-    def measure_contracts(
-        self, stakes: Struct, endings: Structs, contracts: NDArray[np.int64]
-    ) -> Floats:
-        """The measures of contracts, each a (place in the flattened `endings`, bid, shot)."""
-        measures = np.empty((*contracts.shape[:-1], MEASURES))
-        rows = measures.reshape(-1, MEASURES)
-        appraise(self.spec, stakes, endings.ravel(), contracts.reshape(-1, 3), rows)
-        return measures
+
+def measure_contracts(
+    spec: Struct, stakes: Struct, endings: Structs, contracts: NDArray[np.int64]
+) -> Floats:
+    """The measures of contracts, each a (place in the flattened `endings`, bid, shot)."""
+    measures = np.empty((*contracts.shape[:-1], MEASURES))
+    rows = measures.reshape(-1, MEASURES)
+    appraise(spec, stakes, endings.ravel(), contracts.reshape(-1, 3), rows)
+    return measures
 
 
 def moves_in_hand(rules: Rules) -> int:

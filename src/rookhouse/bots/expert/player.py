@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from rookhouse.bots.conventions import bidding_style
 from rookhouse.bots.expert.auction import search_auction
 from rookhouse.bots.expert.cards import search_cards
 from rookhouse.bots.expert.contract import planned_action, search_contract, stage_of
@@ -33,7 +34,7 @@ class ExpertBot:
         *,
         bidding: str = "steady",
     ) -> None:
-        self.bidding = bidding
+        self.bidding = bidding_style(bidding)
         self.budget, self.steady, self.model = checked(budget), steady, model
 
     def choose(self, view: View, rng: Random) -> Action:
@@ -46,7 +47,7 @@ class ExpertBot:
         model = self.model or model_for(view.rules)
         if view.steps_left and (planned := planned_action(view, self.budget, model)):
             return planned
-        request = Request(view, seed, self.budget, model, decide(view).action)
+        request = Request(view, seed, self.budget, model, decide(view).action, bidding=self.bidding)
         verdict = _search(request)
         if self.steady:
             deals, plan = verdict.halving.deals, new_plans(1, view.auction.bidder or 0)

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rookhouse.bots.expert.auction import Auctions
+from rookhouse.bots.expert.auction import CallChoice, Motive, choose_call
 from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
+from rookhouse.bots.expert.auction_values import Auctions
 from rookhouse.bots.expert.contract import best_plans, cards_at, settled_plan
 from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, moves_in_hand
 from rookhouse.bots.expert.model import model_for
 from rookhouse.bots.expert.player import checked
-from rookhouse.bots.expert.successive_halving import Estimate, estimate
+from rookhouse.bots.expert.request import Request
+from rookhouse.bots.expert.successive_halving import Estimate, Option, estimate
 from rookhouse.cards import Card
-from rookhouse.engine import PASS, Hand, View
+from rookhouse.engine import PASS, Action, Hand, View
+from rookhouse.engine.auction import is_moon
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
 from rookhouse.kernel.belief.evidence import all_evidence
@@ -73,6 +76,21 @@ class Valuation(NamedTuple):
     moon_against: dict[Card, float]
 
 
+class Bidding(NamedTuple):
+    """The expert's call, and the figures behind it. The first four fields are a `CallChoice`'s."""
+
+    call: Action
+    motive: Motive
+    limit: int | None
+    sacrifice: int | None
+    options: tuple[Option, ...]
+    #: The seat's prospects as bidder, and the trump that it would most often name.
+    hand: Prospect
+    trump: str
+    #: The chance of winning the game by shooting the moon, and by the best other call.
+    shooting: tuple[float, float] | None
+
+
 def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuation:
     """For a seat in the auction, as if it got the bid, or for the bidder before the first lead.
 
@@ -85,59 +103,106 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
     >>> hand.chance(100).mean >= hand.chance(150).mean
     True
     """
+    return value_with_call(view, seed, budget)[0]
+
+
+def weigh_call(view: View, seed: int = 0, budget: int | None = None) -> Bidding:
+    """The call of the seat to move, with the figures that `assess` and `value_hand` give."""
+    return _bidding(view, _choose(view, seed, budget))
+
+
+def value_with_call(view: View, seed: int, budget: int | None) -> tuple[Valuation, Bidding | None]:
+    """`value_hand` and, for a seat that is to call, `weigh_call`: both from the same deals."""
     rules, budget, seed = view.rules, checked(budget), abs(seed)
     is_bidder = bool(view.steps_left) and view.seat == view.turn
     if view.seat is None or not (view.phase == "auction" or is_bidder):
         raise RookError("A hand is valued in the auction, or for the bidder before the first lead")
-    model = model_for(rules)
-    evidence, stakes = evidence_and_stakes(view, model)
-    deals = Deals(
-        rules, evidence, seed + 1, budget // moves_in_hand(rules) // 3, budget // 2, model
-    )
+    model, bidding, passing = model_for(rules), None, None
+    if is_bidder:
+        evidence, stakes = evidence_and_stakes(view, model)
+        count = budget // moves_in_hand(rules) // 3
+        deals = Deals(rules, evidence, seed + 1, count, budget // 2, model)
+    elif view.legal:
+        choice = _choose(view, seed, budget)
+        auctions, bidding = choice.auctions, _bidding(view, choice)
+        deals, stakes = auctions.deals, auctions.stakes
+        passing = auctions.passing() if PASS in view.legal else None
+    else:
+        auctions = Auctions(view, seed, Request(view, seed, budget, model, PASS).work, model, (), 0)
+        deals, stakes = auctions.deals, auctions.stakes
+        auctions.play(len(deals))
+
+    overall = settled_plan(view)
     if view.nest_taken:
         plans = best_plans(view, seed, budget, model)
         overall = plans[:1]
     else:
-        overall = settled_plan(view)
         plans = _before_the_nest(view, deals, overall)
-    plans = joined([overall, plans])
-    plans["shot"] = 0
-    # The network knows how to bury and call for a moon, which a plan for points does not.
-    shots = np.repeat(settled_plan(view), len(plans))
-    shots["shot"], shots["trump"] = 1, plans["trump"]
-    if view.nest_taken and view.auction.moon:
-        shots["buried"], shots["called"] = plans["buried"], plans["called"]
-    # Once the plan has been searched for, only the play of the cards is left to do better.
-    skill, rest = SKILL / (1 + view.nest_taken), max(1, 4 * len(deals) // len(plans))
-
-    def play(plans: Structs) -> list[Structs]:
-        first = deals.play_as_bidder(plans[:1], skill, 0, len(deals))
-        return [*first, *deals.play_as_bidder(plans[1:], skill, 0, rest)]
-
-    endings = play(plans)
-    moons = endings if rules.moon == "none" else play(shots)
-    first, *others = (
-        _prospect(view, deals.weights, *each) for each in zip(plans, endings, moons, strict=True)
+    plain, moon = (
+        [endings[0] for endings in _endings(view, deals, overall, len(deals))]
+        if is_bidder
+        else auctions.own_endings()
     )
+    few = max(1, 2 * len(deals) // (1 + len(plans)))
+    others = [
+        _prospect(view, deals.weights, *each)
+        for each in zip(plans, *_endings(view, deals, plans, few), strict=True)
+    ]
 
-    def stake(measures: Floats, weights: Floats = deals.weights) -> Stake:
-        return Stake(*(estimate(measures[:, column], weights) for column in (EDGE, WINNING)))
+    def stake(measures: Floats) -> Stake:
+        return Stake(*(estimate(measures[:, column], deals.weights) for column in (EDGE, WINNING)))
 
     top, bids = rules.bids[-1], rules.bids[:: 1 + len(rules.bids) // _MOST_BIDS]
-    by_bid = rules.top_bid_is_moon
-    passing = None
-    if view.phase == "auction" and PASS in view.legal:
-        auctions = Auctions(view, seed, budget, model)
-        measures = auctions.measure([PASS], [0], auctions.play(0, len(auctions.deals)))
-        passing = stake(measures[0], auctions.deals.weights)
-    return Valuation(
-        first,
+    bids = bids[: -(rules.top_bid_is_moon and top in bids) or None]
+    shot = _shots(view, overall)[0]
+    valuation = Valuation(
+        _prospect(view, deals.weights, overall[0], plain, moon),
         tuple(sorted(others, key=lambda prospect: -prospect.points.mean)),
-        {b: stake(deals.measure(stakes, endings[0], b, 0)) for b in bids if b < top or not by_bid},
-        None if rules.moon == "none" else stake(deals.measure(stakes, moons[0], top, 1)),
-        passing,
-        {} if rules.moon == "none" else _moon_against(view, deals, deals.play(shots[:1])[0]),
+        {bid: stake(deals.measure(stakes, plain, bid, 0)) for bid in bids},
+        None if rules.moon == "none" else stake(deals.measure(stakes, moon, top, 1)),
+        None if passing is None else stake(passing),
+        {} if rules.moon == "none" else _moon_against(view, deals, deals.play(shot)[0]),
     )
+    return valuation, bidding
+
+
+def _choose(view: View, seed: int, budget: int | None) -> CallChoice:
+    model = model_for(view.rules)
+    return choose_call(Request(view, abs(seed), checked(budget), model, PASS, thorough=True))
+
+
+def _bidding(view: View, choice: CallChoice) -> Bidding:
+    plain, moon = choice.auctions.own_endings()
+    options, rules = choice.verdict.options(), view.rules
+    winning = {option.action: option.winning.mean for option in options}
+    shot = next((call for call in winning if is_moon(rules, call)), None)
+    other = PASS if shot == choice.plain else choice.plain
+    return Bidding(
+        *choice[:4],
+        options=options,
+        hand=_prospect(view, choice.auctions.weights, settled_plan(view)[0], plain, moon),
+        trump=rules.trumps[np.bincount(plain["trump"]).argmax()],
+        shooting=(winning[shot], winning[other]) if shot and other in winning else None,
+    )
+
+
+def _endings(view: View, deals: Deals, plans: Structs, stop: int) -> tuple[Structs, Structs]:
+    """Of each plan in the first deals: played for the bid, and played for the moon."""
+    # Once the plan has been searched for, only the play of the cards is left to do better.
+    skill, stop = SKILL / (1 + view.nest_taken), min(stop, len(deals))
+    plain = deals.play_as_bidder(plans, skill, 0, stop)
+    if not (view.rules.moon != "none" and (view.phase == "auction" or "moon" in view.steps_left)):
+        return plain, plain
+    tries = [deals.play_as_bidder(shots, skill, 0, stop) for shots in _shots(view, plans)]
+    return plain, max(tries, key=lambda endings: endings["swept"].mean())
+
+
+def _shots(view: View, plans: Structs) -> list[Structs]:
+    """Plans as moons: as they are and, with the nest seen, burying and calling afresh for one."""
+    same, afresh = plans.copy(), np.repeat(settled_plan(view), len(plans))
+    same["shot"] = afresh["shot"] = 1
+    afresh["trump"] = plans["trump"]
+    return [same, afresh][: 1 + view.nest_taken]
 
 
 def chance_in_deal(hand: Hand, seed: int = 0, playouts: int = 200) -> Estimate:
@@ -188,13 +253,19 @@ def _before_the_nest(view: View, deals: Deals, settled: Structs) -> Structs:
 
 def _prospect(view: View, weights: Floats, plan: Struct, plain: Structs, shot: Structs) -> Prospect:
     rules, points, weights = view.rules, plain["points"][:, view.seat], weights[: len(plain)]
-    shares = np.bincount(points, weights) / weights.sum()
+    total, moon = rules.total_points, estimate(shot["swept"] * float(rules.moon != "none"), weights)
+    # A hand can be played for the moon at any bid, and a moon of all the points is those points.
+    reaching = np.bincount(points, weights, total + 2)[::-1].cumsum()[::-1] / weights.sum()
+    reaching[: total + 1] = reaching[: total + 1].clip(moon.mean)
+    if rules.moon == "all-points":
+        reaching[points[points < total].max(initial=total // 2) + 1 : total + 1] = moon.mean
+    shares = -np.diff(reaching)
     return Prospect(
         trump=None if plan.trump == FREE else rules.trumps[plan.trump],
         called=tuple(cards_at(rules, plan.called)),
         buried=tuple(cards_at(rules, plan.buried)),
         points=estimate(points, weights),
-        spread={int(taken): float(shares[taken]) for taken in np.flatnonzero(shares)},
-        moon=estimate(shot["swept"] * float(rules.moon != "none"), weights),
+        spread={int(taken): float(shares[taken]) for taken in np.flatnonzero(shares > 1e-12)},
+        moon=moon,
         deals=float(weights.sum() ** 2 / (weights**2).sum()),
     )

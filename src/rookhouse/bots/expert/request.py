@@ -19,13 +19,15 @@ class Request(NamedTuple):
     also: tuple[tuple[Action, ...], ...] = ()
     #: Whether figures are wanted, so that the search goes on after the choice is clear.
     thorough: bool = False
+    #: The style of bidding.
+    bidding: str = "steady"
 
     @property
     def work(self) -> int:
         """This decision's part of the budgets of a hand. It depends on nothing hidden."""
         view = self.view
         if view.phase == "auction":
-            return int(0.6 * self.budget) + 1
+            return (3 if self.thorough else 1) * self.budget
         if view.phase == "play":
             return int((0.2 + 1.5 * len(view.cards) / view.rules.hand_size) * self.budget) + 1
         # One search settles all the bidder's steps.

@@ -1,91 +1,94 @@
-"""How an auction goes on after a call.
+"""How an auction goes on: each seat raises by steps, up to a limit of its own.
 
-In each deal a seat either creeps up to about the usual limit, or calls as the model would.
-The seat that is deciding goes on with one of several aggressions, and the search takes the best.
+Bids are counted in levels. Level 0 is the bid that stands, or no bid, and level 1 is the next.
 """
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-from rookhouse.bots.expert.auction_evidence import auction_steps, number_of
-from rookhouse.bots.expert.bid_limits import LIMIT_NOISE, bid_limits_for, limits_shown
-from rookhouse.bots.expert.deals import Deals, Structs
-from rookhouse.engine import Action, View
-from rookhouse.engine.auction import after_call, is_moon
-from rookhouse.kernel.game.auction import NOBODY, make_call
-from rookhouse.kernel.network.bidding import consider_calls
+from rookhouse.bots.expert.bid_limits import limits_shown, usual_limits
+from rookhouse.bots.expert.deals import Deals, Floats
+from rookhouse.engine import View
+from rookhouse.rules import Rules
 
-Item = TypeVar("Item")
+Ints = NDArray[np.int64]
 
-_MOST_BIDS = 16
-#: In this share of deals those who creep up stop well short, by this share of the points.
-_SHY_TABLES, _SHYNESS = 0.15, 0.12
-#: What a model's seat may add to the strength of its hand, as the score asks.
-_BOLDNESS = (0.0, -0.05, 0.05, -0.3, 0.15)
-#: The share of a hand's points that a unit of a model's score is worth, and the most units.
-_PER_SCORE, _MOST_SCORE = 0.01, 8
+#: How far a seat's limit strays from the usual one for its cards, as a share of a hand's points.
+_NOISE = 0.04
+#: Limits are drawn several times over for each deal, until there are about this many sets.
+_DRAWS = 600
+
+
+def levels_of(bids: Ints, limits: Floats) -> Floats:
+    """Limits in points, as levels. The fraction settles who gets a bid that two would make."""
+    levels = [*range(len(bids)), len(bids) - 0.01]
+    return np.asarray(np.interp(limits, [*bids, bids[-1] + 999], levels))
+
+
+def auction_end(
+    rules: Rules, limits: Floats, standing: ArrayLike, level: ArrayLike
+) -> tuple[Ints, Ints]:
+    """Who gets the bid and at what level, from a seat's bid and `limits[..., seat]`.
+
+    With no bid standing, `standing` is -1, and so is the bidder of a hand that is thrown in.
+    """
+    seats = np.arange(rules.players)
+    sides, holder, now = seats % len(rules.score_columns), np.asarray(standing), np.asarray(level)
+    going_on = np.where(limits >= now[..., None] + 1, limits, 0)
+    limits = np.where(seats == holder[..., None], np.maximum(limits, now[..., None]), going_on)
+    best = limits.argmax(axis=-1)
+    second = np.where(sides == sides[best, None], 0, limits).max(axis=-1)
+    price = np.minimum(limits.max(axis=-1), np.maximum(second, now) + 1).astype(np.int64)
+    # Nobody raises a partner who is not opposed.
+    opposed = (going_on * ((sides != sides[holder, None]) | (holder[..., None] < 0))).any(axis=-1)
+    return np.where(opposed, best, holder), np.where(opposed, price, now)
 
 
 class Rivals:
-    """The other seats, in some deals. Without a model, an aggression is a limit."""
+    """The other seats' limits in some deals, as levels: `limits[draw, deal, seat]`."""
 
-    def __init__(self, view: View, deals: Deals, seed: int) -> None:
-        rules, auction, rng = view.rules, view.auction, np.random.default_rng(seed)
-        self.view, self.deals, trained = view, deals, bool(deals.network.trained)
-        self.now = auction_steps(rules, auction.dealer, auction.calls)[-1:].copy()
-        limits_left = thinned([bid for bid in rules.bids if bid > auction.bid]) or [0]
-        self.aggressions: Sequence[float] = _BOLDNESS if trained else limits_left
+    def __init__(self, view: View, deals: Deals, count: int, bids: Ints, seed: int) -> None:
+        rules, auction = view.rules, view.auction
+        assert view.seat is not None
+        self._bids, self._noise = bids, _NOISE * rules.total_points
+        self._usual = usual_limits(deals)[:count]
+        self._least = limits_shown(rules, auction.dealer, auction.calls)[0]
+        self.own_limit = float(self._usual[:, view.seat].mean())
 
-        bid_limits, limit_noise = bid_limits_for(rules), LIMIT_NOISE * rules.total_points
-        usual = bid_limits.base + bid_limits.slope * deals.strengths
-        least = limits_shown(rules, auction.dealer, auction.calls)[0]
-        above = rng.uniform(1e-9, 1, usual.shape) / (
-            1 + np.exp(np.minimum((least - usual) / limit_noise, 99))
-        )
-        limits = usual + limit_noise * np.log(1 / above - 1)
-        limits -= _SHYNESS * rules.total_points * (rng.random((len(usual), 1)) < _SHY_TABLES)
-        limits[:, view.seat] = 0
-        hands = deals.hands
-        hands["creeps"][:, view.seat] = not trained
-        hands["aggression"] = limits * hands["creeps"]
+        seats, draws = np.arange(rules.players), min(8, 1 + _DRAWS // count)
+        silent = np.isin(seats, [view.seat, *auction.passed])
+        self._opponents = ~silent & ~np.isin(seats, rules.team(view.seat))
+        self._luck = np.random.default_rng(seed).uniform(1e-9, 1, (2, draws, *self._usual.shape))
+        self.limits = self._above(self._usual, self._least, self._luck[0]) * ~silent
+        if rules.all_pass == "dealer-stuck" and auction.bidder is None:
+            unopened = self.limits.max(axis=-1) < 1
+            self.limits[unopened, auction.dealer] = min(1, len(bids) - 1)
 
-    def priors(self) -> dict[Action, float]:
-        """The calls that a model thinks of, each with what it is expected to cost."""
-        deals, scratch = self.deals, self.deals.scratch
-        if not deals.network.trained or self.view.auction.moon:
-            return {}
-        hand = deals.samples[0].hands[self.view.seat]
-        consider_calls(deals.spec, deals.network, scratch, self.now[0], hand, 0.0)
-        scores = dict(
-            zip(scratch.moves[: scratch.choices].tolist(), scratch.scores.tolist(), strict=False)
-        )
-        top = max(scores.values(), default=0)
-        return {
-            call: _PER_SCORE * max(scores[number_of(call)] - top, -_MOST_SCORE)
-            for call in self.view.legal
-            if not is_moon(self.view.rules, call) and number_of(call) in scores
-        }
+    @property
+    def contested(self) -> bool:
+        """Whether an opponent is still in."""
+        return bool(self._opponents.any())
 
-    def ends(self, calls: Sequence[Action], aggressions: Sequence[float], deals: int) -> Structs:
-        """The (bidder, bid, shot) after each call with its aggression, in the first deals."""
-        rules, auction, seat = self.view.rules, self.view.auction, self.view.seat
-        assert seat is not None
-        starts = np.repeat(self.now, len(calls))
-        shots = np.array([auction.moon or is_moon(rules, call) for call in calls])
-        for start, call, shot in zip(starts, calls, shots, strict=True):
-            if shot:
-                after = after_call(rules, auction, seat, call)
-                start.turn, start.bidder, start.bid = NOBODY, after.bidder, after.bid
-            else:
-                make_call(self.deals.spec, start, number_of(call))
-        ends = self.deals.finish_auctions(starts, seat, aggressions, deals)
-        ends[shots, :, 2] = 1
-        return ends
+    def pushed(self, levels: Ints) -> tuple[Ints, Floats, Floats]:
+        """Suppose that an opponent bids each of some levels.
 
+        Gives that seat for each draw and deal, and for each level the limits then and how likely
+        each deal is to get there.
+        """
+        usual, bids = self._usual, np.maximum(self._bids[levels, None, None], self._least)
+        reaching = self._reaching(usual, bids) / self._reaching(usual, self._least)
+        likely = np.minimum(1, (reaching * self._opponents).sum(axis=-1))
+        seat = np.where(self._opponents, self.limits, -1).argmax(axis=-1)
+        deal = np.arange(len(usual))
+        own = self._above(usual[deal, seat], bids[:, 0, seat], self._luck[1, ..., 0])
+        chosen = np.arange(usual.shape[1]) == seat[..., None]
+        return seat, np.where(chosen, own[..., None], self.limits), likely
 
-def thinned(items: list[Item]) -> list[Item]:
-    """Some of a long list, evenly spread, with both ends."""
-    stride = max(1, len(items) // _MOST_BIDS)
-    return list(dict.fromkeys([*items[::stride], *items[-1:]]))
+    def _reaching(self, usual: Floats, bid: Floats) -> Floats:
+        """The chance that a limit is at least a bid."""
+        return np.asarray(1 / (1 + np.exp(((bid - usual) / self._noise).clip(-30, 30))))
+
+    def _above(self, usual: Floats, bid: Floats, luck: Floats) -> Floats:
+        """A limit, given that it is at least a bid."""
+        limit = usual + self._noise * np.log(1 / (luck * self._reaching(usual, bid)) - 1)
+        return levels_of(self._bids, limit)

@@ -1,0 +1,166 @@
+"""What each call is worth.
+
+In each deal every seat that could get the bid plays the hand out as bidder. A call is then judged
+by finishing the auction in each deal.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
+from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, moves_in_hand
+from rookhouse.bots.expert.model import Model
+from rookhouse.bots.expert.rivals import Ints, Rivals, auction_end
+from rookhouse.engine import View
+from rookhouse.kernel.game.stakes import MADE, WORTH
+from rookhouse.kernel.network.playouts import new_plans
+
+_FEW_BIDS, _MOST_LEVELS = 30, 40
+#: Makes one number of the points of every seat.
+_MIXER = np.random.default_rng(0).integers(1, 2**62, 8)
+
+
+class Margins(NamedTuple):
+    """For each level from 1 up, with the bid one level below it: bidding against passing."""
+
+    gain: Floats
+    error: Floats
+    #: Of making that bid.
+    chance: Floats
+    #: The gain of being left with that bid: against passing, and against a hand thrown in.
+    outright: Floats
+    profit: Floats
+
+
+class Auctions:
+    """Deals in which the rest of a seat's auction can be tried. `play` comes before all else.
+
+    A seat that bids boldly sees every bid as `shift` points lower than it is.
+    """
+
+    def __init__(
+        self, view: View, seed: int, work: int, model: Model, also: Collection[int], shift: int
+    ) -> None:
+        rules, auction, seat = view.rules, view.auction, view.seat
+        assert seat is not None
+        self.view, self.seat, self._seed, self._shift = view, seat, seed, shift
+        self.bids = _levels(view, also)
+        self._standing = -1 if auction.bidder is None else auction.bidder
+
+        stuck = auction.dealer if auction.bidder is None else None
+        rows = [s for s in range(rules.players) if s not in auction.passed or s in (stuck, seat)]
+        self._rows = np.array(rows + [rules.players] * (rules.moon != "none"))
+        self._plans = new_plans(len(self._rows), seat)
+        self._plans["bidder"][: len(rows)], self._plans["shot"][len(rows) :] = rows, 1
+        if view.trump:  # Someone asking the adviser has made up their mind.
+            self._plans["trump"][self._plans["bidder"] == seat] = rules.trumps.index(view.trump)
+        self._plans["shot"] |= auction.moon & (self._rows == self._standing)
+
+        evidence, self.stakes = evidence_and_stakes(view, model)
+        count = work // ((len(self._rows) + 1) * moves_in_hand(rules))
+        self.deals = Deals(rules, evidence, seed, count, work // 4, model)
+        self._endings = self.deals.play(self._plans, 0, 0)
+
+    @property
+    def weights(self) -> Floats:
+        """Of the deals played so far."""
+        return self.deals.weights[: self._endings.shape[1]]
+
+    @property
+    def sample_size(self) -> float:
+        """How many equally likely deals those are worth."""
+        return float(self.weights.sum() ** 2 / (self.weights**2).sum())
+
+    def own_endings(self) -> tuple[Structs, Structs]:
+        """With this seat as bidder: playing for points, and for the moon if there is one."""
+        own = self._endings[self._plans["bidder"] == self.seat]
+        return own[0], own[-1]
+
+    def play(self, stop: int) -> None:
+        """Play the deals up to here, and score each ending at each level."""
+        rules, auction = self.view.rules, self.view.auction
+        more = self.deals.play_as_bidder(self._plans, SKILL, self._endings.shape[1], stop)
+        endings = self._endings = joined([self._endings, more], axis=1)
+        self.rivals = Rivals(self.view, self.deals, stop, self.bids, self._seed)
+
+        # Most endings score alike, so each kind is scored once.
+        keys = endings["points"] @ _MIXER[: endings["points"].shape[-1]]
+        keys += endings["bidders"] << 4 | endings["bidder"] << 1 | endings["swept"]
+        _, firsts, kinds = np.unique(keys.ravel(), return_index=True, return_inverse=True)
+        self._kinds = np.zeros((rules.players + 1, stop), np.intp)
+        self._kinds[self._rows] = kinds.reshape(keys.shape)
+
+        # After the levels come a moon, and a hand thrown in.
+        bids = np.array([*self.bids, rules.bids[-1], 0])
+        shots = (bids == rules.bids[-1]) & rules.top_bid_is_moon
+        shots[0], shots[-2] = auction.moon, True
+        self._shots = shots
+        bids = np.where(shots | (bids == 0), bids, (bids - self._shift).clip(1))
+        each = np.repeat(endings.ravel()[firsts, None], len(bids), axis=1)
+        self._scored = self.deals.measure(self.stakes, each, bids, shots)
+
+    def passing(self) -> Floats:
+        """The measures in each deal if the seat says no more."""
+        return self.holding(0)
+
+    def holding(self, limit: int) -> Floats:
+        """If it leaves the bid where it is, and goes up to a level if it has to."""
+        return self._finish(self._standing, 0, limit)
+
+    def bidding(self, level: int, limit: int) -> Floats:
+        """If it bids a level, and goes on up to another."""
+        return self._finish(self.seat, level, limit)
+
+    def shooting(self) -> Floats:
+        """If it shoots the moon."""
+        measures: Floats = self._scored[self._kinds[-1], -2]
+        return measures
+
+    def margins(self) -> Margins:
+        """Whether each level is worth bidding, should the auction come to it."""
+        rules, rivals, seat = self.view.rules, self.rivals, self.seat
+        bid, passed = self.bidding(1, 1)[None, :, WORTH], self.passing()[None, :, WORTH]
+        weights, below = self.weights[None], np.arange(1, len(self.bids) - 1)
+        if rivals.contested and len(below):
+            rival, limits, likely = rivals.pushed(below)
+            level, worths = below[:, None, None], self._scored[..., WORTH]
+            ours = worths[self._places(*auction_end(rules, limits, seat, level + 1))]
+            theirs = worths[self._places(*auction_end(rules, limits, rival, level))]
+            bid = np.concatenate([bid, ours.mean(axis=1)])
+            passed = np.concatenate([passed, theirs.mean(axis=1)])
+            weights = np.concatenate([weights, weights * likely])
+        gains, shares = bid - passed, weights / weights.sum(axis=1, keepdims=True)
+        own = self._scored[self._places(seat, 1 + np.arange(len(shares))[:, None])]
+        gain = (gains * shares).sum(axis=1)
+        # A few deals may all agree by luck: allow for one more that does not.
+        unseen = 0.5 * rules.total_points * (shares**2).sum(axis=1)
+        error = np.hypot(np.linalg.norm((gains - gain[:, None]) * shares, axis=1), unseen)
+        chance, worth = ((own[..., column] * shares).sum(axis=1) for column in (MADE, WORTH))
+        outright = worth - (passed * shares).sum(axis=1)
+        return Margins(gain, error, chance, outright, worth - self._scored[0, -1, WORTH])
+
+    def _finish(self, standing: int, level: int, limit: int) -> Floats:
+        limits = self.rivals.limits.copy()
+        if limit:
+            limits[..., self.seat] = limit + 0.5
+        ends = auction_end(self.view.rules, limits, standing, level)
+        measures: Floats = self._scored[self._places(*ends)].mean(axis=0)
+        return measures
+
+    def _places(self, bidder: ArrayLike, level: Ints) -> tuple[Ints, Ints]:
+        """Where in `_scored` each deal's contract is."""
+        row = np.where((bidder == self.seat) & self._shots[level], -1, bidder)
+        return self._kinds[row, np.arange(self._kinds.shape[1])], level
+
+
+def _levels(view: View, also: Collection[int]) -> Ints:
+    """The bid that stands, then the higher ones. Where steps are tiny, a raise is several."""
+    rules, auction = view.rules, view.auction
+    bids = [action.amount for action in view.legal if action.verb == "bid"]
+    stride = max(1, rules.total_points // 40 // rules.bid_step, len(bids) // _MOST_LEVELS)
+    stride = stride if len(bids) >= _FEW_BIDS else 1
+    first = 0 if auction.bidder is None else stride - 1
+    return np.array([auction.bid, *sorted({*bids[first::stride], *bids[-1:], *also})])

@@ -1,0 +1,101 @@
+"""Why to make a call in the auction. Each sentence is made from the figures that chose the call."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rookhouse.coach.words import percent
+from rookhouse.engine import HOLD, PASS, Action, View
+from rookhouse.engine.auction import is_moon
+
+if TYPE_CHECKING:
+    from rookhouse.bots.expert.prospects import Bidding
+
+PASSING_COSTS = "passing would cost you more"
+_PARTNERS = "The bid is your partner's, and raising it would only make it harder to make"
+_HOLDING = "The bid is your partner's, and a hold keeps you in without raising it"
+
+
+def call_reason(view: View, bidding: Bidding) -> str:
+    """For the expert's call. It has no last full stop."""
+    call, hand = bidding.call, bidding.hand
+    if is_moon(view.rules, call):
+        moon = f"The chance of the moon is {percent(hand.moon.mean)}"
+        return ". ".join(filter(None, (moon, moon_odds(bidding.shooting, shoot=True))))
+    bid = next((each.amount for each in (call, *view.legal) if each.verb == "bid"), None)
+    if bid is None or call == HOLD or bidding.motive == "partners_bid":
+        return plain_reason(view, call)
+    chance = f"Your chance of making {bid} is {percent(hand.chance(bid).mean)}"
+    match bidding.motive:
+        case "forced":
+            return f"You may not pass. {chance}"
+        case "sacrifice":
+            return f"{chance}. This is a sacrifice: {sacrifice_reason(view, bidding)}"
+        case "jump":
+            return f"{chance}, and a jump shows a strong hand"
+        case "better_trump":
+            return f"{chance}, and such trumps are worth taking the bid from your partner"
+        case "staying_in":
+            return f"{chance}. You cannot hold, and the hand is too good to drop out with"
+        case "must_open":
+            return f"{chance}. Hands keep being thrown in, so somebody has to open"
+        case "too_risky":
+            return f"{chance}, which is not worth the risk of a set"
+        case "weak_hand":
+            return f"{chance}, but the hand is weak, and a bid would promise more than you hold"
+        case "coast":
+            return f"{chance}, but you can go out on defence, without the risk of a set"
+        case "defend":
+            odds = _odds(bidding, PASS, "by passing", "by bidding")
+            return f"{chance}, but defending does better" + f": {odds}" * bool(odds)
+    if hand.chance(bid).mean < 0.495:
+        odds = _odds(bidding, call, "this way", "by passing")
+        return f"{chance}, but {PASSING_COSTS}" + f": {odds}" * bool(odds)
+    return chance
+
+
+def sacrifice_reason(view: View, bidding: Bidding) -> str:
+    """Why a bid that may well be set is worth making."""
+    who = "they go" if len(view.rules.score_columns) == 2 else "another player goes"
+    why = f"{who} out by making a bid, and taking it away may keep the game alive"
+    odds = bidding.motive == "sacrifice" and _odds(bidding, bidding.call, "this way", "by passing")
+    return f"{why}. Y{odds[1:]}" if odds else why
+
+
+def moon_odds(winning: tuple[float, float] | None, shoot: bool) -> str:
+    """The chances of winning the game with and without a moon, if they show why."""
+    if winning is None:
+        return ""
+    shot, other = map(percent, winning)
+    if shot == other or (winning[0] > winning[1]) != shoot:
+        return ""
+    return f"You win the game {shot} of the time if you shoot, and {other} if you do not"
+
+
+def plain_reason(view: View, call: Action) -> str:
+    """What can be said of a call without figures."""
+    bidder, bids = view.auction.bidder, [each.amount for each in view.legal if each.verb == "bid"]
+    if call == HOLD:
+        return _HOLDING
+    if is_moon(view.rules, call):
+        return "The hand is worth the risk of the moon"
+    if view.phase == "moon":
+        return "The moon is not worth the risk"
+    if call != PASS:
+        return f"The hand is worth {call.amount}" if PASS in view.legal else "You may not pass"
+    if not bids:
+        return "There is no higher bid"
+    if bidder is not None and view.is_partner(bidder):
+        return _PARTNERS
+    return f"To stay in you would have to promise {bids[0]}, and a set costs you that"
+
+
+def _odds(bidding: Bidding, call: Action, this: str, that: str) -> str:
+    """The chances of winning the game with a call and with its opposite, if they show why."""
+    winning = {option.action: option.winning.mean for option in bidding.options}
+    bids = (action for action in winning if action.verb == "bid")
+    opposite = min(bids, key=lambda bid: bid.amount) if call == PASS else PASS
+    ours, other = winning[call], winning.get(opposite, 1)
+    if ours <= other or percent(ours) == percent(other):
+        return ""
+    return f"you win the game {percent(ours)} of the time {this}, and {percent(other)} {that}"

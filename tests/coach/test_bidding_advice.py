@@ -1,0 +1,105 @@
+"""What the adviser and the hint say of a call: sensible, and borne out by their own figures."""
+
+import re
+from random import Random
+
+import pytest
+
+from benchmarks.questions import ask
+from rookhouse import RookError, load_rules
+from rookhouse.bots.expert import assess
+from rookhouse.coach import hint
+from rookhouse.coach.advice import advise
+from rookhouse.coach.advice_words import told
+from rookhouse.coach.question import Question, situation
+from tests.bots.positions import position
+from tests.coach.positions import BUDGET
+
+ALABAMA, FIVE = load_rules("alabama"), load_rules("five-player")
+STRONG = "rook, red: 1 14 13 9 6, green: 1 7, y5 b8"
+JUNK = "R5 R7 G6 G8 G11 Y6 Y9 B7 B9 B12"
+NO_SUIT = "R12 R9 R8 G12 G10 Y9 Y7 Y6 B14 B13"
+FAIR = "R14 R12 R9 R7 R6 G13 G8 Y5 Y9 B12"
+
+
+def advice(rules, cards, seed=0, **more):
+    return told(advise(situation(rules, Question(cards, **more)), seed, 2 * BUDGET))
+
+
+def view_of(cards, **more):
+    return situation(ALABAMA, Question(cards, **more)).game.view(0)
+
+
+@pytest.mark.parametrize("scores", ["-50 450", "-450 300", "0 0", "300 -300"])
+def test_a_strong_hand_is_bid_high_at_any_score(scores):
+    assert advice(ALABAMA, STRONG, scores=scores)["bid"] >= 140
+
+
+def test_a_strong_hand_shoots_when_the_others_would_go_out_on_defence():
+    assert advice(ALABAMA, STRONG, scores="-400 490")["headline"] == "Shoot the moon"
+
+
+@pytest.mark.parametrize("scores", ["0 0", "-50 450", "200 300"])
+def test_junk_is_not_bid_over_a_partner(scores):
+    answer = advice(ALABAMA, JUNK, auction="100 pass", scores=scores)
+    assert answer["headline"].startswith(("Pass", "Hold"))
+    assert "partner's" in answer["lines"][0]
+
+
+@pytest.mark.parametrize("auction", ["", "115", "125", "135", "100 105 110 120 125 130 135"])
+def test_a_hand_with_no_suit_passes_at_level_scores(auction):
+    assert hint(view_of(NO_SUIT, auction=auction), budget=2 * BUDGET).actions == ("pass",)
+
+
+def test_a_sacrifice_is_called_one_and_says_why():
+    found = hint(view_of(FAIR, scores="300 380", auction="pass pass 145"), budget=4 * BUDGET)
+    assert found.actions == ("bid 150",)
+    assert "This is a sacrifice: they go out by making a bid" in found.reason
+    assert hint(view_of(FAIR, auction="pass pass 145"), budget=BUDGET).actions == ("pass",)
+
+
+@pytest.mark.parametrize("nest", ["", "2C 7D 10H"])
+def test_all_the_points_and_a_moon_of_all_the_points_are_one_chance(nest):
+    cards = "ROOK AS KS QS JS 9S 6S AH KH 4D"
+    answer = advice(FIVE, cards, nest=nest, auction="130" if nest else "")
+    assert answer["chances"][-1]["bid"] == 180
+    assert answer["chances"][-1]["chance"] == answer["moon"]
+
+
+def test_there_is_no_word_of_trumps_in_high():
+    answer = advice(FIVE, "ROOK AS KS QS JS 9S 6S AH KH 4D", nest="2C 7D 10H", trump="high")
+    assert not re.search("trump", " ".join(answer["lines"] + answer["moon_lines"]))
+
+
+@pytest.mark.parametrize("scores", ["-495 495", "495 -495"])
+def test_equal_chances_are_not_compared(scores):
+    answer = advice(ALABAMA, FAIR, scores=scores)
+    for line in answer["lines"] + answer["moon_lines"]:
+        assert max(line.count("under 1%"), line.count("over 99%")) < 2
+
+
+@pytest.mark.parametrize("scores", ["500 100", "20 640"])
+def test_a_game_that_is_over_gets_no_advice(scores):
+    with pytest.raises(RookError, match="the game is already over: it is won at 500"):
+        advice(ALABAMA, STRONG, scores=scores)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_adviser_the_hint_and_the_review_have_one_judge(seed):
+    game = position(
+        "alabama", "", ["", "bid 100", "bid 110, pass, bid 120"][seed % 3], Random(seed)
+    )
+    view = game.view(game.turn)
+    calls = " ".join(call.action for call in view.auction.calls)
+    asked = situation(ALABAMA, Question(" ".join(view.cards), " ".join(view.nest), auction=calls))
+    view = asked.game.view(0)
+    call = advise(asked, seed, BUDGET).bidding.call
+    assert hint(view, seed=seed, budget=BUDGET).actions == (call,)
+    assert assess(view, seed, BUDGET)[0].action == call
+
+
+@pytest.mark.parametrize("name", ["alabama", "five-player", "kentucky-discard", "three-hand"])
+def test_no_answer_goes_against_its_own_figures(name):
+    for number in range(6):
+        faults, answer = ask(name, f"test {number}", BUDGET)
+        assert not [fault for fault in faults if "hint" not in fault], answer
