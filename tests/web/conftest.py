@@ -8,8 +8,8 @@ from tests.tables.family import Family
 def server(tmp_path_factory):
     """A shared server, as on a home network. Its made-up addresses are only ever printed."""
     prelude = (
-        "from rookhouse.web import network\n"
-        "network.home_addresses = lambda: ['192.0.2.20', '192.0.2.21']\n"
+        "from rookhouse.web import addresses\n"
+        "addresses.home_addresses = lambda: ['192.0.2.20', '192.0.2.21']\n"
         "from rookhouse.tables import presence\n"
         "presence.GRACE = 600"
     )

@@ -113,15 +113,15 @@ def test_a_large_body_is_refused(server):
 SMALL_BUFFERS = """
 import socket
 from rookhouse.protocol import limits
-from rookhouse.web import network, serving
+from rookhouse.web import addresses, serving
 limits.UNSENT_FRAMES, limits.TABLES_IN_MEMORY = 20, 1
 serving.PING_AFTER = serving.PONG_PATIENCE = 1000
-listen = network.listen
+listen = addresses.listen
 def small(*args, **options):
     listener = listen(*args, **options)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     return listener
-network.listen = small
+addresses.listen = small
 """
 
 

@@ -15,7 +15,7 @@ from rich.text import Text
 
 from rookhouse import RookError
 from rookhouse.cli.serve import _print_qr_code
-from rookhouse.web import network
+from rookhouse.web import addresses
 from rookhouse.web.settings import caller_of, check_public_url
 from tests.server import PATIENCE, Server, free_port
 from tests.tables.family import dealt
@@ -30,8 +30,8 @@ NO_ARGUMENTS = """
 import os, pathlib, signal, urllib.request, webbrowser
 from rookhouse.cli import main
 from rookhouse.store import folder
-from rookhouse.web import network
-network.DEFAULT_PORT = {port}
+from rookhouse.web import addresses
+addresses.DEFAULT_PORT = {port}
 folder.user_data_path = lambda *_, **__: pathlib.Path("games").absolute()
 def browse(url):
     try:
@@ -151,16 +151,16 @@ def test_the_home_network_is_offered_before_virtual_ones():
         ("Wi-Fi", "192.168.1.20"),
     ]
     expected = ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
-    assert network.likeliest_first(interfaces) == expected
+    assert addresses.likeliest_first(interfaces) == expected
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with pytest.raises(RookError, match="another program is using it"):
-            network.listen(port, everywhere=False)
-        monkeypatch.setattr(network, "DEFAULT_PORT", port)
-        with network.listen(None, everywhere=False) as listener:
+            addresses.listen(port, everywhere=False)
+        monkeypatch.setattr(addresses, "DEFAULT_PORT", port)
+        with addresses.listen(None, everywhere=False) as listener:
             address, taken = listener.getsockname()
     assert (address, taken > port) == ("127.0.0.1", True)
 

@@ -48,7 +48,7 @@ def serve(
 
     from rookhouse.rules import load_rules
     from rookhouse.store.folder import DataFolder
-    from rookhouse.web import network
+    from rookhouse.web import addresses
     from rookhouse.web.settings import Settings, check_host_name, check_public_url
 
     first_rules = None if rules is None else load_rules(rules)
@@ -61,13 +61,13 @@ def serve(
         names |= {machine, machine.partition(".")[0] + ".local"}
 
     folder = DataFolder(data)
-    with folder.locked(), network.listen(port, everywhere=share) as listener:
+    with folder.locked(), addresses.listen(port, everywhere=share) as listener:
         port = listener.getsockname()[1]
         own_url = f"http://127.0.0.1:{port}"
         folder.announce(own_url)
         shared = [public_url] if public_url else []
         if share:
-            shared += [f"http://{address}:{port}" for address in network.home_addresses()]
+            shared += [f"http://{address}:{port}" for address in addresses.home_addresses()]
 
         def ready() -> None:
             # A terminal that cannot show the greeting is no reason to stop the game.

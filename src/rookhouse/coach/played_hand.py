@@ -42,14 +42,6 @@ class PlayedHand(NamedTuple):
         return self.game.results[0]
 
 
-def hand_alone(game: Game, number: int) -> Game:
-    """A game of one finished hand, counted from 0, at the scores that it was played at."""
-    alone = _dealt_again(game, number)
-    for action in game.hands[number].actions:
-        alone.act(action)
-    return alone
-
-
 def _dealt_again(game: Game, number: int) -> Game:
     if number not in range(len(game.results)):
         finished = counted(len(game.results), "finished hand")

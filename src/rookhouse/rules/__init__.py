@@ -12,7 +12,7 @@ from rookhouse.rules.files import (
 )
 from rookhouse.rules.questions import Difference, applies, differences, option_questions
 from rookhouse.rules.ranking import TRUMP, Ranking
-from rookhouse.rules.schema import Rules
+from rookhouse.rules.validated import Rules
 
 __all__ = [
     "TRUMP",

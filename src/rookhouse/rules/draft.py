@@ -11,9 +11,9 @@ from rookhouse.rules.inherit import inherited
 from rookhouse.rules.options import Options
 from rookhouse.rules.questions import applies, differences
 from rookhouse.rules.ranking import TRUMP
-from rookhouse.rules.schema import Rules
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.rules.tidy import tidy
+from rookhouse.rules.validated import Rules
 from rookhouse.rules.words import trump_places
 
 

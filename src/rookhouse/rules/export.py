@@ -5,8 +5,8 @@ from typing import Any
 from rookhouse.cards import Card
 from rookhouse.rules.files import preset, preset_key, preset_names
 from rookhouse.rules.inherit import ABOUT, inherited
-from rookhouse.rules.schema import Rules
 from rookhouse.rules.tidy import FORMAT
+from rookhouse.rules.validated import Rules
 
 
 def rules_to_toml(rules: Rules, extends: str | None = None) -> str:

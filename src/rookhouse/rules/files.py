@@ -11,8 +11,8 @@ from typing import Any
 from rookhouse.errors import RulesError, UnreadableError
 from rookhouse.rules import loose_toml
 from rookhouse.rules.inherit import extended
-from rookhouse.rules.schema import Model, Rules, validated
 from rookhouse.rules.tidy import FORMAT, squashed, tidy_table
+from rookhouse.rules.validated import Model, Rules, validated
 from rookhouse.text import decode, listed, nearest, quoted, read_bytes, size_in_words
 
 MOST_FILE_BYTES = 20_000

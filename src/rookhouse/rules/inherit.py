@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rookhouse.cards import RANKS, ROOK, Card, card_of
-from rookhouse.rules.schema import Rules
+from rookhouse.rules.validated import Rules
 
 ABOUT = ("name", "about", "source")
 _TWINS = {"red": "hearts", "green": "clubs", "yellow": "diamonds", "black": "spades"}

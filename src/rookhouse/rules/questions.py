@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from rookhouse.cards import DECKS, RANKS
 from rookhouse.rules.inherit import ABOUT
-from rookhouse.rules.schema import Rules
 from rookhouse.rules.tidy import accepts
+from rookhouse.rules.validated import Rules
 from rookhouse.rules.words import counter_worths, rank_runs, the, trump_place
 from rookhouse.text import capitalised, listed
 

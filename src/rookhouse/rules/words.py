@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from rookhouse.cards import RANKS, Card, rank_name
 from rookhouse.rules.options import StandingTrump
-from rookhouse.rules.schema import Rules
+from rookhouse.rules.validated import Rules
 from rookhouse.text import listed
 
 

@@ -13,8 +13,9 @@ from rookhouse.errors import RookError
 from rookhouse.protocol.games import Recap, ScoreSheet
 from rookhouse.protocol.server_messages import Chat, Notice, Welcome
 from rookhouse.rules import Rules, rules_from_table
+from rookhouse.terminal.commands import Offer
 from rookhouse.terminal.line import DroppedError, Line
-from rookhouse.terminal.messages import (
+from rookhouse.terminal.models import (
     Answer,
     Help,
     Hint,
@@ -25,7 +26,6 @@ from rookhouse.terminal.messages import (
     read_frame,
 )
 from rookhouse.terminal.narration import News, news
-from rookhouse.terminal.offers import Offer
 from rookhouse.terminal.scene import Scene
 
 _LONGEST_WAIT = 5.0

@@ -8,7 +8,7 @@ from rookhouse.protocol.games import Row, ScoreSheet
 from rookhouse.rules import TRUMP
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.rules.words import the
-from rookhouse.terminal.messages import Call, Hint, Tracker, View
+from rookhouse.terminal.models import Call, Hint, Tracker, View
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted, listed
 

@@ -11,8 +11,8 @@ from typing import Any
 from rookhouse.errors import RookError
 from rookhouse.terminal import pages, typed
 from rookhouse.terminal.client import Client
+from rookhouse.terminal.commands import Offer, extras, question
 from rookhouse.terminal.narration import News
-from rookhouse.terminal.offers import Offer, extras, question
 from rookhouse.text import decode
 
 _LONGEST_LINE = 4000

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rookhouse.cards import Card
 from rookhouse.rules import TRUMP, Ranking, Rules
-from rookhouse.terminal.messages import State, Table, View
+from rookhouse.terminal.models import State, Table, View
 from rookhouse.text import listed
 
 

@@ -20,7 +20,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from rookhouse.errors import RookError
 from rookhouse.protocol.tokens import is_code, key_of
 from rookhouse.terminal.line import DroppedError
-from rookhouse.terminal.messages import Answer, not_understood, read
+from rookhouse.terminal.models import Answer, not_understood, read
 from rookhouse.text import quoted
 
 FORMAT = 1

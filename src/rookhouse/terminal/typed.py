@@ -7,8 +7,8 @@ from typing import Literal, cast, get_args
 
 from rookhouse.coach.typed_cards import read_card, read_cards, read_trump
 from rookhouse.errors import RookError, UnreadableError
-from rookhouse.terminal.messages import View
-from rookhouse.terminal.offers import Offer, extras, question
+from rookhouse.terminal.commands import Offer, extras, question
+from rookhouse.terminal.models import View
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted, listed, nearest, quoted
 

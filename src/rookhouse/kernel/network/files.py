@@ -26,7 +26,8 @@ from rookhouse.kernel.structs import Struct
 #: Format 1 has no `layout`: its rows are those of `_FIRST_LAYOUT`, with unused ones between.
 FORMAT = 2
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-_FIRST_LAYOUT, _FIRST_ROWS = Path(__file__).with_name("layout-1.json"), 62_880
+_FIRST_LAYOUT = Path(__file__).with_name("frozen-format-1-layout.json")
+_FIRST_ROWS = 62_880
 _MOST_ROWS, _MOST_TEXT_BYTES, _MOST_WEIGHT = max(ROWS, _FIRST_ROWS), 1_000_000, 1000
 #: A checkpoint, which is the largest, has three 32-bit numbers for each weight.
 _MOST_BYTES = _MOST_ROWS * (12 * WIDTH + 12) + 3 * _MOST_TEXT_BYTES

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rookhouse.rules.schema import Rules
 from rookhouse.rules.sheet import play, score
+from rookhouse.rules.validated import Rules
 
 
 class Section(NamedTuple):

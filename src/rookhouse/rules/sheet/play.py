@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rookhouse.cards import RANKS, ROOK, SUITS, rank_name
-from rookhouse.rules.schema import Rules
+from rookhouse.rules.validated import Rules
 from rookhouse.rules.words import (
     counter_worths,
     rank_runs,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rookhouse.rules.schema import Rules
+from rookhouse.rules.validated import Rules
 from rookhouse.text import counted
 
 Lines = Iterator[str]

@@ -10,7 +10,7 @@ from rookhouse.protocol.base import read_as, read_object
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.server_messages import Ok, Refused
-from rookhouse.tables.handlers import coaching, consent, lobby, moves, talk
+from rookhouse.tables.handlers import chat_and_settings, coaching, consent, lobby, moves
 from rookhouse.tables.table import Table
 from rookhouse.text import quoted
 
@@ -31,10 +31,10 @@ HANDLERS: dict[type[sent.Command], Callable[[Table, Guest, Any], Awaitable[None]
     sent.AskSeat: consent.ask_seat,
     sent.Answer: consent.answer,
     sent.Cancel: consent.cancel,
-    sent.Rename: talk.rename,
-    sent.Settings: talk.settings,
-    sent.Say: talk.say,
-    sent.Ping: talk.ping,
+    sent.Rename: chat_and_settings.rename,
+    sent.Settings: chat_and_settings.settings,
+    sent.Say: chat_and_settings.say,
+    sent.Ping: chat_and_settings.ping,
     sent.AskCoach: coaching.ask_coach,
 }
 #: The others run under the table's lock, and only once however often they are sent.

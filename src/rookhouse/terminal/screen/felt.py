@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from rookhouse.cards import Card
-from rookhouse.terminal.messages import View
+from rookhouse.terminal.models import View
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen import faces
 from rookhouse.terminal.screen.canvas import Canvas, fitted

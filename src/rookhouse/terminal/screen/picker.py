@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rookhouse.engine import Action
-from rookhouse.terminal.offers import Offer, question
+from rookhouse.terminal.commands import Offer, question
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.typed import move
 

@@ -15,9 +15,9 @@ from textual.widgets import Footer, RichLog, Static
 from rookhouse.errors import RookError
 from rookhouse.terminal import pages, typed
 from rookhouse.terminal.client import Client
-from rookhouse.terminal.messages import Hint
+from rookhouse.terminal.commands import Offer, extras
+from rookhouse.terminal.models import Hint
 from rookhouse.terminal.narration import News
-from rookhouse.terminal.offers import Offer, extras
 from rookhouse.terminal.screen import dialogs, strips
 from rookhouse.terminal.screen.canvas import Picture
 from rookhouse.terminal.screen.dialogs import Menu, Page, Typing

@@ -77,6 +77,9 @@ class TablePage {
     } else if (message.type === "error") {
       if (message.code === "no_table" || message.code === "damaged") this.close(message.message);
       else toast(message.message);
+    } else {
+      // The coach and the connection see to these. A new message fails the type check here.
+      /** @satisfies {"coach" | "hint" | "ok" | "token"} */ (message.type);
     }
   }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rookhouse.terminal.messages import View
+from rookhouse.terminal.models import View
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted
 
