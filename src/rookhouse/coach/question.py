@@ -55,7 +55,9 @@ def situation(rules: Rules, question: Question) -> Situation:
         rules = rules.change(face_up=len(shown))
     deal = _deal(rules, cards, nest)
     calls, asker = _auction(rules, deal, question.auction, won=bool(question.nest.strip()))
-    game = Game(rules, dealer=(-1 - asker) % rules.players, scores=_scores(rules, question.scores))
+    game = Game(
+        rules, dealer=(-1 - asker) % rules.players, scores=read_scores(rules, question.scores)
+    )
     game.deal(deal)
     for call in calls:
         game.act(call)
@@ -95,7 +97,7 @@ def _deal(rules: Rules, cards: tuple[Card, ...], nest: list[Card]) -> Deal:
 
 def _auction(rules: Rules, deal: Deal, text: str, won: bool) -> tuple[list[Action], int]:
     """The calls, and which seat the asker has if the last seat deals."""
-    calls = _calls(text)
+    calls = read_calls(text)
     if won and not calls:
         calls = [action_of("bid", rules.lowest_bid)]
     game = Game(rules)
@@ -128,7 +130,7 @@ def _hand(game: Game) -> Hand:
     return game.hand
 
 
-def _calls(text: str) -> list[Action]:
+def read_calls(text: str) -> list[Action]:
     calls = []
     for word in re.findall(r"[^\W\d_]+|\d+", _plain(text, "bidding")):
         if word.isdecimal() and len(word) < 10:
@@ -140,7 +142,7 @@ def _calls(text: str) -> list[Action]:
     return calls
 
 
-def _scores(rules: Rules, text: str) -> list[int] | None:
+def read_scores(rules: Rules, text: str) -> list[int] | None:
     if not text.strip():
         return None
     # A dash that follows a digit parts two scores, as in 320-410. Any other is a minus.

@@ -46,10 +46,13 @@ class CoachQueue:
         self._turn = asyncio.Lock()
 
     async def ask(
-        self, question: dict[str, Any], address: str | None, patience: float
+        self, question: dict[str, Any], address: str | None, patience: float, kind: str = ""
     ) -> dict[str, Any] | Pending:
-        """Start a job unless it is known, wait a little for it, and say how it stands."""
-        question = {"budget": BUDGET, **question}
+        """Start a job unless it is known, wait a little for it, and say how it stands.
+
+        A job of another `kind` than the queue's own shares its line and its process.
+        """
+        question = {"kind": kind or self._kind, "budget": BUDGET, **question}
         key = hashlib.sha256(json.dumps(question).encode()).hexdigest()
         job = self._jobs.get(key) or self._start(key, question, address)
         with suppress(TimeoutError):
@@ -87,7 +90,7 @@ class CoachQueue:
     async def _work(self, question: dict[str, Any]) -> dict[str, Any] | RefusedError:
         try:
             async with self._turn:
-                return await self._runner.run(self._kind, question)
+                return await self._runner.run(question["kind"], question)
         except RookError as error:
             return error if isinstance(error, RefusedError) else RefusedError("illegal", str(error))
         except Exception:

@@ -27,7 +27,7 @@ async def replayed(steps: Iterable[Game], clock: Clock) -> Game:
     return game
 
 
-async def game_of(record: Mapping[str, Any], clock: Clock) -> Game:
+async def game_of(record: object, clock: Clock) -> Game:
     """The game in a record from outside. One that is too long is refused before any replaying."""
     lengths = [len(_list(hand, "actions")) for hand in _list(record, "hands")]
     for length, most, what in (

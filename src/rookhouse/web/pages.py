@@ -16,6 +16,8 @@ PAGES = (
     "/rules",
     "/rules/{anything:path}",
     "/advise",
+    "/what-was-right",
+    "/what-was-right/{anything:path}",
     "/pad",
     "/pad/{anything:path}",
     "/review/{anything:path}",

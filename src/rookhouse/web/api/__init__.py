@@ -1,6 +1,6 @@
 """Version 1 of the API. To add routes, write a module with a `router` and name it here."""
 
-from rookhouse.web.api import about, coach, games, pads, rules, sockets, statistics
+from rookhouse.web.api import about, coach, games, pads, rules, sockets, statistics, what_was_right
 
 PREFIX = "/api/v1"
 ROUTERS = (
@@ -11,4 +11,5 @@ ROUTERS = (
     pads.router,
     statistics.router,
     coach.router,
+    what_was_right.router,
 )

@@ -32,7 +32,7 @@ from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable
 from rookhouse.web.json_route import JsonRoute
 
 #: Seconds for which a request waits for its answer, before it reports progress.
-_ADVICE_PATIENCE, _REVIEW_PATIENCE = 3.0, 0.5
+ADVICE_PATIENCE, REVIEW_PATIENCE = 3.0, 0.5
 #: It plays by the book, so a newcomer can read it.
 _LESSON_BOTS = "medium"
 
@@ -66,7 +66,7 @@ async def advice(asking: AskAdvice, context: TheContext, caller: TheCaller) -> A
     # A fault in the question is named at once, without waiting for the coach.
     await asyncio.to_thread(situation, rules, Question(**question))
     job = {"rules": rules_to_table(rules), "question": question}
-    found = await context.advice.ask(job, caller.address, _ADVICE_PATIENCE)
+    found = await context.advice.ask(job, caller.address, ADVICE_PATIENCE)
     return found if isinstance(found, Pending) else Advice(**found)
 
 
@@ -86,7 +86,7 @@ async def review(
     """A finished hand's review. Until it is `done`, ask again."""
     _check_finished(table, number)
     job = {"record": history.hand_record(table.game, number, table.seating.names)}
-    found = await context.reviews.ask(job, caller.address, _REVIEW_PATIENCE)
+    found = await context.reviews.ask(job, caller.address, REVIEW_PATIENCE)
     return found if isinstance(found, Pending) else Review(**found)
 
 

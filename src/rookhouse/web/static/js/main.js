@@ -11,6 +11,7 @@ const PAGES = {
   rules: () => import("./pages/rules.js"),
   advise: () => import("./pages/advise.js"),
   review: () => import("./pages/review.js"),
+  "what-was-right": () => import("./pages/what-was-right.js"),
   games: () => import("./pages/games.js"),
   pad: () => import("./pages/pad.js"),
   t: () => import("./pages/table.js"),

@@ -1,6 +1,10 @@
 // What this browser remembers. Some refuse storage, so it falls back on the tab's history,
 // which outlasts a reload and a sleep.
 
+/** @import { SavedGame } from "./types.js" */
+
+/** @type {string[]} */
+const NONE = [];
 const DEFAULTS = {
   name: "",
   rules: "",
@@ -22,6 +26,20 @@ const DEFAULTS = {
   rulesToken: "",
   /** Work in the rule editor, by its address. @type {Record<string, Record<string, any>>} */
   unsavedRules: {},
+  /** The hand on "What was right?". `later` was taken back, and `picked` is a pile under way. */
+  seenHand: {
+    rules: "",
+    /** @type {number | null} */
+    dealer: null,
+    scores: NONE,
+    names: NONE,
+    entries: NONE,
+    later: NONE,
+    picked: NONE,
+    typed: "",
+  },
+  /** The record last uploaded there. @type {(SavedGame & {file: string, you: number | null}) | null} */
+  savedGame: null,
 };
 
 /** @type {Partial<typeof DEFAULTS>} */

@@ -71,6 +71,16 @@ export type AskCoach = {
   id: string;
 };
 
+/** `about` is the place of one of your moves in `HandSoFar.entries`. Null asks what is next. */
+export type AskMove = {
+  rules: string;
+  dealer?: number | null;
+  scores?: string;
+  names?: string[];
+  entries?: string[];
+  about?: number | null;
+};
+
 /** A watcher asks for a seat whose token is lost. */
 export type AskSeat = {
   type: "ask_seat";
@@ -102,6 +112,16 @@ export type AuctionWon = {
   kind: "auction_won";
   bid: number;
   moon: boolean;
+};
+
+/** The hint, and the `others` that its search tried. `made` is yours, unless it was the hint. */
+export type BestMove = {
+  done: true;
+  actions: string[];
+  words: string;
+  reason: string;
+  others: RunnerUp[];
+  made: RunnerUp | null;
 };
 
 /** A bid in the auction. */
@@ -258,6 +278,16 @@ export type DraftDeck = {
   points: number;
 };
 
+/** One thing that was seen. `text` enters it again, and `choice` marks a decision of yours. */
+export type Entry = {
+  text: string;
+  kind: "hand" | "face_up" | "nest" | "shown" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  seat: number | null;
+  words: string;
+  cards: string[];
+  choice: boolean;
+};
+
 /** The body of every error. Its message is fit to show to a player. */
 export type Failure = {
   error: Fault;
@@ -303,6 +333,26 @@ export type HandScored = {
   scores: number[];
 };
 
+/** What was entered, one thing at a time, and what is `due` next. A move is due from `turn`, and is among `possible`. For a pile or a burying, `size` cards are due, or any number if it is null. `seen` is every card that is known to be in no other hand. */
+export type HandSoFar = {
+  names: string[];
+  entries: Entry[];
+  refused: Impossible | null;
+  due: "hand" | "face_up" | "nest" | "shown" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  turn: number | null;
+  possible: string[];
+  size: number | null;
+  cards: string[];
+  seen: string[];
+  worth: Record<string, number>;
+  bidder: number | null;
+  bid: number;
+  moon: boolean;
+  trump: string | null;
+  called: string[];
+  tricks: Trick[];
+};
+
 /** Everyone passed. */
 export type HandThrownIn = {
   kind: "thrown_in";
@@ -339,6 +389,12 @@ export type Hint = {
   reason: string;
   others: RunnerUp[];
   note: string | null;
+};
+
+/** Why the entry at this place in the request was not taken. Nor were those after it. */
+export type Impossible = {
+  entry: number;
+  message: string;
 };
 
 /** `passphrase` says whether one is needed. `share_url` is how others reach the server. */
@@ -763,6 +819,21 @@ export type RunnerUp = {
   verdict: string;
 };
 
+/** A record, and a line about each of its finished hands. */
+export type SavedGame = {
+  record: Record<string, any>;
+  rules: string;
+  names: string[];
+  hands: string[];
+};
+
+/** A finished hand of a record, counted from 0. Its score is told to the seat `you`. */
+export type SavedHand = {
+  record: Record<string, any>;
+  hand?: number;
+  you?: number | null;
+};
+
 /** `token` is null if the caller sent one, which then serves. */
 export type SavedRules = {
   id: string;
@@ -996,6 +1067,15 @@ export type TrumpValue = {
 export type TypedCards = {
   rules: string;
   cards: string;
+};
+
+/** A hand as you saw it. You are seat 0, and seat 1 is on your left. `entries` are as typed, in the order that they happened: your cards, then whatever is `due`. `scores` are yours, then the others going left. `names` are for seats 1 and up. */
+export type TypedHand = {
+  rules: string;
+  dealer?: number | null;
+  scores?: string;
+  names?: string[];
+  entries?: string[];
 };
 
 /** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. */

@@ -13,6 +13,17 @@ function called(code) {
   return h("span", { role: "img", "aria-label": cardName(code) }, cardSign(code));
 }
 
+/** The bid, trump and the called cards. @param {string[]} names @param {Pick<Step, "bidder" | "bid" | "moon" | "trump" | "called">} step */
+export function contract(names, step) {
+  const bid =
+    step.bidder === null ? "No bid yet" : `${names[step.bidder]}: ${step.moon ? "moon" : step.bid}`;
+  return [
+    h("span", {}, bid),
+    step.trump && h("span", {}, suitMark(step.trump), capitalised(step.trump)),
+    step.called.length > 0 && h("span", {}, "Called", step.called.map(called)),
+  ];
+}
+
 export class Board {
   /** @param {PlayedHand} hand */
   constructor(hand) {
@@ -27,16 +38,7 @@ export class Board {
   paint(at, mark) {
     const { names, steps, worth } = this.hand;
     const step = steps[at];
-    const bid =
-      step.bidder === null
-        ? "No bid yet"
-        : `${names[step.bidder]}: ${step.moon ? "moon" : step.bid}`;
-    fill(
-      this.contract,
-      h("span", {}, bid),
-      step.trump && h("span", {}, suitMark(step.trump), capitalised(step.trump)),
-      step.called.length > 0 && h("span", {}, "Called", step.called.map(called)),
-    );
+    fill(this.contract, contract(names, step));
     const better = cardsOf(mark?.better ?? []);
     for (const [seat, row] of this.seats.entries()) {
       const { trick } = step;

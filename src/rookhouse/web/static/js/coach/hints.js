@@ -44,20 +44,31 @@ export function openHints(table) {
           : "There will be a hint here on your turn.";
     coach.ask();
     obey.disabled = !hint;
-    paint(suggestion, [hint, waiting], () => (hint ? suggested(table, hint) : h("p", {}, waiting)));
+    paint(suggestion, [hint, waiting], () =>
+      hint ? suggested(hint, table.worth()) : h("p", {}, waiting),
+    );
     if (tracker || !allowed) paint(out, tracker, () => tracker && stillOut(table, tracker));
   });
 }
 
-/** @param {Table} table @param {Hint} hint */
-function suggested(table, { actions, words, reason, others, note }) {
-  const rows = others.map((other) => h("li", {}, other.words, h("small", {}, other.verdict)));
+/** @param {Pick<Hint, "actions" | "words" | "reason" | "others"> & Partial<Hint>} hint @param {Record<string, number>} worth */
+export function suggested({ actions, words, reason, others, note }, worth) {
   return [
-    h("div", { class: "move" }, cardRow(cardsOf(actions), table.worth()), h("strong", {}, words)),
+    h("div", { class: "move" }, cardRow(cardsOf(actions), worth), h("strong", {}, words)),
     h("p", {}, `${reason}.`),
     note && h("small", {}, note),
-    rows.length > 0 && h("ul", { class: "others", "aria-label": "Other choices" }, rows),
+    others.length > 0 && otherChoices(others, "Other choices"),
   ];
+}
+
+/** @param {Hint["others"]} others @param {string} label */
+export function otherChoices(others, label) {
+  const rows = others.map(({ actions, words, verdict }) => {
+    // Buryings are easier to tell apart as cards than as sentences.
+    const cards = actions.length > 1 && cardsOf(actions).map((code) => chip(code, 0));
+    return h("li", {}, cards ? h("span", {}, "Bury ", cards) : words, h("small", {}, verdict));
+  });
+  return h("ul", { class: "others", "aria-label": label }, rows);
 }
 
 /** @param {Table} table @param {Tracker} tracker */

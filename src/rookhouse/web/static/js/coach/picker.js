@@ -17,6 +17,26 @@ const HELP = {
   nest: "If you won the bid, tap the nest to learn what to bury.",
 };
 
+/** A key for each card. @param {Deck} deck @param {(code: string) => void} tap */
+export function deckKeys(deck, tap) {
+  const longest = Math.max(...Object.values(deck.suits).map((run) => run.length));
+  const suits = Object.entries(deck.suits).map(([suit, run]) =>
+    h(
+      "div",
+      { role: "group", "aria-label": capitalised(suit) },
+      run.map((code) =>
+        button(cardSign(code), () => tap(code), {
+          "aria-label": cardName(code),
+          "data-card": code,
+        }),
+      ),
+    ),
+  );
+  const keys = h("div", { class: "keys" }, suits);
+  keys.style.setProperty("--half", String(Math.ceil(longest / 2)));
+  return keys;
+}
+
 export class Picker {
   /** @param {Deck} deck @param {() => void} onchange */
   constructor(deck, onchange) {
@@ -30,26 +50,9 @@ export class Picker {
     this.order = Object.values(deck.suits).flat();
     this.tabs = h("div");
     this.shown = h("div", { class: "picked" });
-    this.keys = new Map(this.order.map((code) => [code, this.key(code)]));
-    const longest = Math.max(...Object.values(deck.suits).map((run) => run.length));
-    const suits = Object.entries(deck.suits).map(([suit, run]) =>
-      h(
-        "div",
-        { role: "group", "aria-label": capitalised(suit) },
-        run.map((code) => this.keys.get(code)),
-      ),
-    );
-    const keys = h("div", { class: "keys" }, suits);
-    keys.style.setProperty("--suit", String(longest));
-    keys.style.setProperty("--half", String(Math.ceil(longest / 2)));
-    this.element = h("div", { class: "stack picker" }, this.tabs, this.shown, keys);
+    this.keys = deckKeys(deck, (code) => this.tap(code));
+    this.element = h("div", { class: "stack picker" }, this.tabs, this.shown, this.keys);
     this.paint();
-  }
-
-  /** @param {string} code */
-  key(code) {
-    const attributes = { "aria-label": cardName(code), "data-card": code };
-    return button(cardSign(code), () => this.tap(code), attributes);
   }
 
   /** The cards in a pile, in the deck's order. @param {Pile} pile */
@@ -74,7 +77,7 @@ export class Picker {
     for (const each of /** @type {Pile[]} */ (Object.keys(NAMES))) {
       this.piles[each] = this.piles[each].filter((code) => !codes.includes(code));
     }
-    if (add) this.piles[pile].push(...codes.filter((code) => this.keys.has(code)));
+    if (add) this.piles[pile].push(...codes.filter((code) => this.order.includes(code)));
     this.paint();
     this.onchange();
   }
@@ -104,7 +107,8 @@ export class Picker {
     );
     this.shown.style.setProperty("--count", String(Math.max(held.length, this.deck.hand_size)));
     const taken = Object.values(this.piles).flat();
-    for (const [code, key] of this.keys) {
+    for (const key of this.keys.querySelectorAll("button")) {
+      const code = key.dataset.card ?? "";
       key.setAttribute("aria-pressed", String(held.includes(code)));
       key.classList.toggle("elsewhere", taken.includes(code) && !held.includes(code));
     }

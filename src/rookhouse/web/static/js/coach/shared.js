@@ -32,6 +32,12 @@ export function cardsOf(actions) {
   return actions.flatMap((action) => action.match(/^(?:play|discard|call) (.+)/)?.slice(1) ?? []);
 }
 
+/** Whose score a column holds, from the asker's on to the left. @param {number} columns @param {number} column */
+export function scoreLabel(columns, column) {
+  if (columns === 2) return ["Our score", "Their score"][column];
+  return column ? `${column} to my left` : "My score";
+}
+
 /** @param {string[]} lines */
 export function paragraphs(lines) {
   return lines.map((line) => h("p", {}, line));

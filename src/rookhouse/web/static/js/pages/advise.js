@@ -3,7 +3,7 @@
 import { api, Refusal, report } from "../api.js";
 import { answer } from "../coach/answer.js";
 import { Picker } from "../coach/picker.js";
-import { untilDone } from "../coach/shared.js";
+import { scoreLabel, untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
 import { recall, remember, replaceAddress } from "../storage.js";
 import { field, page } from "../widgets.js";
@@ -46,7 +46,9 @@ export async function show(root) {
     field("Rules", chooser),
     form,
   );
-  fill(root, page("What is my hand worth?", h("div", { class: "coach" }, asking, result)));
+  const link = h("a", { href: "/what-was-right" }, "What was right?");
+  const more = h("p", {}, "Arguing over a hand that was played? Ask ", link);
+  fill(root, page("What is my hand worth?", h("div", { class: "coach" }, asking, result), more));
 }
 
 class Adviser {
@@ -113,14 +115,7 @@ class Adviser {
   /** @param {boolean} open */
   more(open) {
     const { columns } = this.deck;
-    /** @param {number} column */
-    const whose = (column) =>
-      columns === 2
-        ? ["Our score", "Their score"][column]
-        : column
-          ? `${column} to my left`
-          : "My score";
-    const scores = this.scores.map((input, column) => field(whose(column), input));
+    const scores = this.scores.map((input, column) => field(scoreLabel(columns, column), input));
     const more = h(
       "details",
       { open },

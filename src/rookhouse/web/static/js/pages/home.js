@@ -34,6 +34,12 @@ const LINKS = [
     "What is my hand worth?",
     "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   ],
+  [
+    "/what-was-right",
+    "What was right?",
+    "Settle it after a hand of real cards",
+    "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3.5 3.5 0 0 0 6 0zM19 7l-3 7a3.5 3.5 0 0 0 6 0z",
+  ],
 ];
 
 /** @param {HTMLElement} root */

@@ -29,14 +29,18 @@ export async function show(root, rest) {
   await reviewer.fetchReview();
 }
 
-class Reviewer {
-  /** @param {PlayedHand} hand @param {string} path @param {number} you NaN for a watcher. */
-  constructor(hand, path, you) {
+export class Reviewer {
+  /**
+   * @param {PlayedHand} hand @param {string} path @param {number} you NaN for a watcher.
+   * @param {unknown} [body] For a hand that the server does not keep.
+   */
+  constructor(hand, path, you, body) {
     this.hand = {
       ...hand,
       names: hand.names.map((name, seat) => (seat === you ? "You" : name)),
     };
     this.path = path;
+    this.asking = { body };
     this.at = 0;
     /** @type {Review | null} */
     this.review = null;
@@ -90,7 +94,7 @@ class Reviewer {
     const bar = h("progress", { max: 1, value: 0, "aria-label": "Review" });
     fill(this.findings, status, bar);
     try {
-      this.review = await untilDone(`${this.path}/review`, {}, ({ progress, waiting }) => {
+      this.review = await untilDone(`${this.path}/review`, this.asking, ({ progress, waiting }) => {
         bar.value = progress;
         if (status.textContent !== (waiting ?? working)) status.textContent = waiting ?? working;
         return true;

@@ -1,0 +1,63 @@
+"""Reads moves as people type them after the fact: `100 pass 110`, `I played g10`, `red`."""
+
+import re
+
+from rookhouse.coach.question import read_calls
+from rookhouse.coach.typed_cards import read_card, read_cards, read_pile, read_trump
+from rookhouse.coach.words import Move, move_size
+from rookhouse.engine import MOON, PASS, View, action_of
+from rookhouse.errors import UnreadableError
+from rookhouse.text import quoted
+
+_PREAMBLE = re.compile(
+    r"\s*(?:(?:i|we|he|she|they)\s+)?"
+    r"(?:(?:play(?:s|ed)?|leads?|led|bury|buried|discard(?:ed)?|call(?:s|ed)?|named?|trumps?|had|have)"
+    r"\b:?\s*)?",
+    re.IGNORECASE,
+)
+_ANSWERS = {
+    "moon": {
+        **dict.fromkeys(("moon", "yes", "y", "shoot", "shot"), MOON),
+        **dict.fromkeys(("pass", "no", "n"), PASS),
+    },
+    "lead": {
+        **dict.fromkeys(("self", "bidder", "me", "i", ""), action_of("lead", "self")),
+        "left": action_of("lead", "left"),
+    },
+}
+
+
+def without_preamble(text: str) -> str:
+    """Less an opening such as "I played"."""
+    return _PREAMBLE.sub("", text, count=1)
+
+
+def read_moves(text: str, view: View) -> list[Move]:
+    """The moves in some text, all of the view's phase. Only calls and plays can be several."""
+    rules, rest = view.rules, without_preamble(text).rstrip(" .!?")
+    if not text.strip():
+        raise UnreadableError("Nothing was entered")
+    if view.phase == "bury":
+        cards = read_pile(rest, rules, move_size(view), "a burying")
+        return [tuple(action_of("discard", card) for card in cards)]
+    if view.phase == "trump":
+        actions = [action_of("trump", read_trump(rest, rules))]
+    elif view.phase == "call":
+        actions = [action_of("call", read_card(rest, rules))]
+    elif view.phase == "play":
+        actions = [action_of("play", card) for card in read_cards(rest, rules)]
+    elif view.phase == "auction":
+        actions = read_calls(re.sub(r"(?i)\b(shoot|shot)s? the moon", "moon", rest))
+    elif answer := _ANSWERS[view.phase].get(rest.lower()):
+        actions = [answer]
+    else:
+        wanted = "yes or no" if view.phase == "moon" else "bidder or left"
+        raise UnreadableError(f"{quoted(text)} is not an answer: type {wanted}")
+    if not actions:
+        raise UnreadableError(f"{quoted(text)} names no {'card' if view.trick else 'call'}")
+    return [(action,) for action in actions]
+
+
+def written(move: Move) -> str:
+    """The shortest text that reads as a move."""
+    return " ".join(action.split()[-1] for action in move)

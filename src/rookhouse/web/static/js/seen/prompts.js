@@ -1,0 +1,44 @@
+// What to ask for next, in words.
+
+import { cardName } from "../art/cards.js";
+import { cardsOf } from "../coach/shared.js";
+import { capitalised } from "../words.js";
+
+/** @import { Deck, Entry, HandSoFar } from "../types.js" */
+
+/** The question, and an example of typing its answer. @param {HandSoFar} state @param {Deck} deck */
+export function prompt({ due, turn, bidder, names, tricks, size, possible }, deck) {
+  const seat = turn ?? bidder ?? 0;
+  const who = seat ? names[seat] : "you";
+  const some = cardsOf(possible).length ? cardsOf(possible) : Object.values(deck.suits).flat();
+  const [card, cards] = [cardName(some.at(-1) ?? ""), some.slice(-3).join(" ").toLowerCase()];
+  const bid = possible.find((action) => action.startsWith("bid"))?.slice(4) ?? "pass";
+  const leads = tricks.at(-1)?.winner !== null;
+  return {
+    hand: ["Which cards were you dealt?", cards],
+    face_up: [`Which ${size === 1 ? "card" : "cards"} of the nest lay face up?`, card],
+    nest: [deck.face_up ? "What else was in the nest?" : "What was in the nest?", cards],
+    shown: [`Which buried cards did ${who} turn up?`, "none"],
+    auction: [`What did ${who} bid?`, `${bid} pass`],
+    moon: [`Did ${who} shoot the moon?`, "no"],
+    bury: ["What did you bury?", cards],
+    trump: [`What trump did ${who} name?`, deck.trumps[0]],
+    call: [`Which card did ${who} call?`, card],
+    lead: ["Who led first?", "bidder"],
+    play: [`What did ${who} ${leads ? "lead" : "play"}?`, card],
+    over: [tricks.length ? "That is the whole hand" : "Everyone passed", ""],
+  }[due];
+}
+
+/** A button's label for a move that is not a card. @param {string} action @param {HandSoFar} state */
+export function label(action, { due, names, turn }) {
+  const word = action.split(" ").at(-1) ?? "";
+  if (due === "moon") return action === "moon" ? "Yes" : "No";
+  if (due === "lead") return names[((turn ?? 0) + Number(word === "left")) % names.length];
+  return capitalised(word);
+}
+
+/** "Left led the red 10". @param {Entry} entry @param {string[]} names */
+export function sentence({ seat, words, cards }, names) {
+  return seat === null ? `${words}: ${cards.map(cardName).join(", ")}` : `${names[seat]} ${words}`;
+}
