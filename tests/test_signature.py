@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "d790f3823e8f3689",
-    "five-player": "d9536b76d980990b",
+    "alabama": "ea8e8f28f86dfb97",
+    "five-player": "bbfe1330f6dca167",
     "kentucky-discard": "a30f213dc2c8fb37",
-    "call-partner": "3d45473aecddb9e2",
-    "three-hand": "07129b9baded4374",
+    "call-partner": "1861177252dc5389",
+    "three-hand": "0c167fc00e552ebf",
 }
 BUDGET = 4_000
 

@@ -141,8 +141,8 @@ def _threats(view: View, value: Valuation, trump: str) -> dict[Card, float]:
 
     def could_win(card: Card) -> bool:
         suit = ranking.suit[card]
-        beaten = (own for own in view.cards if ranking.suit[own] == suit)
-        return suit == TRUMP or any(ranking.power[card] > ranking.power[own] for own in beaten)
+        own = [ranking.power[held] for held in view.cards if ranking.suit[held] == suit]
+        return ranking.power[card] > min(own) if own else suit == TRUMP
 
     bar = min(moon.mean * (1 - _HARM), moon.mean - 3 * moon.error)
     harmful = [c for c, chance in value.moon_against.items() if chance < bar and could_win(c)]

@@ -55,20 +55,23 @@ def hint(
     if len(view.legal) < 2:
         return quick_hint(view, names)
     from rookhouse.bots.expert import assess
-    from rookhouse.bots.expert.prospects import weigh_call
+    from rookhouse.bots.expert.prospects import value_with_call
 
-    bidding = weigh_call(view, seed, budget) if view.phase == "auction" else None
+    bidding, trump = None, view.trump
+    if view.phase == "auction":
+        value, bidding = value_with_call(view, seed, budget)
+        trump = value.prospects[0].trump
     best, *rest = bidding.options if bidding else assess(view, seed, budget)
     move = best.actions[: move_size(view)]
     others = _runners_up(view, move, rest)
     if bidding:
         why = call_reason(view, bidding)
         if bidding.motive not in ("partners_bid", "forced") and bidding.call != HOLD:
-            why = f"{capitalised(strength(view, bidding.trump))}. {why}"
+            why = f"{capitalised(strength(view, str(trump)))}. {why}"
     elif view.phase == "moon":
         why = _moon_reason(best, rest[0])
     else:
-        trump = next((each.word for each in best.actions if each.verb == "trump"), view.trump)
+        trump = next((each.word for each in best.actions if each.verb == "trump"), trump)
         verdicts = [(other.actions, other.verdict) for other in others]
         why = reason(view, move, names or seat_names(view), trump, verdicts)
     return Hint(move, capitalised(to_do(view, move)), why, others)

@@ -49,6 +49,8 @@ _DEFENDERS = 1 / 6
 _GAIN_PER_POINT, _PRIOR_SD = 2.0, 0.2
 #: Standard errors by which an answer is clear, so that the search may stop early.
 _CLEAR = 3.0
+#: A bid with this chance gets this share of a hand's points added to its gain.
+_LIKELY, _NUDGE = 0.6, 0.025
 _LEAST_JUMP = 3
 #: A moon must still be right if its chance is this much lower than the playouts make it.
 _MOON_DOUBT = 0.04
@@ -117,6 +119,8 @@ class _Caller:
         self.over_partner = auction.bidder in self.team
         usual = [hand.points for hand in usual_hands(rules)]
         self.rank = bisect(usual, best_prospect(rules, *cards_in_sight(view)).points) / len(usual)
+        #: With no partner to mislead, a weaker hand will do.
+        self.fair = _FAIR if len(self.team) > 1 else _FAIR / 2
         near = rules.target - view.scores[auctions.seat] <= _DEFENDERS * rules.total_points
         won = self._mean(auctions.passing(), WINNING) > _ALL_BUT_WON
         self.coasting = near and won and not rules.go_out_on_bid
@@ -139,7 +143,10 @@ class _Caller:
         gain = trust * margins.gain + (1 - trust) * usual.clip(-total, total)
         # With the game all but won by passing, a sliver more is not worth a bid.
         gain -= self.coasting * _SLIVER * auctions.stakes.game
-        floor = float(np.interp(self.rank, (_WEAK, _FAIR, _GOOD), (_SAFE, _EVEN, _FIGHTING)))
+        # A likely bid is given up only for a clear gain on defence.
+        gain += (margins.chance > _LIKELY) * (not self.coasting) * _NUDGE * total
+        ranks = _WEAK / _FAIR * self.fair, self.fair, _GOOD
+        floor = float(np.interp(self.rank, ranks, (_SAFE, _EVEN, _FIGHTING)))
         sound = margins.chance >= floor
         if self.rank < _WEAK and self._partner_has_bid():
             sound[:] = False
@@ -183,7 +190,8 @@ class _Caller:
             return least, "must_open"
         if self.margins.chance[0] < _EVEN:
             return PASS, "too_risky"
-        return PASS, "coast" if self.coasting else "weak_hand" if self.rank < _FAIR else "defend"
+        weak = self.rank < self.fair
+        return PASS, "coast" if self.coasting else "weak_hand" if weak else "defend"
 
     def _over_partner(self, least: Action) -> tuple[Action, Motive]:
         view, auctions = self.view, self.auctions

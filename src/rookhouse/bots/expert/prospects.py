@@ -84,9 +84,8 @@ class Bidding(NamedTuple):
     limit: int | None
     sacrifice: int | None
     options: tuple[Option, ...]
-    #: The seat's prospects as bidder, and the trump that it would most often name.
+    #: The seat's prospects as bidder.
     hand: Prospect
-    trump: str
     #: The chance of winning the game by shooting the moon, and by the best other call.
     shooting: tuple[float, float] | None
 
@@ -181,7 +180,6 @@ def _bidding(view: View, choice: CallChoice) -> Bidding:
         *choice[:4],
         options=options,
         hand=_prospect(view, choice.auctions.weights, settled_plan(view)[0], plain, moon),
-        trump=rules.trumps[np.bincount(plain["trump"]).argmax()],
         shooting=(winning[shot], winning[other]) if shot and other in winning else None,
     )
 
