@@ -122,7 +122,7 @@ def test_a_file_that_cannot_be_reviewed_is_refused_by_name(server):
         whole[:200]: "stops short",
         "[1]": "must be a JSON object",
         f"{whole}\n{whole}": "second record on line 2",
-        whole.replace('"pass"', '"bid 100"', 1): "must bid more than 160",
+        whole.replace('"pass"', '"bid 100"', 1): "In hand 1, action 2 is not allowed. You must bid",
         json.dumps(to_record(overbid())): "no finished hand",
         " " * (2**20 + 1): "at most 1024 KiB",
     }.items():

@@ -85,7 +85,13 @@ async def best_move(asking: AskMove, context: TheContext, caller: TheCaller) -> 
 async def import_record(request: Request, context: TheContext) -> SavedGame:
     """The finished hands of the record file that is the body."""
     record = await asyncio.to_thread(_only_record, await request.body())
-    game = await game_of(record, context.registry.clock)
+    try:
+        game = await game_of(record, context.registry.clock)
+    except RecordError as error:
+        if error.hand is None or error.action is None:
+            raise
+        place = f"In hand {error.hand + 1}, action {error.action + 1} is not allowed"
+        raise RecordError(f"{place}. {error}", error.hand, error.action) from None
     if not game.results:
         raise RecordError("This record has no finished hand, so there is nothing to review")
     names = names_in(record, game.rules.players)

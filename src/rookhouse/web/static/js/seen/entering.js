@@ -67,6 +67,7 @@ export class Entering {
     const { due, turn, names, entries } = state;
     const focused = this.element.contains(document.activeElement);
     const [question, example] = prompt(state, table.deck);
+    this.element.dataset.due = due;
     this.heading.textContent = question;
     this.text.placeholder = `Such as: ${example}`;
     this.form.hidden = due === "over" && !kept.typed;
