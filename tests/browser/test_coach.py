@@ -1,6 +1,8 @@
 """The coach on a phone: the adviser, a hint, a review and the first lesson."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -107,6 +109,37 @@ def test_a_review_and_playing_it_again(visit, axe):
     ada.press("Play it again from here")
     expect(page.locator(".prompt")).to_have_text("Your bid")
     assert set(ada.held()) == set(game.hand.deal.hands[0])
+
+
+def test_the_readers_marks_come_first_and_another_mark_does_not_move_their_seat(visit, site, axe):
+    case = (Path(__file__).parents[1] / "cases" / "reviews.jsonl").read_text().splitlines()[0]
+    record = json.loads(case)["record"]
+    kinds = [("easy", "steady"), ("easy", "bold"), ("medium", "careful"), ("easy", "careful")]
+    bots = [{"level": level, "bidding": bidding} for level, bidding in kinds]
+    ada = visit(PHONE).open_table(record=record, level="expert", bots=bots)
+    page = ada.page
+    page.get_by_role("link", name="Review").tap()
+    yours = page.get_by_role("region", name="Your decisions").get_by_role("button")
+    expect(yours.filter(has_text="You bid 160")).to_have_count(1, timeout=SLOW)
+    expect(
+        yours.filter(has_text=re.compile("Mistake.*You played the black 1(?!\\d)"))
+    ).to_have_count(1)
+
+    ada.go(f"/review/{ada.code}/1?you=2")
+    others = page.get_by_role("region", name="The others' decisions").get_by_role("button")
+    expect(others.first).to_contain_text("South bid 160")
+    marks = site.request("GET", f"tables/{ada.code}/hands/0/review").json["marks"]
+    expect(yours).to_have_count(sum(mark["seat"] == 2 for mark in marks))
+    expect(page.locator(".marks button")).to_have_count(len(marks))
+    expect(page.locator(".findings section").first).to_have_accessible_name("Your decisions")
+    axe(ada)
+    others.first.tap()
+    ada.press("Play it again from here")
+    expect(ada.table).to_be_visible()
+    assert set(ada.held()) == set(record["hands"][0]["deal"][2].split())
+    state = [frame for frame in ada.frames if frame["type"] == "state"][-1]
+    playing = [(seat["level"], seat["bidding"]) for seat in state["table"]["seats"]]
+    assert playing == [kinds[1], kinds[1], (None, None), kinds[3]]
 
 
 def test_the_first_lesson(visit, axe):

@@ -81,6 +81,25 @@ def test_a_family_gathers_from_the_first_page(visit):
     expect(guest.button("Chat")).to_have_count(0)
 
 
+def test_the_bots_bidding_is_chosen_for_all_and_then_for_one(visit):
+    host = visit(PHONE).go()
+    page = host.page
+    page.get_by_role("radio", name="Easy").tap()
+    page.get_by_label("The bots' bidding").select_option("Bold bidders")
+    page.reload()
+    expect(page.get_by_label("The bots' bidding")).to_have_value("bold")
+    page.get_by_label("Your name").fill("South")
+    host.press("Play with family")
+    page.get_by_label("Change seat 3").select_option("Medium bot, careful bidder")
+    expect(page.locator(".people li").nth(2).locator("small")).to_contain_text("careful bidder")
+    host.assert_fits()
+    host.press("Start the game")
+    expect(host.table).to_be_visible()
+    seats = [frame for frame in host.frames if frame["type"] == "state"][-1]["table"]["seats"]
+    playing = [(seat["level"], seat["bidding"]) for seat in seats[1:]]
+    assert playing == [("easy", "bold"), ("medium", "careful"), ("easy", "bold")]
+
+
 def test_a_seat_is_handed_back_in_another_browser(visit):
     host, guest = gather(visit, 2, rules="alabama")
     held = guest.held()

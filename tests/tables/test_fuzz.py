@@ -94,7 +94,8 @@ def test_nonsense_over_http_is_refused_in_words(server):
     rng = Random(0)
     record = rookhouse.to_record(at_first_lead())
     bodies = {
-        "tables": {"rules": "alabama", "seat": 0, "name": "Al", "level": "easy", "seed": 1},
+        "tables": {"rules": "alabama", "seat": 0, "name": "Al", "level": "easy", "seed": 1}
+        | {"bidding": "bold", "bots": [{"level": "easy", "bidding": "bold"}] * 4},
         "tables?": {"record": record, "start": True},
         "my-games": {"tokens": {"abcdefghjk": "x"}},
         "stats/rename": {"old": "Nobody", "new": "Somebody"},

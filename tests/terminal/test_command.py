@@ -35,6 +35,11 @@ def test_a_piped_game_ends_with_its_input_and_resumes_beside_a_server(server, tm
     assert second[-2:] == first[-2:]
 
 
+def test_a_saved_game_is_resumed_only_for_its_own_bidding(tmp_path):
+    heard = [play(tmp_path, "--bot", "easy", "--bidding", s) for s in ("bold", "careful", "Bold")]
+    assert [lines[1].startswith("Going on") for lines in heard] == [False, False, True]
+
+
 def test_a_script_can_play_a_whole_game(tmp_path):
     record = tmp_path / "game.json"
     record.write_text(json.dumps(to_record(position("five-player", scores=[490] * 5))))

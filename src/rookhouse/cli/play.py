@@ -39,6 +39,12 @@ def play(
     level: Annotated[
         str | None, Option("--bot", metavar="LEVEL", help="The bots' level.  [default: the best]")
     ] = None,
+    bidding: Annotated[
+        str | None,
+        Option(
+            metavar="STYLE", help="How the bots bid: careful, steady or bold.  [default: steady]"
+        ),
+    ] = None,
     speed: Annotated[
         Speed | None, Option(help="The bots' speed.  [default: normal; instant with --plain]")
     ] = None,
@@ -61,7 +67,7 @@ def play(
     from rookhouse.protocol.names import clean_name
     from rookhouse.rules import load_rules
     from rookhouse.store.folder import DataFolder
-    from rookhouse.store.seating import check_level
+    from rookhouse.store.seating import check_bidding, check_level
     from rookhouse.terminal import visit
     from rookhouse.terminal.home import Wish
     from rookhouse.terminal.served import read_link
@@ -71,7 +77,8 @@ def play(
     name = None if name is None else clean_name(name)
     if link is not None:
         own = {"rules": rules, "bot": level, "speed": speed, "from": record, "seed": seed}
-        if given := [f"--{o}" for o, v in (own | {"new": new or None}).items() if v is not None]:
+        own |= {"bidding": bidding, "new": new or None}
+        if given := [f"--{option}" for option, value in own.items() if value is not None]:
             raise RookError(f"A served table's host chooses its game: leave out {listed(given)}")
         stay = visit.at_server(folder, read_link(link), name, seat, watch)
     elif watch:
@@ -82,6 +89,7 @@ def play(
         wish = Wish(
             rules=None if rules is None else load_rules(rules),
             level=None if level is None else check_level(level.strip().lower()),
+            bidding=None if bidding is None else check_bidding(bidding.strip().lower()),
             name=name,
             seat=seat,
             speed=speed.value if speed else "instant" if plain else "normal",

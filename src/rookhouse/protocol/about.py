@@ -15,11 +15,16 @@ class Lengths(Outgoing):
 
 
 class Info(Outgoing):
-    """`passphrase` says whether one is needed. `share_url` is how others reach the server."""
+    """`passphrase` says whether one is needed. `share_url` is how others reach the server.
+
+    A bot has one of the `levels`, and one of the styles of `bidding`.
+    """
 
     api: int = 1
     levels: list[str]
     default_level: str
+    bidding: list[str]
+    default_bidding: str
     share_url: str | None
     passphrase: bool
     phrases: list[str]

@@ -122,6 +122,7 @@ class SetSeat(Command):
     type: Literal["set_seat"]
     seat: int
     level: str | None = None
+    bidding: str | None = None
 
 
 class Start(Command):
@@ -129,6 +130,7 @@ class Start(Command):
 
     type: Literal["start"]
     level: str | None = None
+    bidding: str | None = None
 
 
 class Rematch(Command):

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rookhouse.coach.typed_cards import MOST_CHARACTERS
 from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.games import Bot
 from rookhouse.protocol.state import Trick
 
 Typed = Annotated[str, Field(max_length=MOST_CHARACTERS)]
@@ -143,7 +144,10 @@ class Step(Outgoing):
 
 
 class PlayedHand(Outgoing):
-    """A finished hand with every card face up. Step 0 is the deal."""
+    """A finished hand with every card face up. Step 0 is the deal.
+
+    `bots` are for playing it again: each seat's own, and in a person's seat one like the others.
+    """
 
     names: list[str]
     record: dict[str, Any]
@@ -151,6 +155,7 @@ class PlayedHand(Outgoing):
     worth: dict[str, int]
     steps: list[Step]
     lines: list[str]
+    bots: list[Bot] | None = None
 
 
 class Mark(Outgoing):

@@ -10,13 +10,21 @@ from rookhouse.protocol.state import Call, Speed, Status, Trick
 Seed = Annotated[int, Field(gt=-(2**63), lt=2**63)] | Annotated[str, Field(max_length=100)]
 
 
+class Bot(Incoming):
+    """A level and a style of bidding, from those in `GET /info`."""
+
+    level: str
+    bidding: str
+
+
 class NewTable(Incoming):
     """Give `rules`, which is an id from `GET /rules`, or a `record` to play on from.
 
-    `name` and `seat` are the caller's; a record's names go to its seats. `level` and `speed` are
-    the bots'. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots'
-    choices. With a record or a seed the table is `prepared`: its host may know the cards, so
-    everyone is shown that, and it counts in no statistics.
+    `name` and `seat` are the caller's; a record's names go to its seats. `level`, `bidding` and
+    `speed` are the bots'. `bots` seats a different one in each seat, and has an entry for the
+    caller's too: their stand-in. `start` deals at once, without a lobby. A `seed` fixes the deals
+    and the bots' choices. With a record or a seed the table is `prepared`: its host may know the
+    cards, so everyone is shown that, and it counts in no statistics.
     """
 
     rules: str | None = None
@@ -27,6 +35,8 @@ class NewTable(Incoming):
     speed: Speed | None = None
     start: bool = False
     seed: Seed | None = None
+    bidding: str | None = None
+    bots: list[Bot] | None = None
 
 
 class Opened(Outgoing):

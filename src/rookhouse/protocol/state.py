@@ -10,13 +10,14 @@ Status = Literal["lobby", "playing", "finished", "abandoned"]
 
 
 class Seat(Outgoing):
-    """`level` is that of the bot that plays the seat now."""
+    """`level` and `bidding` are those of the bot that plays the seat now."""
 
     name: str
     kind: Literal["human", "bot", "empty"]
     level: str | None
     away: bool
     stand_in: bool
+    bidding: str | None = None
 
 
 class OpenRequest(Outgoing):

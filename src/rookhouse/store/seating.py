@@ -13,6 +13,8 @@ from rookhouse.protocol.names import BIRDS, name_key
 from rookhouse.protocol.state import Speed, Status
 from rookhouse.text import listed, quoted
 
+USUAL_BIDDING = "steady"
+
 
 class _Value(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -28,6 +30,7 @@ class Seat(_Value):
     kind: Literal["human", "bot", "empty"] = "empty"
     name: str = ""
     level: str | None = None
+    bidding: str = USUAL_BIDDING
     #: The hash of the person's token.
     key: str | None = None
     stand_in: bool = False
@@ -39,8 +42,9 @@ class Seating(_Value):
     """The seats and the settings."""
 
     seats: tuple[Seat, ...]
-    #: The level of stand-ins, and of the bots that fill empty seats.
+    #: The level and the style of stand-ins, and of the bots that fill empty seats.
     level: str
+    bidding: str = USUAL_BIDDING
     #: The person who is host whenever they are here.
     owner: int = 0
     stage: Literal["lobby", "started", "abandoned"] = "lobby"
@@ -94,6 +98,11 @@ class Seating(_Value):
         seat = self.seats[number]
         return self.level if seat.stand_in else seat.level
 
+    def bot_bidding(self, number: int) -> str:
+        """The style of that bot."""
+        seat = self.seats[number]
+        return self.bidding if seat.stand_in else seat.bidding
+
     def with_seat(self, number: int, seat: Seat) -> Seating:
         """With one seat replaced."""
         return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -102,14 +111,14 @@ class Seating(_Value):
         """With some fields of one seat changed."""
         return self.with_seat(number, self.seats[number].but(**changes))
 
-    def with_bot(self, number: int, level: str) -> Seating:
+    def with_bot(self, number: int, level: str, bidding: str) -> Seating:
         """With a bot in a seat, under a name that nobody else has."""
         taken = {name_key(name) for other, name in enumerate(self.names) if other != number}
         here = self.seats[number]
         birds = sorted(BIRDS, key=lambda bird: bird in self.record_names.values())
         wanted = [here.kind == "bot" and here.name, self.record_names.get(number), *birds]
         name = next(name for name in wanted if name and name_key(name) not in taken)
-        return self.with_seat(number, Seat(kind="bot", name=name, level=level))
+        return self.with_seat(number, Seat(kind="bot", name=name, level=level, bidding=bidding))
 
     def with_name(self, number: int, name: str) -> Seating:
         """With a person named. A bot of that name takes another; a person keeps theirs."""
@@ -127,7 +136,7 @@ class Seating(_Value):
         seating = self
         for number, seat in enumerate(self.seats):
             if seat.level is not None:
-                seating = seating.with_bot(number, seat.level)
+                seating = seating.with_bot(number, seat.level, seat.bidding)
         return seating
 
     def swapped(self, one: int, other: int) -> Seating:
@@ -141,7 +150,7 @@ class Seating(_Value):
         seating = self.but(stage="started")
         for number, seat in enumerate(self.seats):
             if seat.kind == "empty":
-                seating = seating.with_bot(number, self.level)
+                seating = seating.with_bot(number, self.level, self.bidding)
         return seating
 
     def check_seat(self, number: int) -> Seat:
@@ -159,3 +168,15 @@ def check_level(level: str | None) -> str:
         choices = listed(bots.TABLE_LEVELS, "or")
         raise RefusedError("bad_message", f"There is no bot {quoted(level)}: choose {choices}")
     return level
+
+
+def check_bidding(bidding: str | None, usual: str = USUAL_BIDDING) -> str:
+    """A style that tables offer. None is the usual one."""
+    if bidding is None:
+        return usual
+    if bidding not in bots.BIDDING:
+        choices = listed(bots.BIDDING, "or")
+        raise RefusedError(
+            "bad_message", f"No bot's bidding is {quoted(bidding)}: choose {choices}"
+        )
+    return bidding

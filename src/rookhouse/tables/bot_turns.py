@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 from random import Random
+from typing import NamedTuple
 
 from rookhouse import bots
 from rookhouse.engine import PASS, Action, Game, View
@@ -53,6 +54,13 @@ def budget_for(speed: Speed, thinking: int, planning: bool = False) -> int:
     return max(_LEAST_BUDGET, _BUDGETS[speed] // thinking**2)
 
 
+class _Turn(NamedTuple):
+    version: int
+    level: str
+    bidding: str
+    speed: Speed
+
+
 class BotTurns:
     """Keeps one task going whenever a bot is to move."""
 
@@ -61,7 +69,7 @@ class BotTurns:
         #: The bots of all tables that are thinking, or waiting to.
         self._thinking = thinking
         self._task: asyncio.Task[None] | None = None
-        self._turn: tuple[int, str, Speed] | None = None
+        self._turn: _Turn | None = None
 
     def wake(self) -> None:
         """Start a bot, or call one off, to suit the table as it now is."""
@@ -75,7 +83,7 @@ class BotTurns:
             self._turn = turn
             self._task = turn and self._table.spawn(self._move(turn))
 
-    def _due(self) -> tuple[int, str, Speed] | None:
+    def _due(self) -> _Turn | None:
         table = self._table
         seat, seating = table.game.turn, table.seating
         if seat is None or seating.stage != "started" or table.closed:
@@ -83,14 +91,16 @@ class BotTurns:
         if table.request and table.request.kind == "take_back":
             return None
         level = seating.bot_level(seat)
-        return (table.version, level, seating.speed) if level else None
+        if level is None:
+            return None
+        return _Turn(table.version, level, seating.bot_bidding(seat), seating.speed)
 
-    async def _move(self, turn: tuple[int, str, Speed]) -> None:
-        table, (_, level, speed) = self._table, turn
+    async def _move(self, turn: _Turn) -> None:
+        table = self._table
         clock = table.services.clock
         game, began = table.game, clock.now()
-        after = await self._think(game, level, speed)
-        if wait := pause(game.view(None), speed):
+        after = await self._think(game, turn)
+        if wait := pause(game.view(None), turn.speed):
             # A long think ends on a whole number of pauses, which blurs how long it was.
             thought = clock.now() - began
             await clock.sleep(max(1, math.ceil(thought / wait)) * wait - thought)
@@ -108,7 +118,8 @@ class BotTurns:
                     warned = True
             await clock.sleep(_RETRY)
 
-    async def _think(self, game: Game, level: str, speed: Speed) -> Game:
+    async def _think(self, game: Game, turn: _Turn) -> Game:
+        _, level, bidding, speed = turn
         table, seed = self._table, self._table.seating.seed
         done = len(game.hand.actions) if game.hand else 0
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
@@ -117,26 +128,27 @@ class BotTurns:
         runner = table.services.runner
         try:
             async with table.services.clock.timeout(PATIENCE):
-                return await runner.run(lambda: _moved(game, _bot(level, budget, runner), rng))
+                return await runner.run(lambda: _moved(game, _bot(turn, budget, runner), rng))
         except Exception:
             log.exception("The %s bot failed, so a fallback moves for it", level)
         finally:
             self._thinking.discard(rng)
         try:
-            return _moved(game, bots.bot("medium" if level == "expert" else "easy"), rng)
+            fallback = "medium" if level == "expert" else "easy"
+            return _moved(game, bots.bot(fallback, bidding=bidding), rng)
         except Exception:
             return _moved(game, _LastResort(), rng)
 
 
-def _bot(level: str, budget: int, runner: Runner) -> bots.Bot:
-    if level != "expert":
-        return bots.bot(level)
+def _bot(turn: _Turn, budget: int, runner: Runner) -> bots.Bot:
+    if turn.level != "expert":
+        return bots.bot(turn.level, bidding=turn.bidding)
     if not runner.expert_is_warm(PATIENCE / 2):
         # Nobody waits for the one-time compile.
-        return bots.bot("medium")
+        return bots.bot("medium", bidding=turn.bidding)
     from rookhouse.bots.expert import ExpertBot
 
-    return ExpertBot(budget, steady=True)
+    return ExpertBot(budget, steady=True, bidding=turn.bidding)
 
 
 class _LastResort:

@@ -35,6 +35,7 @@ def table_info(saved: Saved, guests: Presence, host: int, request: Request | Non
                 level=seating.bot_level(number),
                 away=seat.kind == "human" and number not in connected,
                 stand_in=seat.stand_in,
+                bidding=seating.bot_level(number) and seating.bot_bidding(number),
             )
             for number, seat in enumerate(seating.seats)
         ],

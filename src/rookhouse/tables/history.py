@@ -6,8 +6,9 @@ from typing import Any
 
 from rookhouse.engine import Game, Hand, Result, explain_result
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.games import Recap, Row, ScoreSheet
+from rookhouse.protocol.games import Bot, Recap, Row, ScoreSheet
 from rookhouse.record import to_record
+from rookhouse.store.seating import Seating
 
 
 def public_record(game: Game, names: Sequence[str]) -> dict[str, Any]:
@@ -22,6 +23,13 @@ def hand_record(game: Game, number: int, names: Sequence[str]) -> dict[str, Any]
     alone = Game(game.rules, dealer=hand.auction.dealer, scores=_scores_before(game, number))
     alone.hand = hand
     return to_record(alone, names)
+
+
+def bots_for_replay(seating: Seating) -> list[Bot]:
+    """A bot for each seat, with which to play a hand again."""
+    like = next((seat for seat in seating.seats if seat.kind == "bot"), seating)
+    models = [seat if seat.kind == "bot" else like for seat in seating.seats]
+    return [Bot(level=each.level or seating.level, bidding=each.bidding) for each in models]
 
 
 def score_sheet(game: Game) -> ScoreSheet:

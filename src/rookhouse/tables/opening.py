@@ -1,17 +1,17 @@
 """Makes a game ready for a table: from a request, or by replaying what was stored."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from rookhouse.engine import Game
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.games import NewTable
+from rookhouse.protocol.games import Bot, NewTable
 from rookhouse.protocol.names import UNNAMED, clean_name
 from rookhouse.record import names_in
 from rookhouse.record.values import MOST_NAME_CHARACTERS, replay_steps
-from rookhouse.store.seating import Seat, Seating, check_level
+from rookhouse.store.seating import Seat, Seating, check_bidding, check_level
 from rookhouse.tables.services import Clock
 
 _STEPS_AT_A_TIME = 25
@@ -47,6 +47,7 @@ def seating_for(wish: NewTable, game: Game, key: str) -> Seating:
     seating = Seating(
         seats=(Seat(),) * players,
         level=check_level(wish.level),
+        bidding=check_bidding(wish.bidding),
         owner=wish.seat,
         speed=wish.speed or "normal",
         prepared=wish.record is not None or wish.seed is not None,
@@ -56,7 +57,20 @@ def seating_for(wish: NewTable, game: Game, key: str) -> Seating:
     seating.check_seat(wish.seat)
     typed = (wish.name or "").strip()
     name = clean_name(typed) if typed else seating.record_names.get(wish.seat, UNNAMED)
-    return seating.with_seat(wish.seat, Seat(kind="human", name=name, key=key))
+    seating = seating.with_seat(wish.seat, Seat(kind="human", name=name, key=key))
+    return seating if wish.bots is None else _with_bots(seating, wish.bots)
+
+
+def _with_bots(seating: Seating, bots: Sequence[Bot]) -> Seating:
+    if len(bots) != (players := len(seating.seats)):
+        raise RefusedError("bad_message", f'"bots" needs one for each of the {players} seats')
+    for seat, bot in enumerate(bots):
+        level, bidding = check_level(bot.level), check_bidding(bot.bidding)
+        if seat == seating.owner:
+            seating = seating.but(level=level, bidding=bidding)
+        else:
+            seating = seating.with_bot(seat, level, bidding)
+    return seating
 
 
 def _names(record: Mapping[str, Any], players: int) -> dict[int, str]:

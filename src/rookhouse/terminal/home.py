@@ -22,7 +22,7 @@ from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import Rules, preset, preset_names
 from rookhouse.runtime.threads import open_registry
 from rookhouse.store.games import Listed
-from rookhouse.store.seating import Seat, Seating, check_level
+from rookhouse.store.seating import Seat, Seating, check_bidding, check_level
 from rookhouse.tables import history, plays
 from rookhouse.tables.handlers import answer
 from rookhouse.tables.registry import Registry
@@ -41,6 +41,7 @@ class Wish(NamedTuple):
     new: bool = False
     seed: int | None = None
     game: Game | None = None
+    bidding: str | None = None
 
 
 class HomeLine:
@@ -106,6 +107,7 @@ class HomeLine:
         seating = Seating(
             seats=(Seat(),) * game.rules.players,
             level=check_level(wish.level),
+            bidding=check_bidding(wish.bidding),
             owner=wish.seat or 0,
             speed=wish.speed,
             chat=False,
@@ -129,6 +131,8 @@ class HomeLine:
             if not seating or not progress or seating.status(bool(progress.winners)) != "playing":
                 continue
             if wish.level not in (None, seating.level) or wish.seat not in (None, seating.owner):
+                continue
+            if wish.bidding not in (None, seating.bidding):
                 continue
             if wish.rules and wish.rules.name != name:
                 continue

@@ -8,7 +8,7 @@ from rookhouse.protocol.names import clean_name
 from rookhouse.protocol.server_messages import Token
 from rookhouse.protocol.tokens import key_of, new_code, new_token
 from rookhouse.store.games import Saved, listed
-from rookhouse.store.seating import Seat, Seating, check_level
+from rookhouse.store.seating import Seat, Seating, check_bidding, check_level
 from rookhouse.tables import plays
 from rookhouse.tables.handlers.checks import during, hosting, seated
 from rookhouse.tables.table import Table
@@ -69,9 +69,12 @@ async def set_seat(table: Table, guest: Guest, sent: SetSeat) -> None:
     if sent.seat in table.guests.connected(seating):
         raise RefusedError("forbidden", f"{seat.name} has that seat")
     if sent.level is None:
+        if sent.bidding is not None:
+            raise RefusedError("bad_message", 'A bot needs a "level" as well as its "bidding"')
         await _reseat(table, seating.with_seat(sent.seat, Seat()))
     else:
-        await _reseat(table, seating.with_bot(sent.seat, check_level(sent.level)))
+        bidding = check_bidding(sent.bidding, seating.bidding)
+        await _reseat(table, seating.with_bot(sent.seat, check_level(sent.level), bidding))
 
 
 async def start(table: Table, guest: Guest, sent: Start) -> None:
@@ -79,7 +82,8 @@ async def start(table: Table, guest: Guest, sent: Start) -> None:
     hosting(table, guest)
     during(table, "lobby")
     level = table.seating.level if sent.level is None else check_level(sent.level)
-    seating = table.seating.but(level=level).started()
+    bidding = check_bidding(sent.bidding, table.seating.bidding)
+    seating = table.seating.but(level=level, bidding=bidding).started()
     await table.change(seating, plays.begun(table.game, seating))
 
 

@@ -9,6 +9,7 @@ from rookhouse import bots
 from rookhouse.protocol import limits
 from rookhouse.protocol.about import Info, Lengths, QrText
 from rookhouse.protocol.names import PHRASES
+from rookhouse.store.seating import USUAL_BIDDING
 from rookhouse.web.context import TheCaller, TheContext
 from rookhouse.web.json_route import JsonRoute
 
@@ -21,6 +22,8 @@ async def info(context: TheContext) -> Info:
     return Info(
         levels=bots.TABLE_LEVELS,
         default_level=bots.TABLE_LEVELS[-1],
+        bidding=bots.BIDDING,
+        default_bidding=USUAL_BIDDING,
         share_url=context.settings.share_url,
         passphrase=bool(context.settings.passphrase),
         phrases=PHRASES,

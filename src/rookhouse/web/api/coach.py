@@ -76,7 +76,8 @@ async def steps(table: TheTable, number: int, you: int | None = None) -> PlayedH
     _check_finished(table, number)
     game, names = table.game, table.seating.names
     played = await asyncio.to_thread(lambda: played_to_json(played_hand(game, number, names)))
-    return PlayedHand(**played, lines=history.recap(game, number, names, you).lines)
+    lines = history.recap(game, number, names, you).lines
+    return PlayedHand(**played, lines=lines, bots=history.bots_for_replay(table.seating))
 
 
 @router.get("/tables/{code}/hands/{number}/review")

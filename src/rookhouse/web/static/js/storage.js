@@ -9,6 +9,7 @@ const DEFAULTS = {
   name: "",
   rules: "",
   level: "",
+  bidding: "",
   speed: "normal",
   passphrase: "",
   largeCards: false,

@@ -131,6 +131,12 @@ export type Bid = {
   amount: number;
 };
 
+/** A level and a style of bidding, from those in `GET /info`. */
+export type Bot = {
+  level: string;
+  bidding: string;
+};
+
 /** What a seat said in the auction. */
 export type Call = {
   seat: number;
@@ -397,11 +403,13 @@ export type Impossible = {
   message: string;
 };
 
-/** `passphrase` says whether one is needed. `share_url` is how others reach the server. */
+/** `passphrase` says whether one is needed. `share_url` is how others reach the server. A bot has one of the `levels`, and one of the styles of `bidding`. */
 export type Info = {
   api: number;
   levels: string[];
   default_level: string;
+  bidding: string[];
+  default_bidding: string;
   share_url: string | null;
   passphrase: boolean;
   phrases: string[];
@@ -468,7 +476,7 @@ export type NewPad = {
   rules: string;
 };
 
-/** Give `rules`, which is an id from `GET /rules`, or a `record` to play on from. `name` and `seat` are the caller's; a record's names go to its seats. `level` and `speed` are the bots'. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots' choices. With a record or a seed the table is `prepared`: its host may know the cards, so everyone is shown that, and it counts in no statistics. */
+/** Give `rules`, which is an id from `GET /rules`, or a `record` to play on from. `name` and `seat` are the caller's; a record's names go to its seats. `level`, `bidding` and `speed` are the bots'. `bots` seats a different one in each seat, and has an entry for the caller's too: their stand-in. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots' choices. With a record or a seed the table is `prepared`: its host may know the cards, so everyone is shown that, and it counts in no statistics. */
 export type NewTable = {
   rules?: string | null;
   record?: Record<string, any> | null;
@@ -478,6 +486,8 @@ export type NewTable = {
   speed?: "slow" | "normal" | "fast" | "instant" | null;
   start?: boolean;
   seed?: number | string | null;
+  bidding?: string | null;
+  bots?: Bot[] | null;
 };
 
 /** A player deals the next hand. It is `ok` if someone else was first. */
@@ -659,7 +669,7 @@ export type Played = {
   tricks: (number | null)[];
 };
 
-/** A finished hand with every card face up. Step 0 is the deal. */
+/** A finished hand with every card face up. Step 0 is the deal. `bots` are for playing it again: each seat's own, and in a person's seat one like the others. */
 export type PlayedHand = {
   names: string[];
   record: Record<string, any>;
@@ -667,6 +677,7 @@ export type PlayedHand = {
   worth: Record<string, number>;
   steps: Step[];
   lines: string[];
+  bots: Bot[] | null;
 };
 
 export type QrText = {
@@ -859,13 +870,14 @@ export type ScoreSheet = {
   rows: Row[];
 };
 
-/** `level` is that of the bot that plays the seat now. */
+/** `level` and `bidding` are those of the bot that plays the seat now. */
 export type Seat = {
   name: string;
   kind: "human" | "bot" | "empty";
   level: string | null;
   away: boolean;
   stand_in: boolean;
+  bidding: string | null;
 };
 
 /** A part of the rules in words. */
@@ -880,6 +892,7 @@ export type SetSeat = {
   id: string;
   seat: number;
   level?: string | null;
+  bidding?: string | null;
 };
 
 /** The host sets the bots' speed, or turns chat or hints on or off. */
@@ -933,6 +946,7 @@ export type Start = {
   type: "start";
   id: string;
   level?: string | null;
+  bidding?: string | null;
 };
 
 /** Sent whole after every change. `you` is null for a watcher, and `view` in the lobby. `events` are what has happened at the cards since the last state on this socket. If `fresh`, they tell the latest hand from its deal: at first, after a take-back, and in a new seat. */

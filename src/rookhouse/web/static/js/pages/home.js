@@ -3,6 +3,7 @@
 import { api, report } from "../api.js";
 import { cardFace } from "../art/cards.js";
 import { icon } from "../art/draw.js";
+import { biddingChoice, usualBot } from "../bots.js";
 import { startLesson } from "../coach/lesson.js";
 import { askFor } from "../dialog.js";
 import { button, fill, h, paint, useStyles } from "../dom.js";
@@ -92,7 +93,6 @@ function resumeLink(game) {
 function newGame(info, allRules) {
   const wanted = new URLSearchParams(location.search).get("rules") ?? recall("rules");
   let rules = allRules.find(({ id }) => id === wanted) ?? allRules[0];
-  let level = info.levels.includes(recall("level")) ? recall("level") : info.default_level;
   let opening = false;
   const name = h("input", {
     type: "text",
@@ -119,7 +119,7 @@ function newGame(info, allRules) {
     remember("rules", rules.id);
     const body = {
       rules: rules.id,
-      level,
+      ...usualBot(info),
       speed: recall("speed"),
       start,
       name: recall("name") || undefined,
@@ -148,10 +148,12 @@ function newGame(info, allRules) {
     "section",
     { class: "panel stack", "aria-label": "New game" },
     chooser,
-    segments("Bots", levels, level, (chosen) => {
-      level = chosen;
-      remember("level", chosen);
-    }),
+    h(
+      "div",
+      { class: "bots" },
+      segments("Bots", levels, usualBot(info).level, (chosen) => remember("level", chosen)),
+      biddingChoice(info),
+    ),
     button("Play now", () => open(true), { class: "primary big" }),
     h(
       "div",

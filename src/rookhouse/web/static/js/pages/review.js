@@ -1,6 +1,7 @@
 // A finished hand's review: what mattered, and the hand a step at a time.
 
 import { api, Refusal, report } from "../api.js";
+import { usualBot } from "../bots.js";
 import { Board } from "../coach/board.js";
 import { handChart } from "../coach/charts.js";
 import { paragraphs, percent, untilDone } from "../coach/shared.js";
@@ -41,6 +42,7 @@ export class Reviewer {
     };
     this.path = path;
     this.asking = { body };
+    this.you = you;
     this.at = 0;
     /** @type {Review | null} */
     this.review = null;
@@ -113,15 +115,8 @@ export class Reviewer {
     if (chances.some((chance) => chance !== null)) {
       this.chart = handChart(this.hand, review, (step) => this.go(step));
     }
-    const items = marks.map((mark) => {
-      const title = `${this.hand.names[mark.seat]} ${mark.words}`;
-      const open = () => {
-        this.seat.value = String(mark.seat);
-        this.go(mark.step);
-        this.stepper.scrollIntoView({ block: "nearest" });
-      };
-      return h("li", {}, button([badge(mark), title, h("small", {}, mark.lines[0])], open));
-    });
+    const yours = marks.filter(({ seat }) => seat === this.you);
+    const others = marks.filter(({ seat }) => seat !== this.you);
     fill(
       this.findings,
       this.chart && [
@@ -129,12 +124,36 @@ export class Reviewer {
         this.chart.svg,
         h("small", {}, "With the cards as they lay, and each player seeing only their own."),
       ],
-      h("h2", {}, "What mattered most"),
-      !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
-      items.length > 0 && h("ul", { class: "marks" }, items),
+      this.watching
+        ? this.marked("What mattered most", marks)
+        : [this.marked("Your decisions", yours), this.marked("The others' decisions", others)],
       h("details", {}, h("summary", {}, "What was not examined"), paragraphs(unexamined)),
     );
     this.go(this.at);
+  }
+
+  get watching() {
+    return !(this.you in this.hand.names);
+  }
+
+  /** @param {string} heading @param {Mark[]} marks */
+  marked(heading, marks) {
+    const items = marks.map((mark) => {
+      const title = `${this.hand.names[mark.seat]} ${mark.words}`;
+      const open = () => {
+        if (this.watching) this.seat.value = String(mark.seat);
+        this.go(mark.step);
+        this.stepper.scrollIntoView({ block: "nearest" });
+      };
+      return h("li", {}, button([badge(mark), title, h("small", {}, mark.lines[0])], open));
+    });
+    return h(
+      "section",
+      { "aria-label": heading },
+      h("h2", {}, heading),
+      !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
+      items.length > 0 && h("ul", { class: "marks" }, items),
+    );
   }
 
   /** @param {number} to */
@@ -167,7 +186,7 @@ export class Reviewer {
 
   /** Opens the position just before the step on show. @param {HTMLButtonElement} pressed */
   async playAgain(pressed) {
-    const { record, steps } = this.hand;
+    const { record, steps, bots } = this.hand;
     const [hand] = record.hands;
     const body = {
       record: {
@@ -181,7 +200,8 @@ export class Reviewer {
     };
     pressed.disabled = true;
     try {
-      const { code, token } = await api("/tables", { body });
+      const playing = bots ? { bots } : usualBot(await api("/info"));
+      const { code, token } = await api("/tables", { body: { ...body, ...playing } });
       goToTable(code, token);
     } catch (error) {
       pressed.disabled = false;

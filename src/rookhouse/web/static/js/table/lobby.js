@@ -1,10 +1,10 @@
 // The lobby: take a seat, pick partners, read the rules, and start.
 
+import { botName, usualBot } from "../bots.js";
 import { hintsSetting } from "../coach/coach.js";
 import { button, h, paint } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
-import { capitalised } from "../words.js";
 import { askName, invitation, seatNotes, sit, thatIsMe } from "./seating.js";
 import { openRules } from "./sheets.js";
 
@@ -18,9 +18,7 @@ export class Lobby {
     this.seats = h("ul", { class: "people" });
     this.next = h("div", { class: "stack" });
     this.hints = h("div");
-    this.level = table.info.levels.includes(recall("level"))
-      ? recall("level")
-      : table.info.default_level;
+    this.bot = usualBot(table.info);
     const rules = button("Read the rules", () => openRules(table));
     const panels = [
       h(
@@ -55,7 +53,7 @@ export class Lobby {
         return room ? this.joinForm() : h("p", {}, "Every seat is taken. You can stay and watch.");
       if (you !== host)
         return h("p", { role: "status" }, `You have a seat. ${starter} will start the game.`);
-      const start = () => this.table.send("start", { level: this.level });
+      const start = () => this.table.send("start", { ...this.bot });
       return [
         button("Start the game", start, { class: "primary big" }),
         h("small", {}, "Bots fill the empty seats."),
@@ -131,6 +129,18 @@ export class Lobby {
     );
   }
 
+  /** @param {number} seat @returns {[string, () => unknown][]} */
+  botChoices(seat) {
+    const { table } = this;
+    const bots = table.info.levels.flatMap((level) =>
+      table.info.bidding.map((bidding) => ({ level, bidding })),
+    );
+    return [...bots, null].map((bot) => [
+      bot ? botName(table.info, bot.level, bot.bidding) : "Leave it empty",
+      () => table.send("set_seat", { seat, ...bot }),
+    ]);
+  }
+
   /** @param {Seat} seat @param {number} index */
   hostChoices(seat, index) {
     const { table } = this;
@@ -147,10 +157,7 @@ export class Lobby {
                   ],
                 ],
           )
-        : [...table.info.levels, null].map((level) => [
-            level ? `${capitalised(level)} bot` : "Leave it empty",
-            () => table.send("set_seat", { seat: index, level }),
-          ]);
+        : this.botChoices(index);
     const select = h(
       "select",
       { "aria-label": `Change seat ${index + 1}`, "data-key": `change ${index}` },

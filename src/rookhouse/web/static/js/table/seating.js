@@ -1,10 +1,11 @@
 // Who sits where: inviting people, taking a seat, and getting a seat back.
 
 import { qrCode } from "../api.js";
+import { botName } from "../bots.js";
 import { askFor, openDialog, toast } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { recall, remember, tokenFor } from "../storage.js";
-import { capitalised, counted } from "../words.js";
+import { counted } from "../words.js";
 
 /** @import { Info, Seat } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -102,7 +103,7 @@ export async function sit(table, seat) {
 /** @param {Table} table @param {Seat} seat @param {number} index */
 export function seatNotes(table, seat, index) {
   const notes = [
-    seat.kind === "bot" && `${capitalised(seat.level ?? "")} bot`,
+    seat.kind === "bot" && botName(table.info, seat.level ?? "", seat.bidding),
     index === table.state.you && "You",
     seat.kind === "human" && index === table.state.table.host && "Host",
     seat.away && "Away",
