@@ -5,7 +5,7 @@ from math import hypot
 from typing import NamedTuple
 
 from rookhouse.bots.expert import Option, assess
-from rookhouse.coach.hints import Hint, RunnerUp, _runners_up, hint
+from rookhouse.coach.hints import Hint, RunnerUp, runners_up, searched_hint
 from rookhouse.coach.words import Move
 from rookhouse.engine import View
 
@@ -20,16 +20,15 @@ class Comparison(NamedTuple):
 
 def compare(view: View, names: Sequence[str], made: Move, budget: int | None = None) -> Comparison:
     """Compare the moves of the seat to move. `made` is empty if it has yet to choose."""
-    best = hint(view, names, budget=budget)
+    best, tried = searched_hint(view, names, 0, budget)
     if not best.others:
         return Comparison(best, None)
-    # The same view and seed repeat the hint's own search, of which the hint keeps only the top.
-    options = list(assess(view, budget=budget))
+    options = list(tried)
     if made and not _find(options, made):
         options.append(_measured(view, made, best.actions, budget))
     others: dict[frozenset[str], RunnerUp] = {}
     for option in sorted(options, key=lambda option: option.cost.mean):
-        for other in _runners_up(view, best.actions, [option]):
+        for other in runners_up(view, best.actions, [option]):
             others.setdefault(frozenset(other.actions), other)
     return Comparison(best._replace(others=tuple(others.values())), others.get(frozenset(made)))
 

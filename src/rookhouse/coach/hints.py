@@ -52,8 +52,15 @@ def hint(
     >>> hint(game.view(game.turn), budget=20_000).actions[0] in game.legal
     True
     """
+    return searched_hint(view, names, seed, budget)[0]
+
+
+def searched_hint(
+    view: View, names: Sequence[str] | None, seed: int, budget: int | None
+) -> tuple[Hint, tuple[Option, ...]]:
+    """The hint, and every option that its search tried."""
     if len(view.legal) < 2:
-        return quick_hint(view, names)
+        return quick_hint(view, names), ()
     from rookhouse.bots.expert import assess
     from rookhouse.bots.expert.prospects import value_with_call
 
@@ -63,7 +70,7 @@ def hint(
         trump = value.prospects[0].trump
     best, *rest = bidding.options if bidding else assess(view, seed, budget)
     move = best.actions[: move_size(view)]
-    others = _runners_up(view, move, rest)
+    others = runners_up(view, move, rest)
     if bidding:
         why = call_reason(view, bidding)
         if bidding.motive not in ("partners_bid", "forced") and bidding.call != HOLD:
@@ -74,7 +81,7 @@ def hint(
         trump = next((each.word for each in best.actions if each.verb == "trump"), trump)
         verdicts = [(other.actions, other.verdict) for other in others]
         why = reason(view, move, names or seat_names(view), trump, verdicts)
-    return Hint(move, capitalised(to_do(view, move)), why, others)
+    return Hint(move, capitalised(to_do(view, move)), why, others), (best, *rest)
 
 
 def quick_hint(view: View, names: Sequence[str] | None = None) -> Hint:
@@ -96,7 +103,9 @@ def _moon_reason(best: Option, other: Option) -> str:
     return ". ".join(filter(None, (f"The chance of the moon is {percent(shot.made.mean)}", odds)))
 
 
-def _runners_up(view: View, best: Move, options: Sequence[Option]) -> tuple[RunnerUp, ...]:
+def runners_up(view: View, best: Move, options: Sequence[Option]) -> tuple[RunnerUp, ...]:
+    """The first few options that differ from the best move, in words."""
+
     def kind(move: Move) -> object:
         # One other bid says all that a row of ever higher ones would.
         plain_bid = move[0].verb == "bid" and move != best and not is_moon(view.rules, move[0])
