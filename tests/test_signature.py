@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "ea8e8f28f86dfb97",
-    "five-player": "bbfe1330f6dca167",
-    "kentucky-discard": "a30f213dc2c8fb37",
-    "call-partner": "1861177252dc5389",
-    "three-hand": "0c167fc00e552ebf",
+    "alabama": "58ff2c57e741874e",
+    "five-player": "7584f17cb5325e66",
+    "kentucky-discard": "1576627cd371a936",
+    "call-partner": "ed81e42aba306238",
+    "three-hand": "8af8b7a6df511f1e",
 }
 BUDGET = 4_000
 

@@ -39,6 +39,12 @@ def test_a_class_plays_as_it_would_in_place_whatever_it_prints(name):
     assert play(name, "medium").edge == play("easy", "medium").edge
 
 
+def test_a_style_of_bidding_may_stand_before_a_level():
+    names = ("medium", "steady-medium", "Bold-medium")
+    edges = [play(name, "medium", deals=8).edge for name in names]
+    assert edges[0] == edges[1] != edges[2]
+
+
 def test_a_program_gets_its_view_the_rules_and_its_budget_and_no_hidden_card(tmp_path):
     log = tmp_path / "log"
     figures = play(program(tmp_path, f"open({str(log)!r}, 'a').write(line)", ANSWER), budget=12)

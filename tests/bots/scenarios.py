@@ -197,17 +197,15 @@ def cannot_see_hidden_cards(new_bot, rng):
 RULES = (
     gives_a_doomed_counter_to_partner,
     does_not_raise_partner,
+    takes_the_bid_with_seven_trumps_and_the_top_five,
+    settles_the_bid_when_it_can,
+    bids_no_more_than_it_must,
     gives_a_counter_and_keeps_trumps,
     names_the_trump_that_it_buried_for,
     keeps_the_king_from_the_called_ace,
     knows_that_the_rook_is_the_lowest_trump,
     knows_what_wins_in_low,
     cannot_see_hidden_cards,
-)
-CONVENTIONS = (
-    takes_the_bid_with_seven_trumps_and_the_top_five,
-    settles_the_bid_when_it_can,
-    bids_no_more_than_it_must,
 )
 JUDGEMENTS = {
     lets_a_hand_go_when_nearly_out: 0.8,

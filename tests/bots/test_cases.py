@@ -13,7 +13,7 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize("level", ["medium"])
+@pytest.mark.parametrize("level", ["medium", "expert"])
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
 def test_a_bot_makes_one_of_the_right_moves(case, level):
     game = from_record(case["record"])

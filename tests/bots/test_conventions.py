@@ -1,5 +1,6 @@
 """What a partner may count on: the styles of bidding, raises by steps, and settling a bid."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -9,12 +10,15 @@ from rookhouse.bots import BIDDING
 from rookhouse.bots.conventions import (
     commands_trump,
     conceding_cards,
+    gives_away,
+    looks_wasteful,
     possible_bidders,
     settling_cards,
 )
+from rookhouse.engine.knowledge import cards_out, voids
 from rookhouse.engine.takings import true_sides
 from tests.bots.positions import position, preset
-from tests.bots.scenarios import FIVE_BID, ask
+from tests.bots.scenarios import ALABAMA_BID, FIVE_BID, NEST, ask
 from tests.strategies import positions, random_rules, redeal_hidden
 
 
@@ -68,6 +72,65 @@ def test_medium_jumps_only_with_a_top_card(name):
 )
 def test_a_hand_that_commands_trump(name, hand, commands):
     assert commands_trump(position(name, hand, "", Random(0)).view(0)) == commands
+
+
+def broken_leads(view, card):
+    """For each convention that bears on a lead, whether the card breaks it."""
+    ranking, out = view.ranking, cards_out(view)
+    trumps = [own for own in view.cards if ranking.suit[own] == "trump"]
+
+    def beatable(own):
+        return any(ranking.winning((own, other)) for other in out[ranking.suit[own]])
+
+    if card not in trumps:
+        suit = ranking.suit[card]
+        void = any(view.is_partner(seat) for seat, lacks in voids(view) if lacks == suit)
+        # A partner is likely to take it who is void, or the bidder, or holds the called card.
+        strong = view.seat != view.auction.bidder or set(view.called) & set(out[suit])
+        helped = void or (strong and view.is_partner(view.auction.bidder))
+        yield "a counter", looks_wasteful(view, card) and not helped
+    elif view.trump not in view.rules.no_trump:
+        if view.seat == view.auction.bidder and len(trumps) < len(view.cards):
+            yield "from the top", beatable(card) and not beatable(trumps[0])
+        if len(trumps) < len(view.cards):
+            others = [seat for seat in range(view.rules.players) if not view.is_partner(seat)]
+            drawn = not out["trump"] or all((seat, "trump") in voids(view) for seat in others)
+            yield "to draw", drawn or not view.is_partner(view.auction.bidder)
+
+
+@pytest.mark.parametrize(("level", "hands", "leeway"), [("medium", 60, 0), ("expert", 12, 0.15)])
+def test_leads_mean_what_the_docs_say(level, hands, leeway):
+    rng, player, leads, broken = Random(7), bot(level, 20_000), Counter(), Counter()
+    for name in ["alabama", "five-player"] * hands:
+        game = Game(preset(name))
+        game.deal(shuffle(game.rules, rng))
+        while game.turn is not None:
+            view = game.view(game.turn)
+            leading = view.phase == "play" and not view.trick.cards and not view.auction.moon
+            game.act(action := ask(player if leading else bot("medium"), game, rng))
+            for convention, broke in broken_leads(view, action.card) if leading else ():
+                leads[convention] += 1
+                broken[convention] += broke
+    assert len(leads) == 3
+    assert all(broken[each] <= leeway * leads[each] for each in leads), (broken, leads)
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "wasteful", "gifts"),
+    [
+        ("G14 G12 G6 G5", "G1 G7 G8", "G14 G12 G5", "G14 G5"),
+        ("G14 G12 G6 G5", "G7 G1 G8", "G12", ""),
+        ("G14 G10", "G1 G7 G8", "G14", ""),
+    ],
+)
+def test_cards_that_look_wasteful(hand, trick, wasteful, gifts):
+    rest = "Y? Y? B? B? R? R? R? R?"[: 3 * (10 - len(hand.split()))]
+    hands = f"{hand} {rest} | {' | '.join(trick.split())} | {NEST}"
+    actions = f"{ALABAMA_BID}, discard {NEST}, trump red, {trick}"
+    view = position("alabama", hands, actions, Random(0)).view(0)
+    cards = [action.card for action in view.legal]
+    assert {card for card in cards if looks_wasteful(view, card)} == set(wasteful.split())
+    assert {card for card in cards if gives_away(view, card)} == set(gifts.split())
 
 
 def test_a_settling_card_settles_the_bid_however_the_hand_goes_on():

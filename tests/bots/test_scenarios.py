@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from rookhouse import bot
-from tests.bots.scenarios import CONVENTIONS, JUDGEMENTS, RULES, cannot_see_hidden_cards, passes
+from tests.bots.scenarios import JUDGEMENTS, RULES, cannot_see_hidden_cards, passes
 
-GOALS = dict.fromkeys(RULES + CONVENTIONS, 1) | JUDGEMENTS
+GOALS = dict.fromkeys(RULES, 1) | JUDGEMENTS
 DEALS = 40
 
 

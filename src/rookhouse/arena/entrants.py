@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rookhouse.arena.program import FaultError, Program
-from rookhouse.bots import Bot, bot
+from rookhouse.bots import BIDDING, Bot, bot
 from rookhouse.engine import Action, View
 from rookhouse.errors import RookError
 from rookhouse.rules import Rules, rules_to_table
@@ -25,9 +25,17 @@ PROTOCOL = 1
 START_SECONDS = 10
 
 
+def _named_bot(name: str, budget: int | None) -> Bot:
+    style, _, level = name.strip().lower().partition("-")
+    return bot(level, budget, bidding=style) if style in BIDDING and level else bot(name, budget)
+
+
 @dataclass(frozen=True)
 class Entrant:
-    """A level, "module:Class", "file.py:Class", "run:COMMAND", or a `Bot` to run in place."""
+    """A level, "module:Class", "file.py:Class", "run:COMMAND", or a `Bot` to run in place.
+
+    A style of bidding may stand before a level: "bold-medium".
+    """
 
     bot: str | Bot
     budget: int | None = None
@@ -40,7 +48,7 @@ class Entrant:
         elif self.name.endswith(".py"):
             raise RookError(f"Name the bot's class too, as in {self.name}:Class")
         elif isinstance(self.bot, str):
-            bot(self.bot, self.budget)
+            _named_bot(self.bot, self.budget)
 
     @property
     def name(self) -> str:
@@ -97,8 +105,8 @@ class Player:
 
     def _choose(self, view: View, seed: int) -> object:
         if self._bot is None:
-            given = self.entrant.bot
-            self._bot = bot(given, self.entrant.budget) if isinstance(given, str) else given
+            given, budget = self.entrant.bot, self.entrant.budget
+            self._bot = _named_bot(given, budget) if isinstance(given, str) else given
         try:
             return self._bot.choose(view, Random(seed))
         except Exception as error:

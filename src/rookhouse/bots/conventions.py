@@ -55,6 +55,34 @@ def conceding_cards(view: View) -> tuple[Card, ...]:
     return found if len(found) < len(view.legal) else ()
 
 
+def gives_away(view: View, card: Card) -> bool:
+    """Whether a counter goes under an opponent's card, when a cheaper card could be played."""
+    assert view.trick is not None
+    ranking, cards = view.ranking, (*view.trick.cards, card)
+    winner = (view.trick.leader + ranking.winning(cards)) % view.rules.players
+    # To a bidder, a seat that has not shown its side is most likely a defender.
+    friend = view.is_partner(winner)
+    theirs = friend is False or (friend is None and view.seat == view.auction.bidder)
+    return theirs and any(ranking.worth[other.card] < ranking.worth[card] for other in view.legal)
+
+
+def looks_wasteful(view: View, card: Card) -> bool:
+    """Whether a card spends points or rank for nothing that a partner can see."""
+    assert view.trick is not None
+    ranking, played = view.ranking, view.trick.cards
+    suit, worth, power = ranking.suit, ranking.worth, ranking.power
+    legal, out = [action.card for action in view.legal], cards_out(view)[suit[card]]
+    if not played:
+        beatable = suit[card] != TRUMP and any(power[other] > power[card] for other in out)
+        blanks = any(suit[other] != TRUMP and not worth[other] for other in legal)
+        return beatable and blanks and worth[card] > 0
+    if ranking.winning((*played, card)) == len(played):
+        return False
+    alike = (other for other in legal if (suit[other], worth[other]) == (suit[card], worth[card]))
+    lowest = min(power[other] for other in alike)
+    return gives_away(view, card) or any(lowest < power[other] < power[card] for other in out)
+
+
 def possible_bidders(view: View) -> set[frozenset[int]]:
     """Each set of seats that may be the bidding side, for all that this seat knows."""
     bidder = view.auction.bidder

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from rookhouse.cli.shared import AsJson, RulesOption, json_errors, say, say_json
 from rookhouse.errors import RookError
 
-_BOT = 'A level, "module:Class", "file.py:Class", or "run:COMMAND".'
+_BOT = 'A level ("medium", "bold-medium"), "module:Class", "file.py:Class", or "run:COMMAND".'
 
 
 def arena(

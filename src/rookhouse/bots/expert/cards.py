@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from rookhouse.bots.conventions import looks_wasteful
 from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals, Floats
 from rookhouse.bots.expert.request import Request
@@ -18,6 +19,8 @@ from rookhouse.rules import TRUMP
 
 #: The share of a hand's points that a unit of the network's score is worth, and the most units.
 _PER_SCORE, _MOST_SCORE = 0.015, 8
+#: The share that a card which looks wasteful must gain, so that noise alone never picks one.
+_WASTE = 0.01
 #: Also as shares: how much more is expected of the book's card, and what the expert gives up to
 #: lead trumps as partners do, and to bring in counters that are there for the taking.
 _BY_THE_BOOK, _DRAWING, _IN_THE_HAND = 0.01, 0.05, 0.03
@@ -76,6 +79,8 @@ def _convention_bonus(request: Request, action: Action) -> float:
         winner = (view.trick.leader + view.ranking.winning(cards)) % view.rules.players
         if view.is_partner(winner):
             return _IN_THE_HAND
+    if not by_the_book and looks_wasteful(view, action.card):
+        return -_WASTE
     return CONVENTION_BONUS * by_the_book
 
 
