@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from rookhouse import Card
 from tests.browser.player import FAMILY_HOST, PHONE
 from tests.browser.positions import first_reaching, position, sitting
-from tests.coach.positions import BUDGET, compile_kernel, finished, overbid
+from tests.coach.positions import BUDGET, compile_kernel, finished, overbid, unexplained
 from tests.server import Server
 
 #: Milliseconds. The coach's process has to start, and it gives way to all other work.
@@ -142,8 +142,8 @@ def test_the_readers_marks_come_first_and_another_mark_does_not_move_their_seat(
     assert playing == [kinds[1], kinds[1], (None, None), kinds[3]]
 
 
-def test_the_first_lesson(visit, axe):
-    ada = visit(PHONE).go()
+def take_the_lesson(ada, axe, passes=False):
+    """What the learner reads, in order, as titles with their text. A suggestion has no title."""
     page, read = ada.page, []
     ada.press("Never played? Take a first lesson")
     expect(page.get_by_role("heading", name="Welcome to Rook")).to_be_visible()
@@ -151,15 +151,23 @@ def test_the_first_lesson(visit, axe):
     token, code = page.evaluate("localStorage['rookhouse.1.tokens']"), page.url.split("/")[-1]
     with ada.server.join(code, re.findall('"(.*?)"', token)[1]) as helper:
         helper.do("settings", speed="instant")
-        while not page.locator("dialog.recap[open]").count():
+        while True:
             waiting = "dialog[open], .my-turn .teacher strong"
             page.locator(waiting).first.wait_for(timeout=SLOW)
-            if page.locator("dialog.note[open]").count():
-                read.append(ada.dialog.get_attribute("aria-label"))
+            if page.locator("dialog.recap[open]").count():
+                if "Scoring" in dict(read):
+                    return read
+                # Everyone passed, and the lesson goes on with the next deal.
+                ada.tap(ada.dialog.locator(".primary"))
+                expect(page.locator("dialog.recap[open]")).to_have_count(0)
+            elif page.locator("dialog.note[open]").count():
+                title = ada.dialog.get_attribute("aria-label")
+                read.append((title, " ".join(ada.dialog.locator("p").all_inner_texts())))
                 ada.dialog.locator(".primary").tap()
-                expect(page.locator(f'dialog[aria-label="{read[-1]}"]')).to_have_count(0)
+                expect(page.locator(f'dialog[aria-label="{title}"]')).to_have_count(0)
             elif not ada.dialog.count():
                 ada.assert_fits()
+                read.append(("", page.locator(".teacher").inner_text()))
                 # The moves go by the socket, since a person's pauses between taps add up.
                 version = ada.version
                 helper.sync().do("coach")
@@ -167,8 +175,24 @@ def test_the_first_lesson(visit, axe):
                 actions = helper.frames[-1]["actions"]
                 if actions[0].startswith(("play", "discard")):
                     assert set(ada.held(".suggested")) == {each.split()[1] for each in actions}
-                helper.act(*actions)
+                helper.act(*(["pass"] if passes and "pass" in helper.view["legal"] else actions))
                 expect(ada.table).not_to_have_attribute("data-version", version)
-    assert read[:3] == ["Welcome to Rook", "The cards", "Bidding"]
-    assert {"Playing a trick", "Scoring", "Winning the game"} <= set(read)
-    assert len(read) == len(set(read))
+
+
+def test_the_alabama_lesson_teaches_everything_to_a_learner_who_passes(visit, axe):
+    read = take_the_lesson(visit(PHONE).go(), axe, passes=True)
+    titles = [title for title, _ in read if title]
+    assert titles[:3] == ["Welcome to Rook", "The cards", "Bidding"]
+    assert {"Holding", "Burying", "Naming trump", "Playing a trick", "Scoring"} <= set(titles)
+    assert len(titles) == len(set(titles))
+    assert unexplained(text for _, text in read) == []
+
+
+def test_the_five_player_lesson_explains_the_partner_before_the_bidding(visit, axe):
+    ada = visit(PHONE).go()
+    ada.page.get_by_role("radio", name=re.compile("Five-player")).check()
+    read = take_the_lesson(ada, axe)
+    titles = [title for title, _ in read]
+    assert titles.index("A secret partner") < titles.index("")
+    assert {"Calling a partner", "Burying", "Winning the game"} <= set(titles)
+    assert unexplained(text for _, text in read) == []
