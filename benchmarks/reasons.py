@@ -22,7 +22,7 @@ RULES = (
     *("kentucky-discard", "call-partner", "three-hand", "six-hand", "red-eight", "county-fair"),
 )
 #: The share of each phase's real choices that get a hint, so that every kind is well tried.
-ASKED = {"auction": 0.2, "play": 0.3}
+ASKED = {"auction": 0.4, "play": 0.3}
 
 
 def drawn_game(rules, rng):
@@ -60,7 +60,7 @@ def main():
     options = parser.parse_args()
     phases, right, by_trial = Counter(), [], 0
     for view, found in islice(hints(Random(options.seed), options.budget), options.hints):
-        wrong = faults(view, found)
+        wrong = faults(view, found, options.budget)
         phases[view.phase] += 1
         right.append(int(not wrong))
         by_trial += "In trial deals" in found.reason

@@ -134,6 +134,13 @@ claim(
     lambda s, who: s.friend_has_it(who) and not s.ahead(s.card) and not s.worth[s.card],
 )
 claim(
+    "FRIEND (has this|is winning the) trick, and you can add no counter to it",
+    lambda s, who, how: (
+        (s.friend_has_it(who) if how == "has this" else s.friend_leads(who))
+        and not any(s.worth[card] or s.ahead(card) for card in s.legal)
+    ),
+)
+claim(
     "FRIEND has this trick: keep CARD, which may take another",
     lambda s, who, words: (
         s.friend_has_it(who)
@@ -209,8 +216,11 @@ claim(
     ),
 )
 claim(
-    "It puts POINTS on a trick that NAME is winning",
-    lambda s, points, name: (int(points), name) == (s.worth[s.card], NAMES[s.winner(s.trick)[0]]),
+    "It puts POINTS on a trick that NAME is winning(?:, but keeps CARD for later)?",
+    lambda s, points, name, words: (
+        (int(points), name) == (s.worth[s.card], NAMES[s.winner(s.trick)[0]])
+        and (not words or (s.named(words) in s.legal and s.ahead(s.named(words))))
+    ),
 )
 claim(
     "FRIEND plays after you, and may beat CARD",
@@ -222,4 +232,12 @@ claim(
 claim(
     "NAME may turn out to be on your side",
     lambda s, name: {NAMES.index(name) in ours for _, ours in s.sidings} == {True, False},
+)
+claim(
+    "NAME (shares|may share) your side's points, and needs only POINTS to go out",
+    lambda s, name, how, points: (
+        (seat := NAMES.index(name)) not in s.rules.team(s.me)
+        and s.view.scores[seat] + int(points) == s.rules.target
+        and (all if how == "shares" else any)(seat in ours for _, ours in s.sidings)
+    ),
 )

@@ -5,14 +5,16 @@ import re
 from benchmarks.checker.said import claim, number
 
 
-def _trumps(said, trump, top_only, held, total, best, top):
+def _trumps(said, trump, top_only, held, total, best, top, nest):
     ranking = said.rules.ranking(trump)
     trumps = [card for card in said.rules.cards if ranking.suit[card] == "trump"]
     mine, theirs = said.held("trump", ranking), set(trumps) - set(said.view.cards)
     tops = [card for card in mine if not said.better(card, theirs, ranking)]
     stated = int(held) if top_only else int(top) if top else int(bool(best))
+    shown = {said.named(words) for words in re.split(", | and ", nest)} if nest else set()
     return (
-        (len(mine), len(trumps), len(tops)) == (int(held), int(total), stated)
+        shown <= set(said.view.nest) & theirs
+        and (len(mine), len(trumps), len(tops)) == (int(held), int(total), stated)
         and (not best or tops == [said.named(best)])
         and trump == getattr(said.action, "word", trump)
     )
@@ -23,6 +25,16 @@ def _no_trump(said, trump, tops, extras):
     return (
         len(said.tops(ranking)) == number(tops)
         and set(map(said.named, extras.split(", and ")[1:])) == set(said.held("trump", ranking))
+        and trump == getattr(said.action, "word", trump)
+    )
+
+
+def _best(said, trump, cards):
+    ranking, best = said.rules.ranking(trump), set(map(said.named, re.split(", | and ", cards)))
+    beaten = {card: len(said.better(card, said.rules.cards, ranking)) for card in said.view.cards}
+    return (
+        best <= set(beaten)
+        and all(beaten[card] <= beaten[other] for card in best for other in set(beaten) - best)
         and trump == getattr(said.action, "word", trump)
     )
 
@@ -66,13 +78,14 @@ _GOES_TO |= {"you": "bidders", "your side": "bidders"}
 
 claim(
     r"With (\w+) as trump you hold (the top )?(\d+) of the (\d+) trumps"
-    r"(?:, including (?:(?!the top)CARD|the top (\d+)))?",
+    r"(?:, including (?:(?!the top)CARD|the top (\d+)))?(?:, and the nest shows (.+))?",
     _trumps,
 )
 claim(
-    r"In (high|low) you hold (\d+|no) cards? that nobody can beat in (?:its|their) SUIT(.*)",
+    r"In (high|low) you hold (\d+) cards that nobody can beat in their SUIT(.*)",
     _no_trump,
 )
+claim("In (high|low) your best cards are (.+)", _best)
 claim("No other SUIT gives you as many", _longest)
 claim(
     "It keeps all your trumpsPLAN",

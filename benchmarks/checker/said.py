@@ -4,6 +4,8 @@ import re
 from functools import cached_property
 
 from benchmarks.checker.seat import Seat
+from rookhouse.bots.expert import assess
+from rookhouse.bots.expert.prospects import weigh_call
 
 NAMES = ("Ada", "Ben", "Cora", "Dell", "Eli", "Fay")
 _PARTS = {
@@ -11,11 +13,13 @@ _PARTS = {
     "NAME": f"({'|'.join(NAMES)})",
     "FRIEND": r"(Your partner|\w+, on your side,)",
     "POINTS": r"(\d+|no) points?",
+    "CHANCE": r"(under 1|over 99|\d+)%",
     "SUIT": r"(?:colour|suit)",
     "DANGERS": r"((?:the|a) .*?)",
     "PLAN": r"(?:, with (\w+) in mind)?",
 }
 CLAIMS = {}
+_FRESH_SEED = 2**40
 
 
 def claim(pattern, test):
@@ -30,14 +34,23 @@ def number(word):
 class Said(Seat):
     """A hint, in the position that it was given in."""
 
-    def __init__(self, view, hint):
-        self.hint, self.action = hint, hint.actions[0]
+    def __init__(self, view, hint, budget):
+        self.hint, self.action, self.budget = hint, hint.actions[0], budget
         super().__init__(view, getattr(self.action, "card", None))
         self.trick = (*self.played, self.card)
         self.moved = [action.card for action in hint.actions if hasattr(action, "card")]
         self.legal = [action.card for action in view.legal if hasattr(action, "card")]
         self.suit, self.worth = self.ranking.suit, self.ranking.worth
         self.own = {*view.cards, *view.buried, *view.nest}
+
+    @cached_property
+    def fresh(self):
+        """The figures for a call, from as many deals as the hint's, and none of the same."""
+        return weigh_call(self.view, _FRESH_SEED, self.budget)
+
+    @cached_property
+    def fresh_options(self):
+        return assess(self.view, _FRESH_SEED, self.budget)
 
     @cached_property
     def threats(self):

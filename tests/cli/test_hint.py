@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from rookhouse import Game, to_record
+from rookhouse import Game, coach, to_record
 from rookhouse.cli import app
 from tests.bots.positions import position, preset
 from tests.strategies import positions, random_game, redeal_hidden
@@ -46,6 +46,21 @@ def test_people_get_the_reason():
     assert hint([game], "--bot", "medium").stdout.endswith(
         ": pass\nDo not bid against your partner.\n"
     )
+
+
+def test_the_expert_gives_the_figures_that_the_tables_hint_does():
+    game = position("alabama", "R6 R7 G6 G7 G8 Y6 Y7 B6 B7 B8", "pass, pass, bid 150", Random(0))
+    (answer,) = answers([game], "expert")
+    assert (answer["action"], answer["reason"]) == ("pass", coach.hint(game.view(0)).reason)
+    assert "chance of making 155" in answer["reason"]
+
+
+def test_the_style_of_bidding_is_used():
+    fresh = [position("alabama", "", "pass, pass, bid 120", Random(seed)) for seed in range(30)]
+    runs = (hint(fresh, "--bot", "medium", "--bidding", style) for style in ("bold", "Careful"))
+    bold, careful = (run.stdout.count(": bid 125") for run in runs)
+    assert bold > careful > 0
+    assert "choose careful" in hint(fresh[:1], "--bidding", "wild", "--json").stdout
 
 
 def test_with_nobody_to_move_it_is_an_error_and_the_rest_are_still_read(games):

@@ -11,7 +11,10 @@ from benchmarks.checker import NAMES, faults
 from benchmarks.reasons import RULES, drawn_game, hints
 from rookhouse import bot, from_record, load_rules
 from rookhouse.coach import Hint, hint
-from rookhouse.coach.reasons import reason
+from rookhouse.coach.reasons import reason, strength
+from rookhouse.engine import PASS
+from tests.bots.positions import position
+from tests.bots.scenarios import FIVE_BID
 from tests.coach.positions import BUDGET
 from tests.strategies import random_rules
 
@@ -46,6 +49,28 @@ def test_reasons_that_were_once_false(case, card, right, wrong):
     assert faults_in(view, action, wrong)
 
 
+@pytest.mark.parametrize(
+    ("name", "hand", "trump", "words"),
+    [
+        ("alabama", "R11 R5 G14 G13 G7 Y10 Y7 Y5 B14 B5 | | | | R9 R6 R7 R8 R14", "red",
+         "with red as trump you hold 2 of the 12 trumps, and the nest shows the red 14"),
+        ("five-player", "ROOK AS QS 9S 7S 4S 3S 5H 7D 8C", "low",
+         "in low your best cards are the Rook, the 3 of spades and the 4 of spades"),
+    ],
+)  # fmt: skip
+def test_a_hands_strength_names_what_it_rests_on(name, hand, trump, words):
+    assert strength(position(name, hand, "", Random(0)).view(0), trump) == words
+
+
+def test_a_counter_given_away_is_put_down_to_an_ally_who_is_nearly_out():
+    hands = "KS 3S | AS | 4S AH | 6S | 7S | 2C 3C 4C"
+    actions = f"{FIVE_BID}, trump hearts, call AH, discard 2C 3C 4C, lead self, AS 4S 6S 7S"
+    view = position("five-player", hands, actions, Random(0), scores=[0, 0, 0, 470, 0]).view(0)
+    words = reason(view, (view.legal[0],), NAMES)
+    assert words.endswith("Dell may share your side's points, and needs only 30 points to go out")
+    assert faults_in(view, view.legal[0], words) == []
+
+
 def test_the_checker_passes_no_sentence_that_it_does_not_know():
     view = VIEWS[0]
     assert faults_in(view, view.legal[0], "It feels lucky") == ["unknown: It feels lucky"]
@@ -65,6 +90,22 @@ def test_the_reason_for_any_card_is_true_under_any_rules():
 
 
 def test_searched_hints_give_true_reasons():
-    for view, found in islice(hints(Random(3), 1500), 80):
-        if view.phase not in ("auction", "moon"):
-            assert faults(view, found) == []
+    for view, found in islice(hints(Random(3), 5000), 80):
+        assert faults(view, found, 5000) == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Your chance of making 100 is 20%, which is not worth the risk of a set",
+        "Your chance of making 100 is over 99%, which is not worth the risk of a set",
+        "Your chance of making 100 is over 99%, but you can go out on defence, "
+        "without the risk of a set",
+        "You win the game under 1% of the time if you shoot, and under 1% if you do not",
+        "The bid is your partner's, and raising it would only make it harder to make",
+        "With red as trump you hold 7 of the 12 trumps, including the top 4",
+    ],
+)
+def test_the_checker_catches_false_reasons_for_a_call(words):
+    view = position("alabama", "| ROOK R1 R14 R13 R9 R6 G1 G7 Y5 B8", "", Random(0)).view(1)
+    assert faults(view, Hint((PASS,), "", words), BUDGET) == [f"false: {words}"]

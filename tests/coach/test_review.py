@@ -1,6 +1,7 @@
 """Reviews, and `rookhouse review`."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,8 +10,13 @@ from typer.testing import CliRunner
 from rookhouse import Deal, Game, RookError, from_record, load_rules, shuffle, to_record
 from rookhouse.cards import parse_cards
 from rookhouse.cli import app
+from rookhouse.coach import hint
+from rookhouse.coach.judging import judge
 from rookhouse.coach.played_hand import played_hand, played_to_json
 from rookhouse.coach.review import review, review_to_json
+from rookhouse.coach.review_words import mistake
+from tests.bots.positions import position
+from tests.bots.scenarios import ALABAMA_BID, NEST
 from tests.coach.positions import BUDGET, NAMES, dealt, finished, overbid, story, turns
 from tests.strategies import random_game, random_rules
 
@@ -63,6 +69,34 @@ def test_a_trick_thrown_away_is_a_mistake():
     marks = review_to_json(told, review(told, budget=BUDGET, seats=[view.seat]))["marks"]
     assert ("mistake", place, (blunder,)) in [(m["kind"], m["action"], m["played"]) for m in marks]
     assert {mark["seat"] for mark in marks} == {view.seat}
+
+
+@pytest.mark.parametrize(
+    ("case", "blunders"), [(0, {"bid 160", "play B1"}), (1, {"play G14"}), (2, {"play G14"})]
+)
+def test_planted_blunders_are_marked_and_the_readers_come_first(case, blunders):
+    line = (Path(__file__).parents[1] / "cases/reviews.jsonl").read_text().splitlines()[case]
+    told = story(from_record(json.loads(line)["record"]))
+    marks = review_to_json(told, review(told, budget=BUDGET, nodes=0, you=0))["marks"]
+    mine = [mark for mark in marks if mark["seat"] == 0]
+    assert blunders <= {mark["played"][0] for mark in mine if mark["kind"] == "mistake"}
+    assert marks[: len(mine)] == mine
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (-400, 480)])
+def test_a_hint_and_a_review_put_one_price_on_a_blunder_at_any_score(scores):
+    hands = f"G14 G6 G7 Y? Y? B? B? R? R? Y? | G1 ROOK R1 R14 | G8 | G9 | {NEST}"
+    actions = f"{ALABAMA_BID}, discard {NEST}, trump red, G1 G8 G9"
+    game = position("alabama", hands, actions, Random(0), scores=scores * 2)
+    priced = {other.actions: other for other in hint(game.view(0), budget=4 * BUDGET).others}
+    game.act("play G14")
+    told = story(finished(game))
+    blunder = next(each for each in told.decisions if each.move == ("play G14",))
+    found, hinted = judge(blunder, 1, BUDGET), priced[blunder.move]
+    assert found.is_mistake
+    assert min(found.cost, hinted.cost) > 5
+    assert abs(found.cost - hinted.cost) < 3 * (found.error + hinted.error)
+    assert "This put 10 points on a trick that Ben was winning." in mistake(told, blunder, found)
 
 
 def test_a_wrong_guess_is_bad_luck_and_no_mistake():

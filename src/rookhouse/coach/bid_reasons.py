@@ -45,6 +45,8 @@ def call_reason(view: View, bidding: Bidding) -> str:
             return f"{chance}, but the hand is weak, and a bid would promise more than you hold"
         case "coast":
             return f"{chance}, but you can go out on defence, without the risk of a set"
+        case "defend" if any(o.cost.mean <= 0 for o in bidding.options if o.action.verb == "bid"):
+            return f"{chance}, but defending does about as well, without the risk of a set"
         case "defend":
             odds = _odds(bidding, PASS, "by passing", "by bidding")
             return f"{chance}, but defending does better" + f": {odds}" * bool(odds)

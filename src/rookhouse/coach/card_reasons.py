@@ -166,19 +166,24 @@ class _Wording(Outlook):
         if not self.threats:
             if self.worth:
                 return Reason(f"{who} has this trick: {give}")
+            if not counters and len(spare) == len(self.legal):
+                return Reason(f"{who} has this trick, and you can add no counter to it")
             if not counters:
                 return Reason(f"{who} has this trick, so there is no need to beat it")
             if all(self.is_top(card) for card in counters):
                 return Reason(
                     f"{who} has this trick: keep {the(counters[0])}, which may take another"
                 )
-            return Reason(f"{who} has this trick, and this adds no points to it", False)
+            withheld = Reason(f"{who} has this trick, and this adds no points to it", False)
+            return withheld.then(self._ally_near_out())
         danger = f"{who} is winning, but can still lose to {self._dangers()}"
         if self.worth:
             by_trumps = all(self.ranking.suit[card] != self.led for _, card in self.threats)
             risk = f"It puts {counted(self.worth, 'point')} on that trick"
             return Reason(danger, by_trumps and not self.ruffers).then(risk)
         helpless = len(spare) == len(self.legal)
+        if helpless and not counters:
+            return Reason(f"{who} is winning the trick, and you can add no counter to it")
         return Reason(danger + ": risk no counter" * bool(counters), helpless)
 
     def _under_another(self, winner: int, best: Card) -> Reason:
@@ -202,11 +207,27 @@ class _Wording(Outlook):
         if not winners and self.worth == min(worths):
             return Reason(f"{beaten}, and every card that you may play counts: give up {cost}")
         said = Reason(f"It puts {cost} on a trick that {name} is winning", False)
+        if winners:
+            kept = the(min(winners, key=self.ranking.power.__getitem__))
+            said = said._replace(words=f"{said.words}, but keeps {kept} for later")
         if helpers := [seat for seat, _ in self.rivals if self.friend[seat]]:
             return said.then(f"{self._who(helpers[0])} plays after you, and may beat {the(best)}")
         if self.friend[winner] is None:
             return said.then(f"{name} may turn out to be on your side")
-        return said
+        return said.then(self._ally_near_out())
+
+    def _ally_near_out(self) -> str:
+        """Where partners change, points for this side may win the game for somebody else."""
+        rules, scores = self.view.rules, self.view.scores
+        allies = [seat for seat, friend in enumerate(self.friend) if friend is not False]
+        ally = max(allies, key=scores.__getitem__)
+        needs = rules.target - scores[ally]
+        most = rules.total_points if self.bidding else rules.total_points // 2
+        if scores[ally] == scores[self.seat] or not 0 < needs <= most or rules.go_out_on_bid:
+            return ""
+        shares = "shares" if self.friend[ally] else "may share"
+        points = counted(needs, "point")
+        return f"{self.names[ally]} {shares} your side's points, and needs only {points} to go out"
 
     def _wins(self) -> str:
         """For a card that no opponent can beat."""

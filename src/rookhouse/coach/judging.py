@@ -3,12 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
+from rookhouse.bots.conventions import gives_away
 from rookhouse.bots.expert import ExpertBot, Option, assess
 from rookhouse.coach.played_hand import Decision
 from rookhouse.coach.words import Move
 
 #: A mistake costs at least this share of a hand's points.
 MATTERS = 0.055
+#: A counter handed to an opponent is plain to all, so this share will do for one.
+PLAINLY_MATTERS = 0.015
 #: A second look, in fresh deals, gets this many budgets.
 _SECOND_LOOK = 3
 
@@ -26,12 +29,14 @@ class Judgement(NamedTuple):
 
 def judge(decision: Decision, seed: int, budget: int) -> Judgement:
     """Of dozens of decisions, some look bad by chance. So a mistake must show in two searches."""
-    bar = MATTERS * decision.view.rules.total_points
+    view = decision.view
+    plain = view.phase == "play" and gives_away(view, decision.move[0].card)
+    bar = (PLAINLY_MATTERS if plain else MATTERS) * view.rules.total_points
     first = _look(decision, seed, budget, [])
     if first.cost + first.error < 0.7 * bar:
         return first
     second = _look(decision, seed + 1, _SECOND_LOOK * budget, [first.better])
-    sure = second.played.cost.mean > 2.5 * second.error and first.cost > 0.3 * bar
+    sure = second.cost > 2.5 * second.error and first.cost > 0.3 * bar
     wrong = sure and second.cost >= bar and not _is_a_style(decision, seed, budget)
     return second._replace(is_mistake=wrong)
 
@@ -48,8 +53,4 @@ def _look(decision: Decision, seed: int, budget: int, rivals: list[Move]) -> Jud
     options = assess(view, seed, budget, [move, *rivals])
     best = options[0]
     played = next(option for option in options if set(option.actions[: len(move)]) == set(move))
-    cost, error = played.cost
-    if cost > 0 and view.phase != "auction":
-        # In a game that is all but decided, points thrown away hardly move the chance of winning.
-        cost = max(cost, best.edge.mean - played.edge.mean)
-    return Judgement(played, best, best.actions[: len(move)], cost, error, False)
+    return Judgement(played, best, best.actions[: len(move)], *played.cost, False)

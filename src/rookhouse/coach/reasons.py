@@ -25,23 +25,29 @@ def reason(
     `trump` is the one that the seat has in mind. `others` are the runners-up with their verdicts,
     which speak for the move where the facts do not.
     """
+    found = facts(view, move, names, trump)
+    return found.then("" if found.explains else _by_trial(view, move, others)).words
+
+
+def facts(view: View, move: Move, names: Sequence[str], trump: str | None) -> Reason:
+    """What the view alone has to say of a move."""
     action = move[0]
     match view.phase:
         case "play":
-            found = card_reason(view, action.card, names)
+            return card_reason(view, action.card, names)
         case "bury":
-            found = _bury(view, [each.card for each in move], view.trump or trump)
+            return _bury(view, [each.card for each in move], view.trump or trump)
         case "trump":
-            found = _trump(view, action.word)
+            return _trump(view, action.word)
         case "call":
-            found = _call(view, action.card, view.trump or trump)
+            return _call(view, action.card, view.trump or trump)
         case "lead" if action.word == "self":
-            return f"Leading lets you choose the first {suit_word(view.rules)} played"
+            return Reason(f"Leading lets you choose the first {suit_word(view.rules)} played")
         case "lead":
-            return "You then play last to the first trick, having seen every other card in it"
-        case _:
-            return plain_reason(view, action)
-    return found.then("" if found.explains else _by_trial(view, move, others)).words
+            return Reason(
+                "You then play last to the first trick, having seen every other card in it"
+            )
+    return Reason(plain_reason(view, action))
 
 
 def _by_trial(view: View, move: Move, others: Sequence[tuple[Move, str]]) -> str:
@@ -63,17 +69,28 @@ def strength(view: View, trump: str) -> str:
     run = view.rules.ranking(trump).suits[TRUMP]
     if trump in view.rules.no_trump:
         tops = len(_top_cards(view, trump))
-        whose = "its" if tops == 1 else "their"
-        cards = counted(tops, "card") if tops else "no cards"
+        if tops < 2:
+            return f"in {trump} your best cards are {listed(map(the, _best_cards(view, trump)))}"
         extras = "".join(f", and {the(card)}" for card in run if card in view.cards)
         suit = suit_word(view.rules)
-        return f"in {trump} you hold {cards} that nobody can beat in {whose} {suit}{extras}"
+        return f"in {trump} you hold {tops} cards that nobody can beat in their {suit}{extras}"
     held = sum(card in view.cards for card in run)
     top = len(_top_run(run, set(view.cards)))
+    # A card face up in the nest is often why a shorter suit is the one to name.
+    shown = [the(card) for card in run if card in view.nest and not view.nest_taken]
+    nest = f", and the nest shows {listed(shown)}" if shown else ""
     if top == held > 1:
-        return f"with {trump} as trump you hold the top {top} of the {len(run)} trumps"
+        return f"with {trump} as trump you hold the top {top} of the {len(run)} trumps{nest}"
     best = "" if not top else f", including {the(run[0]) if top == 1 else f'the top {top}'}"
-    return f"with {trump} as trump you hold {held} of the {len(run)} trumps{best}"
+    return f"with {trump} as trump you hold {held} of the {len(run)} trumps{best}{nest}"
+
+
+def _best_cards(view: View, trump: str) -> list[Card]:
+    """The three cards in hand that the fewest others beat in their suit."""
+    ranking = view.rules.ranking(trump)
+    return sorted(ranking.sort(view.cards), key=lambda c: ranking.suits[ranking.suit[c]].index(c))[
+        :3
+    ]
 
 
 def _top_run(run: Sequence[Card], held: set[Card]) -> Sequence[Card]:

@@ -1,11 +1,12 @@
 """What a review says about a decision. It speaks to the player who made it."""
 
+from rookhouse.bots.conventions import gives_away
 from rookhouse.bots.expert.prospects import weigh_call
 from rookhouse.coach.bid_reasons import call_reason
 from rookhouse.coach.hindsight import Hindsight, goal_of
 from rookhouse.coach.judging import Judgement
 from rookhouse.coach.played_hand import Decision, PlayedHand
-from rookhouse.coach.reasons import reason
+from rookhouse.coach.reasons import facts
 from rookhouse.coach.words import percent, to_do
 from rookhouse.engine import MOON
 from rookhouse.engine.auction import is_moon
@@ -22,6 +23,10 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
     ]
     if view.phase in ("auction", "moon"):
         return (*lines, *_bid_chance(decision, found))
+    if view.trick and gives_away(view, card := decision.move[0].card):
+        winner = (view.trick.leader + view.ranking.winning(view.trick.cards)) % view.rules.players
+        points = counted(view.ranking.worth[card], "point")
+        lines.append(f"This put {points} on a trick that {played.names[winner]} was winning.")
     before, after = found.best.made.mean, found.played.made.mean
     if abs(before - after) >= 0.05:
         goal = "the moon" if view.auction.moon else "making the bid"
@@ -29,10 +34,9 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
             f"From that seat, the chance of {goal} went from {percent(before)} to {percent(after)}."
         )
     trump = next((action.word for action in found.best.actions if action.verb == "trump"), None)
-    return (
-        *lines,
-        f"A hint would have said: \u201c{reason(view, found.better, played.names, trump)}.\u201d",
-    )
+    if (why := facts(view, found.better, played.names, trump)).explains:
+        lines.append(f"A hint would have said: \u201c{why.words}.\u201d")
+    return tuple(lines)
 
 
 def _bid_chance(decision: Decision, found: Judgement) -> list[str]:

@@ -79,7 +79,7 @@ def assess(
         raise RookError("Only a legal action can be assessed")
     model = model_for(view.rules)
     request = Request(view, abs(seed), checked(budget), model, decide(view).action, ways, True)
-    return _search(request).options()
+    return _search(request).options(in_points=view.phase not in ("auction", "moon"))
 
 
 def checked(budget: int | None) -> int:

@@ -126,20 +126,24 @@ class SuccessiveHalving:
         parts = [got[alive == candidate] for alive, got in self._rounds]
         return np.concatenate([part.reshape(-1, MEASURES) for part in parts]).T
 
-    def cost(self, candidate: int, best: int) -> Estimate:
+    def cost(self, candidate: int, best: int, measure: int = WORTH) -> Estimate:
         """How much less a candidate is worth than another, in the deals that both were tried in."""
-        ours, theirs = self.measures(candidate)[WORTH], self.measures(best)[WORTH]
+        ours, theirs = self.measures(candidate)[measure], self.measures(best)[measure]
         both = min(len(ours), len(theirs))
         return estimate(theirs[:both] - ours[:both], self.deals.weights)
 
-    def option(self, candidate: int, best: int, actions: Sequence[Action]) -> Option:
-        """A candidate's figures."""
+    def option(
+        self, candidate: int, best: int, actions: Sequence[Action], in_points: bool
+    ) -> Option:
+        """A candidate's figures. See `Verdict.options`."""
         measures = self.measures(candidate)
         columns = (EDGE, WINNING, TAKEN, MADE, SWEPT)
         edge, winning, points, made, swept = (
             estimate(measures[column], self.deals.weights) for column in columns
         )
         cost = self.cost(candidate, best)
+        if in_points and cost.mean > 0:
+            cost = max(cost, self.cost(candidate, best, EDGE))
         return Option(tuple(actions), cost, edge, winning, points, made, swept)
 
     def _gains(self, at: int) -> tuple[Floats, Floats]:
@@ -164,10 +168,14 @@ class Verdict(NamedTuple):
         """The chosen action."""
         return self.entries[0][1][0]
 
-    def options(self) -> tuple[Option, ...]:
-        """The chosen action, then the others from the least costly on."""
-        best = self.entries[0][0]
-        first, *rest = (self.halving.option(number, best, acts) for number, acts in self.entries)
+    def options(self, in_points: bool = False) -> tuple[Option, ...]:
+        """The chosen action, then the others from the least costly on.
+
+        In a game that is all but decided, points thrown away hardly move the chance of winning.
+        With `in_points`, a worse action costs at least the points that it loses.
+        """
+        best, option = self.entries[0][0], self.halving.option
+        first, *rest = (option(number, best, acts, in_points) for number, acts in self.entries)
         return (first, *sorted(rest, key=lambda option: option.cost.mean))
 
 
