@@ -47,7 +47,7 @@ class Seat(asyncio.Protocol):
         data = self._unread + data
         if not self._upgraded and b"\r\n\r\n" in data:
             self._upgraded, data = True, data.partition(b"\r\n\r\n")[2]
-            self.send({"type": "hello", "token": self.token})
+            self.send({"type": "hello", "token": self.token, "events": True})
         while self._upgraded and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))

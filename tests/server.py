@@ -140,7 +140,7 @@ class Client:
 
     _ids = itertools.count()
 
-    def __init__(self, url, code, token=None, **options):
+    def __init__(self, url, code, token=None, events=True, **options):
         self.code, self.token = code, token
         self.frames = []
         self.state = None
@@ -149,7 +149,8 @@ class Client:
         self._open = ExitStack()
         self.socket = self._open.enter_context(connect(address, open_timeout=PATIENCE, **options))
         with suppress(ConnectionClosed):  # Turned away already: the reason can still be read.
-            self.socket.send(json.dumps({"type": "hello", "token": token}))
+            asking = {"events": True} if events else {}
+            self.socket.send(json.dumps({"type": "hello", "token": token, **asking}))
 
     def __enter__(self):
         return self

@@ -5,6 +5,7 @@ from random import Random
 from rookhouse import Game
 from rookhouse.engine import events
 from rookhouse.protocol.events import event_models
+from tests.server import Client
 from tests.strategies import random_game, random_rules
 from tests.tables.family import at_first_lead, dealt, play_hand, play_one
 
@@ -40,6 +41,16 @@ def test_a_socket_hears_each_thing_once_and_a_new_one_hears_the_hand_so_far(fami
     gains = [sum(item["points"] for item in items if seat in item["seats"]) for seat in range(5)]
     assert gains == ben.view["scores"]
     assert any(gains)
+
+
+def test_a_socket_that_asks_for_no_events_gets_the_same_state_however_it_came_by_it(family):
+    ada, *_ = people = family.gather(4, at_first_lead())
+    with Client(family.server.url, ada.code, ada.token, events=False) as early:
+        early.sync()
+        play_one(people)
+        with Client(family.server.url, ada.code, ada.token, events=False) as late:
+            assert late.sync().state == early.sync().state
+    assert late.state.keys() == {"type", "version", "you", "table", "view"}
 
 
 def test_a_take_back_is_a_fresh_start_and_a_new_name_is_no_event(family):

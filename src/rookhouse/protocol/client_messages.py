@@ -12,10 +12,14 @@ from rookhouse.protocol.state import Speed
 
 
 class Hello(Incoming):
-    """The first message. Without a `token` that opens a seat, you are a watcher."""
+    """The first message. Without a `token` that opens a seat, you are a watcher.
+
+    With `events`, each state also says what has happened.
+    """
 
     type: Literal["hello"]
     token: str | None = None
+    events: bool = False
 
 
 class Command(Incoming):

@@ -27,6 +27,7 @@ class Guest:
         self.at_home = at_home
         self.send = send
         self.close = close
+        self.wants_events = False
         #: The seat whose cards it has been sent, if any.
         self.looked_at: int | None = None
         #: The seat and the game of the last view that it was sent, from which its events go on.

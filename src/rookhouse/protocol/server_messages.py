@@ -39,8 +39,9 @@ class Welcome(Message):
 class State(Message):
     """Sent whole after every change. `you` is null for a watcher, and `view` in the lobby.
 
-    `events` are what has happened at the cards since the last state on this socket. If `fresh`,
-    they tell the latest hand from its deal: at first, after a take-back, and in a new seat.
+    The last two keys come only if `hello` asked for `events`. Those are what has happened at the
+    cards since the last state on this socket. If `fresh`, they tell the latest hand from its deal:
+    at first, after a take-back, and in a new seat.
     """
 
     type: Literal["state"] = "state"

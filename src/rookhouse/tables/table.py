@@ -109,17 +109,19 @@ class Table:
         new_host = self._pass_host()
         saved = Saved(self.code, self.version, self.seating, self.game)
         info = frames.table_info(saved, self.guests, self.host, self.request)
-        states: dict[tuple[int | None, Game | None], str] = {}
+        states: dict[tuple[int | None, Game | None, bool], str] = {}
         for guest in self.guests:
             seat = self.seating.seat_of(guest.key)
             since = guest.last_view[1] if guest.last_view and guest.last_view[0] == seat else None
-            if (seat, since) not in states:
-                states[seat, since] = frames.state(saved, info, seat, since).model_dump_json()
+            if (kind := (seat, since, guest.wants_events)) not in states:
+                unasked = None if guest.wants_events else {"events", "fresh"}
+                state = frames.state(saved, info, seat, since)
+                states[kind] = state.model_dump_json(exclude=unasked)
             if self.seating.stage != "lobby":
                 guest.last_view = seat, self.game
             if seat is not None and self.seating.stage != "lobby":
                 guest.looked_at = seat
-            guest.send(states[seat, since])
+            guest.send(states[kind])
         for text in (notice, new_host):
             if text:
                 self.announce(Notice(text=text))

@@ -63,6 +63,7 @@ class HomeLine:
         queue: asyncio.Queue[str] = asyncio.Queue()
         self._guest = guest = Guest(None, True, queue.put_nowait, lambda: None)
         guest.key = table.seating.seats[table.seating.owner].key
+        guest.wants_events = True
         table.join(guest)
         try:
             while True:

@@ -83,7 +83,8 @@ class ServedLine:
                 ping_timeout=_PATIENCE,
                 close_timeout=1,
             ) as socket:
-                await socket.send(json.dumps({"type": "hello", "token": self.link.token}))
+                hello = {"type": "hello", "token": self.link.token, "events": True}
+                await socket.send(json.dumps(hello))
                 self._socket = socket
                 while True:
                     yield await socket.recv()

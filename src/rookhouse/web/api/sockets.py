@@ -67,8 +67,8 @@ async def _stay(
         raise RefusedError("bad_message", 'The first message must be "hello"') from None
     if text is None:
         return
-    token = read_as(Hello, read_object(text)).token
-    guest.key = key_of(token) if token else None
+    hello = read_as(Hello, read_object(text))
+    guest.key, guest.wants_events = key_of(hello.token) if hello.token else None, hello.events
     async with visit(context, guest) as reply:
         messages = limits.Allowance(limits.MESSAGES)
         while (text := await _receive(socket)) is not None and not outbox.closed:

@@ -370,10 +370,11 @@ export type Heading = {
   scores: number[];
 };
 
-/** The first message. Without a `token` that opens a seat, you are a watcher. */
+/** The first message. Without a `token` that opens a seat, you are a watcher. With `events`, each state also says what has happened. */
 export type Hello = {
   type: "hello";
   token?: string | null;
+  events?: boolean;
 };
 
 /** You asked the coach. If it is `thinking`, a `hint` follows, unless the table moves on. */
@@ -949,7 +950,7 @@ export type Start = {
   bidding?: string | null;
 };
 
-/** Sent whole after every change. `you` is null for a watcher, and `view` in the lobby. `events` are what has happened at the cards since the last state on this socket. If `fresh`, they tell the latest hand from its deal: at first, after a take-back, and in a new seat. */
+/** Sent whole after every change. `you` is null for a watcher, and `view` in the lobby. The last two keys come only if `hello` asked for `events`. Those are what has happened at the cards since the last state on this socket. If `fresh`, they tell the latest hand from its deal: at first, after a take-back, and in a new seat. */
 export type State = {
   type: "state";
   version: number;

@@ -64,7 +64,7 @@ export class Connection {
     this.socket = socket;
     this.askedAt = Date.now();
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: tokenFor(this.code) }));
+      socket.send(JSON.stringify({ type: "hello", token: tokenFor(this.code), events: true }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.drop();
   }
