@@ -99,6 +99,23 @@ def test_a_hint_and_a_review_put_one_price_on_a_blunder_at_any_score(scores):
     assert "This put 10 points on a trick that Ben was winning." in mistake(told, blunder, found)
 
 
+def test_a_missed_moon_is_explained_by_the_moon_and_not_by_a_safe_bid():
+    game = position("alabama", "| ROOK R1 R14 R13 R12 R11 R10 R9 R8 R7", "bid 100", Random(0))
+    told = story(finished(game, "easy"))
+    better, why = mistake(told, told.decisions[0], judge(told.decisions[0], 0, BUDGET))
+    assert better.startswith("It was better to shoot the moon")
+    assert "The chance of the moon is over 99%" in why
+
+
+def test_a_defender_is_told_the_chance_of_a_set():
+    # Last to the first trick, seat 3 can trump 35 points, and so set a bid of 110.
+    hands = ("G1 R1 R14", "G14 Y10 B10", "G10 Y1 B1", "R10 Y14 B14")
+    told = story(short_hand(hands, "G1 G14 G10 Y14", bid=110))
+    blunder = next(each for each in told.decisions if each.move == ("play Y14",))
+    lines = mistake(told, blunder, judge(blunder, 0, BUDGET))
+    assert "the chance of setting the bid fell from over 99% to" in " ".join(lines)
+
+
 def test_a_wrong_guess_is_bad_luck_and_no_mistake():
     # Seat 1 must throw a 1 on the second trick, with nothing to say which is worth keeping.
     hands = ("R1 R14 G10", "R10 G1 Y1", "G14 B1 B14", "Y14 Y10 B10")

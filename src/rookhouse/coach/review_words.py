@@ -1,5 +1,7 @@
 """What a review says about a decision. It speaks to the player who made it."""
 
+from collections.abc import Iterator
+
 from rookhouse.bots.conventions import gives_away
 from rookhouse.bots.expert.prospects import weigh_call
 from rookhouse.coach.bid_reasons import call_reason
@@ -8,10 +10,12 @@ from rookhouse.coach.judging import Judgement
 from rookhouse.coach.played_hand import Decision, PlayedHand
 from rookhouse.coach.reasons import facts
 from rookhouse.coach.words import percent, to_do
-from rookhouse.engine import MOON
+from rookhouse.engine import MOON, View
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules.words import the
 from rookhouse.text import counted
+
+_NEARLY_SURE = 0.85
 
 
 def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[str, ...]:
@@ -22,40 +26,47 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
         f"(give or take {margin})."
     ]
     if view.phase in ("auction", "moon"):
-        return (*lines, *_bid_chance(decision, found))
+        return (*lines, *_of_a_call(view, found))
     if view.trick and gives_away(view, card := decision.move[0].card):
         winner = (view.trick.leader + view.ranking.winning(view.trick.cards)) % view.rules.players
         points = counted(view.ranking.worth[card], "point")
         lines.append(f"This put {points} on a trick that {played.names[winner]} was winning.")
     before, after = found.best.made.mean, found.played.made.mean
-    if abs(before - after) >= 0.05:
-        goal = "the moon" if view.auction.moon else "making the bid"
+    goal = "the moon" if view.auction.moon else "making the bid"
+    if view.auction.bidder is not None and not view.is_partner(view.auction.bidder):
+        goal = "stopping the moon" if view.auction.moon else "setting the bid"
+        before, after = 1 - before, 1 - after
+    if before - after >= 0.05:
         lines.append(
-            f"From that seat, the chance of {goal} went from {percent(before)} to {percent(after)}."
+            f"From that seat, the chance of {goal} fell from {percent(before)} to {percent(after)}."
         )
     trump = next((action.word for action in found.best.actions if action.verb == "trump"), None)
     if (why := facts(view, found.better, played.names, trump)).explains:
-        lines.append(f"A hint would have said: \u201c{why.words}.\u201d")
+        lines.append(_quoted(why.words))
     return tuple(lines)
 
 
-def _bid_chance(decision: Decision, found: Judgement) -> list[str]:
+def _of_a_call(view: View, found: Judgement) -> Iterator[str]:
     """With the figures that a hint gives."""
-    view = decision.view
-    for option in (found.played, found.best):
-        action = option.action
-        if view.phase == "moon" and action == MOON:
-            return [f"That hand's chance of the moon was {percent(option.made.mean)}."]
-        if action.verb in ("bid", "moon"):
-            bidding = weigh_call(view)
-            hand = bidding.hand
-            if option is found.best and bidding.call == action:
-                return [f"A hint would have said: \u201c{call_reason(view, bidding)}.\u201d"]
-            if is_moon(view.rules, action):
-                return [f"That hand's chance of the moon was {percent(hand.moon.mean)}."]
-            chance = percent(hand.chance(action.amount).mean)
-            return [f"That hand's chance of making {action.amount} was {chance}."]
-    return []
+    if view.phase == "moon":
+        shot = found.played if found.played.action == MOON else found.best
+        yield f"That hand's chance of the moon was {percent(shot.made.mean)}."
+        return
+    bidding, call = weigh_call(view), found.played.action
+    why = call_reason(view, bidding) if bidding.call == found.best.action else ""
+    if is_moon(view.rules, call):
+        yield f"That hand's chance of the moon was {percent(bidding.hand.moon.mean)}."
+    elif call.verb == "bid" and f"making {call.amount} " not in why:
+        chance = bidding.hand.chance(call.amount).mean
+        # A near certainty would read as a reason for the bid.
+        if chance < _NEARLY_SURE:
+            yield f"That hand's chance of making {call.amount} was {percent(chance)}."
+    if why:
+        yield _quoted(why)
+
+
+def _quoted(reason: str) -> str:
+    return f"A hint would have said: \u201c{reason}.\u201d"
 
 
 def lucky_card(
