@@ -62,7 +62,9 @@ def test_a_standard_deck(text, cards):
     "text",
     [
         *(f"♠AKQ1075 ♥{void} ♦T9 ♣32" for void in ("—", "-", "--", " \u2013", " void", "∅", "")),
-        "♠AKQ1075♥-♦T9♣32",
+        *(f"♠AKQ1075♥{void}♦T9♣32" for void in ("-", "none", "Void", "nil", "Ø")),
+        "spades: AKQT75; hearts: nothing; diamonds: T9; clubs: 32",
+        "AKQT75.void.T9.32",
         "♠ A K Q 10 7 5\n♥ —\n♦ 10 9\n♣ 3 2",
         "S AKQT75 H - D T9 C 32",
         "AKQ1075♠ —♥ T9♦ 32♣",

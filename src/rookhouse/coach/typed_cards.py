@@ -43,7 +43,7 @@ _GAPS = {
 }
 #: What may stand before or after a suit to say that it is void. A dash has other uses too.
 _NOTHING = r"(?:[-\u2010-\u2015\u2212\u2205]|\bnone\b|\bvoid\b)"
-_SAID_VOID_BEFORE = re.compile(r"\b(no|(void|none) (in|of)) +$")
+_SAID_VOID_BEFORE = re.compile(r"\b(no|(void|none) +(in|of)) +$")
 _SAID_VOID_AFTER = re.compile(r"[ :=(]*(void|none)[ )]*($|[,;./|\r\n])")
 _HOLDING = rf"((?:10|[2-9akqjt])*|{_NOTHING}+)"
 #: Four suits without their names, as bridge players write them: AKQT75..T9.32
@@ -134,7 +134,10 @@ def _spelled_out(text: str) -> str:
             return " joker " if "joker" in name else f" {name.removeprefix('playing card ')} "
         return name.split()[1][0] if name.endswith(" suit") else sign
 
-    return "".join(map(plain, unicodedata.normalize("NFKC", text))).lower()
+    text = re.sub(r"\b(nil|nothing|\xf8)\b", "none", unicodedata.normalize("NFKC", text).lower())
+    # A word must not run into the letter that a sign beside it becomes.
+    text = re.sub(r"(?<![./])\b(none|void)\b(?![./])", r" \1 ", text)
+    return "".join(map(plain, text))
 
 
 def _with_suits(text: str, rules: Rules) -> str:
