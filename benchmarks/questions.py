@@ -83,7 +83,7 @@ def contradictions(view: View, answer: dict[str, Any]) -> Iterator[str]:
     elif f"up to {bid}" not in headline:
         yield "the headline and the bid differ"
     elif chances[bid] < 0.49:
-        cheaper = chances[bid] >= 1 / 3 and "passing would cost you more" in text
+        cheaper = chances[bid] >= 1 / 3 and re.search("passing (would cost|does no better)", text)
         if not cheaper and not re.search("sacrifice|may not pass|thrown in", text):
             yield "an unlikely bid is not accounted for"
 

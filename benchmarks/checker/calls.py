@@ -143,6 +143,9 @@ _chance(
         and (not ours or _winning(s, ours, theirs, "pass"))
     ),
 )
+_chance(
+    ", but passing does no better", "bid", lambda s, chance: chance > 0.25 and _close(s, "pass")
+)
 _chance(", which is not worth the risk of a set", "pass", lambda s, chance: chance <= 0.55)
 _chance(
     ", but the hand is weak, and a bid would promise more than you hold",

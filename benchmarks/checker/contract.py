@@ -101,10 +101,10 @@ claim(
     lambda s, plan: set(s.moved).isdisjoint(s.tops(s.under(plan))) and not _buried_trumps(s, plan),
 )
 claim("It leaves you no (.+), so you can trump in there", _emptied)
-claim("It buries no counters", lambda s: not s.under(None).points(s.moved))
+claim("It buries no countersPLAN", lambda s, plan: not s.under(None).points(s.moved))
 claim(
-    "It buries POINTS, for (.+)",
-    lambda s, points, whose: (
+    "It buries POINTS, for ([^,]+)PLAN",
+    lambda s, points, whose, plan: (
         (int(points), _GOES_TO.get(whose)) == (s.under(None).points(s.moved), s.rules.buried_go_to)
     ),
 )

@@ -63,6 +63,7 @@ GLOSSARY = {
     "counters?": "are called counters",
     "set": "To fall short is to be set",
     "defen\\w+": "opponents defend:",
+    "jumps?": "To jump is",
     "nest": "The nest is",
     "bur(y|ie)\\w*": "To bury is",
     "called card|calls a card": "To call a card is",

@@ -51,6 +51,8 @@ def call_reason(view: View, bidding: Bidding) -> str:
             odds = _odds(bidding, PASS, "by passing", "by bidding")
             return f"{chance}, but defending does better" + f": {odds}" * bool(odds)
     if hand.chance(bid).mean < 0.495:
+        if any(each.cost.mean <= 0 for each in bidding.options if each.action == PASS):
+            return f"{chance}, but passing does no better"
         odds = _odds(bidding, call, "this way", "by passing")
         return f"{chance}, but {PASSING_COSTS}" + f": {odds}" * bool(odds)
     return chance

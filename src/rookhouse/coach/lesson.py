@@ -95,7 +95,8 @@ def _auction(view: View) -> Iterator[Note]:
         "To fall short is to be set, and a set costs the amount bid. "
         "The bidder's opponents defend: they try for a set."
     )
-    yield Note("Bidding", (promise, stakes, *(line for line in bidding if line not in holding)))
+    steps = (line for line in bidding if line not in holding)
+    yield Note("Bidding", (promise, stakes, *steps, "To jump is to bid more than the next step."))
     if rules.nest_size:
         size = counted(rules.nest_size, "card")
         lines = (

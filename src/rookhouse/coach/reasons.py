@@ -135,15 +135,17 @@ def _bury(view: View, cards: Sequence[Card], trump: str | None) -> Reason:
         # A nest that is still to come may fill the suit again.
         if emptied and view.nest_taken:
             facts.append(f"It leaves you no {listed(emptied, 'or')}, so you can trump in there")
+    # Under some rules a card's worth depends on trump.
+    plan *= not facts and ranking.points(cards) != view.ranking.points(cards)
     if points := ranking.points(cards):
         whose = {
             "last-trick": "whoever takes the last trick",
             "bidders": "you" if rules.sides == "alone" else "your side",
             "defenders": "the defenders",
         }[rules.buried_go_to]
-        facts.append(f"It buries {counted(points, 'point')}, for {whose}")
+        facts.append(f"It buries {counted(points, 'point')}, for {whose}{plan}")
     else:
-        facts.append("It buries no counters")
+        facts.append(f"It buries no counters{plan}")
     return Reason(". ".join(facts), sound and not (points and rules.buried_go_to == "defenders"))
 
 
