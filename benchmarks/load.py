@@ -180,10 +180,10 @@ async def growth(server, full_server, rounds=10, actions=500):
         )
 
 
-def warm_server(data):
+def warm_server(data, prelude=""):
     """With the expert loaded, so that its memory counts and its loading is not timed."""
     subprocess.run([sys.executable, "-m", "rookhouse.bots.warming"], check=True)
-    return Server(data, prelude="from rookhouse.bots import warming; warming.warm_up()")
+    return Server(data, prelude=f"from rookhouse.bots import warming; warming.warm_up()\n{prelude}")
 
 
 def allow_many_sockets():

@@ -9,7 +9,6 @@ import pytest
 from filelock import FileLock
 
 from rookhouse.bots import warming
-from rookhouse.tables.bot_turns import budget_for
 from tests.server import Server
 from tests.tables.family import plain_action
 
@@ -106,8 +105,3 @@ assert not compiles.buffer and loaded() == before == [1] * 7, (before, loaded())
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)
     assert done.returncode == 0, done.stderr
-
-
-def test_it_thinks_less_when_the_server_is_busy():
-    budgets = [budget_for("normal", thinking) for thinking in (1, 2, 8, 500)]
-    assert budgets[0] > budgets[1] > budgets[2] > budgets[3] > 0

@@ -28,7 +28,9 @@ class FakeClock:
 
 
 class InlineRunner:
-    async def run(self, work):
+    cores = 1
+
+    async def run(self, work, lane="quick"):
         return work()
 
     def warm_expert(self):
@@ -36,6 +38,9 @@ class InlineRunner:
 
     def expert_is_warm(self, patience):
         return False
+
+    async def prepare_expert(self, rules):
+        pass
 
     def close(self):
         pass

@@ -185,7 +185,7 @@ def cards_in_sight(view: View) -> tuple[frozenset[Card], int]:
     return frozenset(view.cards + view.nest), view.rules.nest_size - len(view.nest)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=1024)
 def usual_hands(rules: Rules) -> tuple[Prospect, ...]:
     """The prospects of a sample of dealt hands under these rules, from worst to best."""
     rng, seen = Random(0), rules.hand_size + rules.face_up

@@ -5,14 +5,21 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from random import Random
+from typing import TypeVar, get_args
 
 from rookhouse.bots import warming
+from rookhouse.engine import Game, shuffle
+from rookhouse.rules import Rules
 from rookhouse.store.database import Database
 from rookhouse.tables.registry import Registry
+from rookhouse.tables.services import Lane
 
 T = TypeVar("T")
+#: As many as the bots keep their workings for.
+_RULE_SETS = 1024
 
 
 class SystemClock:
@@ -25,10 +32,16 @@ class ThreadRunner:
     """The kernel lets go of the GIL, so threads can use every core."""
 
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(max(2, os.cpu_count() or 2), "bot")
+        # A container may be held to fewer cores than its computer has.
+        allowed = getattr(os, "sched_getaffinity", None)
+        self.cores = len(allowed(0)) if allowed else os.cpu_count() or 1
+        threads = max(2, self.cores)
+        self._lanes = {lane: ThreadPoolExecutor(threads, f"bot-{lane}") for lane in get_args(Lane)}
+        self._preparing = ThreadPoolExecutor(threads // 2, "bot-rules")
+        self._prepared = lru_cache(_RULE_SETS)(self._preparing.submit)
 
-    async def run(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+    async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work)
 
     def warm_expert(self) -> None:
         warming.start()
@@ -36,8 +49,22 @@ class ThreadRunner:
     def expert_is_warm(self, patience: float) -> bool:
         return warming.is_warm(patience)
 
+    async def prepare_expert(self, rules: Rules) -> None:
+        if warming.is_warm() and not (rehearsal := self._prepared(_rehearse, rules)).done():
+            # Other tables may be waiting for it too.
+            await asyncio.shield(asyncio.wrap_future(rehearsal))
+
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (*self._lanes.values(), self._preparing):
+            threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _rehearse(rules: Rules) -> None:
+    from rookhouse.bots.expert import assess
+
+    game = Game(rules)
+    game.deal(shuffle(rules, Random(0)))
+    assess(game.view(game.turn), budget=1)
 
 
 def open_registry(database: Path) -> Registry:

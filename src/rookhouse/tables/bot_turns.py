@@ -12,7 +12,6 @@ from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.server_messages import Notice
 from rookhouse.protocol.state import Speed
 from rookhouse.tables import plays
-from rookhouse.tables.services import Runner
 from rookhouse.tables.table import Table
 
 #: Seconds: the usual pause, and what is added after a trick and a deal for the page to show them.
@@ -30,6 +29,8 @@ _BUDGETS: dict[Speed, int] = {
     "instant": 10_000,
 }
 _LEAST_BUDGET = 5_000
+#: The share of the usual pause in line, after which an expert gets only the least budget.
+_LONGEST_WAIT = 0.6
 PATIENCE = 20.0
 _RETRY = 2.0
 log = logging.getLogger(__name__)
@@ -45,13 +46,17 @@ def pause(view: View, speed: Speed) -> float:
     return usual * 2 if view.phase == "bury" else usual
 
 
-def budget_for(speed: Speed, thinking: int, planning: bool = False) -> int:
-    """The expert's work while so many of the server's bots, itself included, are thinking."""
-    if planning:
-        # A bidder's plan follows from its cards and its budget. So that budget never varies, and
-        # the trump named is the one that was buried for.
-        return _BUDGETS[speed] // 2
-    return max(_LEAST_BUDGET, _BUDGETS[speed] // thinking**2)
+def budget_for(speed: Speed, crowd: float, planning: bool = False, waited: float = 0) -> int:
+    """The expert's work, with so many experts thinking for each core, after seconds in line.
+
+    Equal shares fill the cores. They shrink as the line slows, so a slow computer keeps pace too.
+    """
+    whole = _BUDGETS[speed] // 2 if planning else _BUDGETS[speed]
+    if crowd <= 1:
+        return whole
+    longest_wait = _LONGEST_WAIT * _PAUSES[speed][0]
+    left = 1 - waited / longest_wait if longest_wait else 1
+    return max(_LEAST_BUDGET, int(whole * left / crowd))
 
 
 class _Turn(NamedTuple):
@@ -66,10 +71,12 @@ class BotTurns:
 
     def __init__(self, table: Table, thinking: set[object]) -> None:
         self._table = table
-        #: The bots of all tables that are thinking, or waiting to.
+        #: The experts of all tables that are thinking, or waiting to.
         self._thinking = thinking
         self._task: asyncio.Task[None] | None = None
         self._turn: _Turn | None = None
+        #: By the number of the latest hand.
+        self._plan_budget: dict[int, int] = {}
 
     def wake(self) -> None:
         """Start a bot, or call one off, to suit the table as it now is."""
@@ -119,36 +126,55 @@ class BotTurns:
             await clock.sleep(_RETRY)
 
     async def _think(self, game: Game, turn: _Turn) -> Game:
-        _, level, bidding, speed = turn
-        table, seed = self._table, self._table.seating.seed
+        services, seed = self._table.services, self._table.seating.seed
         done = len(game.hand.actions) if game.hand else 0
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
-        self._thinking.add(rng)
-        budget = budget_for(speed, len(self._thinking), bool(game.hand and game.hand.steps_left))
-        runner = table.services.runner
         try:
-            async with table.services.clock.timeout(PATIENCE):
-                return await runner.run(lambda: _moved(game, _bot(turn, budget, runner), rng))
+            async with services.clock.timeout(PATIENCE):
+                if turn.level == "expert":
+                    return await self._search(game, turn, rng)
+                bot = bots.bot(turn.level, bidding=turn.bidding)
+                return await services.runner.run(lambda: _moved(game, bot, rng))
         except Exception:
-            log.exception("The %s bot failed, so a fallback moves for it", level)
-        finally:
-            self._thinking.discard(rng)
+            log.exception("The %s bot failed, so a fallback moves for it", turn.level)
         try:
-            fallback = "medium" if level == "expert" else "easy"
-            return _moved(game, bots.bot(fallback, bidding=bidding), rng)
+            fallback = "medium" if turn.level == "expert" else "easy"
+            return _moved(game, bots.bot(fallback, bidding=turn.bidding), rng)
         except Exception:
             return _moved(game, _LastResort(), rng)
 
+    async def _search(self, game: Game, turn: _Turn, rng: Random) -> Game:
+        services, thinking = self._table.services, self._thinking
+        clock, runner = services.clock, services.runner
+        await runner.prepare_expert(game.rules)
+        thinking.add(rng)
+        found_there, came = len(thinking), clock.now()
 
-def _bot(turn: _Turn, budget: int, runner: Runner) -> bots.Bot:
-    if turn.level != "expert":
-        return bots.bot(turn.level, bidding=turn.bidding)
-    if not runner.expert_is_warm(PATIENCE / 2):
-        # Nobody waits for the one-time compile.
-        return bots.bot("medium", bidding=turn.bidding)
-    from rookhouse.bots.expert import ExpertBot
+        def work() -> Game:
+            if not runner.expert_is_warm(PATIENCE / 2):
+                # Nobody waits for the one-time compile.
+                return _moved(game, bots.bot("medium", bidding=turn.bidding), rng)
+            from rookhouse.bots.expert import ExpertBot
 
-    return ExpertBot(budget, steady=True, bidding=turn.bidding)
+            # In a rush, neither the first to come nor the last to be served takes a whole core.
+            crowd = max(found_there, len(thinking)) / runner.cores
+            budget = self._budget(game, turn.speed, crowd, clock.now() - came)
+            return _moved(game, ExpertBot(budget, steady=True, bidding=turn.bidding), rng)
+
+        try:
+            return await runner.run(work, "expert")
+        finally:
+            thinking.discard(rng)
+
+    def _budget(self, game: Game, speed: Speed, crowd: float, waited: float) -> int:
+        if not (game.hand and game.hand.steps_left):
+            return budget_for(speed, crowd, waited=waited)
+        # A bidder's plan follows from its cards and its budget. So one budget serves all its steps,
+        # and the trump named is the one that was buried for.
+        hand = len(game.results)
+        if hand not in self._plan_budget:
+            self._plan_budget = {hand: budget_for(speed, crowd, planning=True, waited=waited)}
+        return self._plan_budget[hand]
 
 
 class _LastResort:

@@ -5,12 +5,15 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from rookhouse.protocol.limits import Allowances
+from rookhouse.rules import Rules
 from rookhouse.store.database import Database
 
 T = TypeVar("T")
+#: Work waits only behind its own kind: an expert's searches, hints, or all that is quick.
+Lane = Literal["expert", "hint", "quick"]
 
 
 class Clock(Protocol):
@@ -27,13 +30,19 @@ class Clock(Protocol):
 class Runner(Protocol):
     """A way to run slow work without holding up the tables."""
 
-    async def run(self, work: Callable[[], T]) -> T: ...
+    #: How many searches can go on at full speed.
+    cores: int
+
+    async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T: ...
 
     def warm_expert(self) -> None:
         """Start to get the expert ready."""
 
     def expert_is_warm(self, patience: float) -> bool:
         """Whether the expert answers at once. It may wait so long, so only slow work may ask."""
+
+    async def prepare_expert(self, rules: Rules) -> None:
+        """Do what a warm expert does once for each rule set, without taking a place in any lane."""
 
     def close(self) -> None:
         """Drop the work that has not begun."""

@@ -68,7 +68,7 @@ def models_folder() -> Path:
     return Path(os.environ.get("ROOKHOUSE_MODELS") or default).expanduser()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def model_file(rules: Rules) -> Path | None:
     """The user's model for these rules, or else the one that comes with Rookhouse."""
     for file in (*sorted(models_folder().glob("*.npz")), *sorted(SHIPPED.glob("*.npz"))):

@@ -55,7 +55,7 @@ TABLE = struct_type(
 )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def tables_for(rules: Rules) -> NDArray[Any]:
     """A table for each of `rules.trumps`, in that order. They are shared: never write to them."""
     tables = np.zeros(len(rules.trumps), TABLE)

@@ -51,7 +51,7 @@ SPEC = struct_type(
 )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def spec_for(rules: Rules) -> Struct:
     """The struct for these rules. It is shared: never write to it."""
     spec = np.zeros(1, SPEC)[0]

@@ -64,7 +64,7 @@ def _search(table: Table, view: View) -> asyncio.Future[Hint]:
     if search:
         search.cancel()
     runner, names, now = table.services.runner, table.seating.names, table.version
-    search = table.spawn(runner.run(lambda: _think(view, names, now, runner)))
+    search = table.spawn(runner.run(lambda: _think(view, names, now, runner), "hint"))
     _searches[table] = now, search
     return search
 
