@@ -5,7 +5,8 @@
 Each table has one person and three experts at the normal speed, and starts at a random point of a
 hand. The person takes a second over each move. A bot's move is timed at the person's socket, from
 the state before it, and is on time if it comes within its usual pause and 0.1 s for delivery.
-With --own-rules, every table has rules that the server has never seen.
+With --own-rules, every table has rules that the server has never seen; `medium` moves
+for the experts until their turn to be prepared comes.
 """
 
 import argparse

@@ -40,7 +40,7 @@ class InlineRunner:
         return False
 
     async def prepare_expert(self, rules):
-        pass
+        return True
 
     def close(self):
         pass

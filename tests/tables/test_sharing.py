@@ -150,12 +150,17 @@ def test_long_work_of_another_kind_holds_up_no_bot(tmp_path, budgets, busy, leve
 
 def test_tables_with_new_rules_hold_up_no_other(tmp_path, monkeypatch):
     warming.warm_up()
-    alabama, over, worked_out = load_rules("alabama"), threading.Event(), []
-    winning_chances = winning.winning_chances
+    alabama, over, searched = load_rules("alabama"), threading.Event(), []
+    winning_chances, choose = winning.winning_chances, ExpertBot.choose
+
+    def spy(bot, view, rng):
+        action = choose(bot, view, rng)
+        if bot.steady:  # The others are the warming up.
+            searched.append(view.rules)
+        return action
 
     def slowly(rules, *args):
         if rules != alabama:
-            worked_out.append(rules)
             over.wait()
         return winning_chances(rules, *args)
 
@@ -163,23 +168,24 @@ def test_tables_with_new_rules_hold_up_no_other(tmp_path, monkeypatch):
         runner = ThreadRunner()
         registry = Registry(Database(tmp_path / "games.db"), SystemClock(), runner)
         await runner.prepare_expert(alabama)
-        new = [alabama.change(name=f"New {number}") for number in range(2)] * runner.cores
+        new = [alabama.change(name=f"New {number}") for number in range(runner.cores + 1)]
         quick = {"seat": 1, "speed": "instant"}
         try:
-            waiting = [await seated(registry, dealt(rules), **quick) for rules in new]
+            first, *_, last = [await seated(registry, dealt(rules), **quick) for rules in new]
             async with asyncio.timeout(PATIENCE / 4):
                 await first_calls(await seated(registry, dealt(), **quick))
-                while not worked_out:
-                    await asyncio.sleep(0.01)
+                await first_calls(last)
+            assert set(searched) == {alabama}
             over.set()
-            await asyncio.gather(*map(first_calls, waiting))
+            await first_calls(first)
+            assert new[0] in searched
         finally:
             over.set()
             await registry.close()
 
     monkeypatch.setattr(winning, "winning_chances", slowly)
+    monkeypatch.setattr(ExpertBot, "choose", spy)
     asyncio.run(play())
-    assert sorted(rules.name for rules in worked_out) == ["New 0", "New 1"]
 
 
 def test_what_bots_work_out_for_a_rule_set_outlasts_many_others():

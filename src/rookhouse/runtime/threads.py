@@ -20,6 +20,7 @@ from rookhouse.tables.services import Lane
 T = TypeVar("T")
 #: As many as the bots keep their workings for.
 _RULE_SETS = 1024
+_TIME_TO_BEGIN = 0.3
 
 
 class SystemClock:
@@ -49,10 +50,14 @@ class ThreadRunner:
     def expert_is_warm(self, patience: float) -> bool:
         return warming.is_warm(patience)
 
-    async def prepare_expert(self, rules: Rules) -> None:
-        if warming.is_warm() and not (rehearsal := self._prepared(_rehearse, rules)).done():
-            # Other tables may be waiting for it too.
-            await asyncio.shield(asyncio.wrap_future(rehearsal))
+    async def prepare_expert(self, rules: Rules) -> bool:
+        if not warming.is_warm() or (rehearsal := self._prepared(_rehearse, rules)).done():
+            return True
+        ended = [asyncio.wrap_future(rehearsal)]
+        await asyncio.wait(ended, timeout=_TIME_TO_BEGIN)
+        if rehearsal.running():
+            await asyncio.wait(ended)
+        return rehearsal.done()
 
     def close(self) -> None:
         for threads in (*self._lanes.values(), self._preparing):

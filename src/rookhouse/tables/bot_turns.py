@@ -131,9 +131,10 @@ class BotTurns:
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
         try:
             async with services.clock.timeout(PATIENCE):
-                if turn.level == "expert":
+                expert = turn.level == "expert"
+                if expert and await services.runner.prepare_expert(game.rules):
                     return await self._search(game, turn, rng)
-                bot = bots.bot(turn.level, bidding=turn.bidding)
+                bot = bots.bot("medium" if expert else turn.level, bidding=turn.bidding)
                 return await services.runner.run(lambda: _moved(game, bot, rng))
         except Exception:
             log.exception("The %s bot failed, so a fallback moves for it", turn.level)
@@ -146,7 +147,6 @@ class BotTurns:
     async def _search(self, game: Game, turn: _Turn, rng: Random) -> Game:
         services, thinking = self._table.services, self._thinking
         clock, runner = services.clock, services.runner
-        await runner.prepare_expert(game.rules)
         thinking.add(rng)
         found_there, came = len(thinking), clock.now()
 

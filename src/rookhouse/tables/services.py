@@ -41,8 +41,11 @@ class Runner(Protocol):
     def expert_is_warm(self, patience: float) -> bool:
         """Whether the expert answers at once. It may wait so long, so only slow work may ask."""
 
-    async def prepare_expert(self, rules: Rules) -> None:
-        """Do what a warm expert does once for each rule set, without taking a place in any lane."""
+    async def prepare_expert(self, rules: Rules) -> bool:
+        """Do what a warm expert does once for each rule set, without taking a place in any lane.
+
+        False says that other rule sets are ahead in line, and that it will be done after them.
+        """
 
     def close(self) -> None:
         """Drop the work that has not begun."""
