@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "58ff2c57e741874e",
-    "five-player": "7584f17cb5325e66",
-    "kentucky-discard": "1576627cd371a936",
-    "call-partner": "ed81e42aba306238",
-    "three-hand": "8af8b7a6df511f1e",
+    "alabama": "80f4ccfd696a62dd",
+    "five-player": "7b3ff2072e64d9a6",
+    "kentucky-discard": "9be1ba75e81bc4d5",
+    "call-partner": "5f3b121270b1165d",
+    "three-hand": "7ec0b81fa3b40ed3",
 }
 BUDGET = 4_000
 

@@ -32,7 +32,7 @@ def test_a_hand_with_no_1_and_no_rook_opens_at_the_least():
 def test_a_bold_bidder_stays_in_longer_than_a_careful_one():
     def bids(style):
         rng, expert = Random(1), bot("expert", BUDGET, bidding=style)
-        games = [position("alabama", "", "bid 125", rng) for _ in range(40)]
+        games = [position("alabama", "", f"bid {bid}", rng) for bid in (125, 135) * 20]
         return sum(ask(expert, game, rng) != "pass" for game in games)
 
     assert bids("careful") < bids("steady") < bids("bold")

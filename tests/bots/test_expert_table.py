@@ -87,7 +87,7 @@ NAMES = "five-player", "three-hand"
 
 def loaded():
     functions = likelihood.draw, playouts.play_out, policy.score_moves, stakes.appraise
-    calls = bidding.finish_auctions, value_iteration._sweep, auction.make_call
+    calls = bidding.summarise_hand, value_iteration._sweep, auction.make_call
     return [len(function.signatures) for function in (*functions, *calls)]
 
 with event.install_recorder("numba:compile") as compiles:

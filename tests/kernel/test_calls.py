@@ -43,7 +43,7 @@ def test_it_has_the_engines_turns_and_only_legal_calls_under_any_rules():
             if auction.turn is None:
                 break
             hand.strength = rng.uniform(-1, 2)
-            consider_calls(spec_for(rules), network, scratch, ours, hand, 0.0)
+            consider_calls(spec_for(rules), network, scratch, ours, hand)
             calls = set(scratch.moves[: scratch.choices].tolist())
             assert calls, seed
             creeping = creeping_call(spec_for(rules), ours, rng.uniform(0, 2 * rules.bids[-1]))

@@ -1,11 +1,13 @@
 """The playouts' moves and scoring against the engine's, and what their seats can see."""
 
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 
+from benchmarks.match_rules import held_out
 from rookhouse import RookError, load_rules
 from rookhouse.bots.expert.contract import settled_plan
 from rookhouse.bots.expert.deals import Deals
@@ -133,3 +135,11 @@ def test_weights_never_unpickle(tmp_path):
     np.savez(tmp_path / "pickled.npz", format=FORMAT, used=[0], rows=np.array([{}]))
     with pytest.raises(RookError, match="cannot be read"):
         load_network(tmp_path / "pickled.npz")
+
+
+@pytest.mark.parametrize("rules", held_out()[::2], ids=lambda rules: rules.name)
+def test_players_in_a_playout_go_by_the_bid(rules):
+    deals = Deals(rules, no_evidence(rules), 0, 300, 10**7)
+    bids = (0, rules.lowest_bid, rules.total_points - 20)
+    taken = [deals.play(new_plans(1, 0, bid=bid))["points"][0, :, 0] for bid in bids]
+    assert all((one != other).mean() > 0.1 for one, other in combinations(taken, 2))

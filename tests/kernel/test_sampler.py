@@ -14,8 +14,8 @@ from rookhouse.bots.expert.deals import Deals
 from rookhouse.bots.expert.model import Model, model_for, untrained
 from rookhouse.kernel.belief.evidence import evidence_of
 from rookhouse.kernel.game.card_tables import cards_of, mask_of, table_for
-from rookhouse.kernel.network.kinds import PLAY_INFERENCE
-from rookhouse.kernel.network.layout import output_row
+from rookhouse.kernel.network.kinds import BID_INFERENCE, PLAY_INFERENCE
+from rookhouse.kernel.network.layout import ROWS_OF, output_row
 from rookhouse.rules import TRUMP
 from rookhouse.training.optimiser import Learner
 from tests.bots.positions import position
@@ -88,11 +88,11 @@ def replayed(game, deal, burial):
     return chance if other.view(game.turn) == game.view(game.turn) else None
 
 
-def sampled(game, count, model=None):
+def sampled(game, count, model=None, quick=False):
     """The share of the weight that each layout of the hands gets, with the network switched off."""
     rules, view = game.rules, game.view(game.turn)
     evidence = evidence_of(view)
-    evidence.seen.epsilon = 1
+    evidence.seen.epsilon, evidence.seen.trusts_inference = 1, quick
     deals, table = Deals(rules, evidence, 1, count, 10**9, model), table_for(rules, view.trump)
     shares = Counter()
     held = deals.samples["world"]["held"][:, : rules.players].tolist()
@@ -105,12 +105,14 @@ def sampled(game, count, model=None):
 
 
 @cache
-def wrong_tells():
-    """A model that reads nonsense into every card played."""
+def deaf_to_calls(tilted):
+    """A model that reads nothing in the calls. If `tilted`, it reads nonsense into each card."""
     learner = Learner()
-    learner.network.rows[:], learner.network.trained = untrained().network.rows, True
-    learner.initialise(PLAY_INFERENCE, np.random.default_rng(0))
-    learner.network.rows[output_row(PLAY_INFERENCE)] *= 4
+    rows = learner.network.rows
+    rows[:], rows[ROWS_OF[BID_INFERENCE]] = untrained().network.rows, 0
+    if tilted:
+        learner.initialise(PLAY_INFERENCE, np.random.default_rng(0))
+        rows[output_row(PLAY_INFERENCE)] *= 4
     return Model(learner.network)
 
 
@@ -121,7 +123,7 @@ def test_each_layout_is_as_likely_as_by_full_enumeration(seed, tilted):
     exact = Counter()
     for layout, chance in every_past(game):
         exact[layout] += chance
-    shares, total = sampled(game, 20_000, wrong_tells() if tilted else None), exact.total()
+    shares, total = sampled(game, 20_000, deaf_to_calls(tilted)), exact.total()
     if not total:
         # Only a buried trump explains what was seen.
         assert shares.keys() <= exact.keys()
@@ -137,8 +139,10 @@ def test_each_layout_is_as_likely_as_by_full_enumeration(seed, tilted):
 def test_under_any_rules_it_deals_what_is_possible_and_nothing_else(seed):
     game = small_ending(seed)
     pasts = list(every_past(game))
-    dealt = {layout for layout, share in sampled(game, 10_000).items() if share > 1e-9}
-    assert {layout for layout, chance in pasts if chance} <= dealt <= dict(pasts).keys()
+    for quick in (False, True):
+        shares = sampled(game, 10_000, quick=quick)
+        dealt = {layout for layout, share in shares.items() if share > 1e-9}
+        assert {layout for layout, chance in pasts if chance} <= dealt <= dict(pasts).keys()
 
 
 @pytest.fixture(params=["trained", "untrained"])

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from benchmarks.match_rules import held_out
 from rookhouse import bot, load_rules
 from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals
@@ -14,18 +15,19 @@ from rookhouse.kernel.belief.inference import INFERENCE, begin_inference, next_o
 from rookhouse.kernel.game.card_tables import mask_of, table_for
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.network.forward import blank_network
+from rookhouse.kernel.network.kinds import BID_INFERENCE, PLAY_INFERENCE
+from rookhouse.kernel.network.layout import ROWS_OF
 from rookhouse.kernel.network.scratch import new_scratch
-from rookhouse.training.checkpoint import new_checkpoint
 from rookhouse.training.optimiser import Learner
-from rookhouse.training.self_play import Task, learn_inference
+from rookhouse.training.self_play import SelfPlay, compiled
 from tests.kernel.features import check_features
 from tests.strategies import positions, random_rules
 
 
 @cache
-def guesses(name):
+def guesses(rules):
     """Views from the medium bot's hands, each with where the cards truly are."""
-    rules, medium, found = load_rules(name), bot("medium"), []
+    medium, found = bot("medium"), []
 
     def choose(game, rng):
         return medium.choose(game.view(game.turn), rng)
@@ -39,10 +41,10 @@ def guesses(name):
     return found
 
 
-def cards_placed(name, model):
+def cards_placed(rules, model):
     """How many cards the deals have in the right hands, before any is weighed by a replay."""
     right = []
-    for view, held in guesses(name):
+    for view, held in guesses(rules):
         evidence = evidence_and_stakes(view, model)[0]
         evidence.seen.exponent = 1e-9
         deals = Deals(view.rules, evidence, 0, 100, 10**9, model)
@@ -51,20 +53,41 @@ def cards_placed(name, model):
     return np.mean(right)
 
 
-@pytest.mark.parametrize("name", ["alabama", "five-player", "kentucky-discard", "rook13"])
-def test_a_shipped_model_knows_where_the_cards_of_other_players_are(name):
-    assert cards_placed(name, model_for(load_rules(name))) > cards_placed(name, untrained()) + 0.5
+def without_inference():
+    learner = Learner()
+    learner.network.rows[:] = untrained().network.rows
+    for kind in (BID_INFERENCE, PLAY_INFERENCE):
+        learner.network.rows[ROWS_OF[kind]] = 0
+    return learner
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*map(load_rules, ("alabama", "five-player", "rook13")), *held_out()],
+    ids=lambda r: r.name,
+)
+def test_it_knows_where_the_cards_of_other_players_are_even_under_rules_held_out(rules):
+    even = cards_placed(rules, Model(without_inference().network))
+    assert cards_placed(rules, model_for(rules)) > even + 0.5
+
+
+@pytest.mark.parametrize("rules", [load_rules("alabama"), held_out()[1]], ids=lambda r: r.name)
+def test_inference_agrees_with_the_replay_so_that_few_deals_are_wasted(rules):
+    for model in (untrained(), model_for(rules)):
+        evidence = [evidence_and_stakes(view, model)[0] for view, _ in guesses(rules)]
+        works = [Deals(rules, each, 0, 50, 10**5, model).work / 50 for each in evidence]
+        assert np.mean(works) < 1.5 * rules.players * rules.hand_size
 
 
 def test_self_play_learns_to_infer():
-    rules = load_rules("alabama")
-    state = new_checkpoint(rules, 0).state
-    for seed in range(15):
-        state, _ = learn_inference(Task(rules, state, seed, 0, 1))
-    network = Learner([state]).learned()
-    network.trained = True
-    learned = cards_placed("alabama", Model(network, rules))
-    assert learned > cards_placed("alabama", untrained()) + 0.3
+    rules, learner, noise = load_rules("alabama"), without_inference(), np.random.default_rng(0)
+    even = cards_placed(rules, Model(learner.network))
+    for kind in (BID_INFERENCE, PLAY_INFERENCE):
+        learner.initialise(kind, noise)
+    self_play = SelfPlay(learner, 0)
+    for _ in range(15):
+        self_play.inference([compiled(rules)], 1)
+    assert cards_placed(rules, Model(learner.network)) > even + 0.3
 
 
 def test_under_any_rules_an_observation_is_of_its_own_seat_and_its_features_have_rows():

@@ -24,6 +24,8 @@ from rookhouse.bots.expert.model import (
     untrained,
 )
 from rookhouse.kernel.network.files import FORMAT
+from rookhouse.kernel.network.kinds import BIDS, LIMITS
+from rookhouse.kernel.network.layout import LAYOUT, ROWS_OF, output_row
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
 from rookhouse.training.optimiser import Learner
 from tests.bots.blind_play import check_blind_play
@@ -36,7 +38,7 @@ OURS = ALABAMA.change(lowest_bid=120)
 
 
 def a_model_of(rules):
-    return to_bytes(Learner([new_checkpoint(rules, 0).state]).network, rules)
+    return to_bytes(Learner([new_checkpoint(rules).state]).network, rules)
 
 
 def with_changed(source, **arrays):
@@ -74,20 +76,31 @@ def test_the_untrained_expert_and_the_coach_use_what_they_should(folder):
     assert bot("untrained-expert").model is untrained()
 
 
-def creeping(calls, seat):
-    """How likely the seat to move thinks it that another creeps up to a limit."""
-    game, model = position("alabama", "", calls, Random(0)), model_for(ALABAMA)
-    evidence = evidence_and_stakes(game.view(game.turn), model)[0]
-    deals = Deals(ALABAMA, evidence, 0, 2000, 10**9, model)
-    return np.average(deals.hands["creeps"][:, seat], weights=deals.weights)
+def test_an_older_model_still_reads_a_jump_by_the_calls_that_it_learned():
+    """Its only weights for calls say that strong hands jump, and weak ones pass."""
+    learner, game = (
+        Learner([new_checkpoint(ALABAMA).state]),
+        position("alabama", "", "bid 115", Random(0)),
+    )
+    rows, strengths = learner.network.rows, []
+    margin = LAYOUT["bids.call.margin"][0]
+    for way, margins in ((0, range(10)), (4, range(10, 20))):
+        rows[margin + 20 * way + np.array(margins), 0] = 1
+    for weight in (30, -30):
+        rows[output_row(BIDS), 0] = weight
+        model = model_from(to_bytes(learner.network, ALABAMA))
+        evidence = evidence_and_stakes(game.view(game.turn), model)[0]
+        assert 0 < evidence.seen.creeping[1] < 0.5
+        deals = Deals(ALABAMA, evidence, 0, 2000, 10**7, model)
+        strengths.append(np.average(deals.hands["strength"][:, 1], weights=deals.weights))
+    assert strengths[0] > strengths[1] + 0.005
 
 
-def test_each_seat_is_read_by_how_it_has_bid():
-    assert creeping("bid 100", 3) == pytest.approx(0.5, abs=0.07)
-    assert creeping("bid 100, bid 105, bid 110, bid 115, bid 120, bid 125", 1) > 0.5
-    assert creeping("bid 115", 1) < 0.5
-    # No model jumps so far, so the bid is taken in its plain sense.
-    assert creeping("bid 150", 1) == 1
+def test_an_older_model_borrows_the_general_limits_and_nothing_else():
+    rows = model_from((FORMATS / "model-1.npz").read_bytes()).network.rows
+    assert (rows[ROWS_OF[LIMITS]] == untrained().network.rows[ROWS_OF[LIMITS]]).all()
+    with np.load(FORMATS / "model-1.npz") as stored:
+        assert rows[: ROWS_OF[LIMITS].start].any(axis=1).sum() <= len(stored["used"])
 
 
 def test_storing_changes_a_weight_by_under_1_percent_of_its_row():

@@ -11,16 +11,15 @@ from typer.testing import CliRunner
 from rookhouse import RookError, load_rules
 from rookhouse.arena import Entrant, run_match
 from rookhouse.bots.expert import ExpertBot
-from rookhouse.bots.expert.model import model_file, model_for, untrained
+from rookhouse.bots.expert.bid_limits import usual_range
+from rookhouse.bots.expert.model import Model, model_file, model_for, untrained
 from rookhouse.cli import app
-from rookhouse.kernel.game.auction import AUCTION, PASS, open_auction
-from rookhouse.kernel.game.spec import spec_for
-from rookhouse.kernel.network.bidding import HAND_SUMMARY, consider_calls
-from rookhouse.kernel.network.scratch import new_scratch
+from rookhouse.kernel.network.kinds import LIMITS
+from rookhouse.kernel.network.layout import ROWS_OF, output_row
 from rookhouse.training import schedule, train
 from rookhouse.training.checkpoint import load_checkpoint, new_checkpoint
 from rookhouse.training.optimiser import Learner
-from rookhouse.training.self_play import Task, learn_calls, learn_cards
+from rookhouse.training.self_play import SelfPlay, compiled
 
 OURS = load_rules("rook13").change(name="Gran's Rook", lowest_bid=90)
 MOMENT = 0.005
@@ -38,24 +37,21 @@ def rig_trial(monkeypatch, weak):
     monkeypatch.setattr(schedule, "run_match", rigged)
 
 
-def test_self_play_learns_to_bid_good_hands_and_pass_poor_ones():
-    state = new_checkpoint(OURS, 0).state
-    for seed in range(40):
-        state, _ = learn_calls(Task(OURS, state, seed, 0, 0.7))
-    spec, network, scratch = spec_for(OURS), Learner([state]).network, new_scratch(0)
-    auction, hand, calls = np.zeros(1, AUCTION)[0], np.zeros(1, HAND_SUMMARY)[0], []
-    open_auction(spec, auction, 0)
-    for hand.strength in (0.5, 0.85):
-        consider_calls(spec, network, scratch, auction, hand, 0.0)
-        calls.append(scratch.moves[np.argmax(scratch.scores[: scratch.choices])])
-    assert calls[0] == PASS != calls[1]
+@pytest.mark.parametrize("astray", [-0.15, 0.15])
+def test_self_play_mends_limits_that_are_too_low_or_too_high(astray):
+    learner = Learner([new_checkpoint(OURS).state])
+    rows = learner.network.rows
+    # One lane that is always on shifts every hand's limit.
+    rows[ROWS_OF[LIMITS], 0], rows[output_row(LIMITS), 0] = 0.1, astray / 1.8
 
+    def error():
+        ours, usual = (usual_range(OURS, m) for m in (Model(learner.network), untrained()))
+        return abs(np.mean(ours) - np.mean(usual))
 
-def test_card_play_learns_weights_for_features_that_the_untrained_network_lacks():
-    before = new_checkpoint(OURS, 0).state
-    after, hands = learn_cards(Task(OURS, before, 0, 0, 1))
-    assert hands > 0
-    assert len(after["used"]) > len(before["used"]) + 500
+    before, self_play = error(), SelfPlay(learner, 0)
+    for _ in range(60):
+        self_play.limits([compiled(OURS)], 1)
+    assert error() < before / 2 > 5
 
 
 def test_a_model_that_wins_is_kept_and_used(folder, monkeypatch):
@@ -112,7 +108,7 @@ def test_it_trains_on_a_dask_cluster(folder):
             task.name: task.states["forgotten"] for task in cluster.scheduler.task_prefixes.values()
         }
     assert result.trial.deals > 0
-    for work in ("learn_cards", "learn_calls", "learn_inference", "_timed"):
+    for work in ("learn", "_timed"):
         assert any(work in name for name in done), done
 
 
@@ -131,7 +127,7 @@ def test_it_trains_on_a_dask_cluster(folder):
     ],
 )
 def test_what_cannot_work_is_refused_and_no_file_is_touched(options, words, folder):
-    other = new_checkpoint(load_rules("rook13"), 0).to_bytes()
+    other = new_checkpoint(load_rules("rook13")).to_bytes()
     files = {"there.npz": b"mine", "damaged.npz.checkpoint": b"?", "other.npz.checkpoint": other}
     for name, data in files.items():
         (folder / name).write_bytes(data)

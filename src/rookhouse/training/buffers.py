@@ -3,8 +3,10 @@
 import numpy as np
 
 from rookhouse.kernel.game.auction import AUCTION
+from rookhouse.kernel.game.card_tables import MOST_SEATS
 from rookhouse.kernel.game.world import ENDING, WORLD
 from rookhouse.kernel.jit import njit
+from rookhouse.kernel.network.bidding import HAND_SUMMARY
 from rookhouse.kernel.network.playouts import PLAN, finish, new_plans
 from rookhouse.kernel.network.scratch import MOST_CHOICES, SCRATCH, new_scratch
 from rookhouse.kernel.rng import any_card, uniform
@@ -16,6 +18,9 @@ BUFFERS = struct_type(
     other=SCRATCH,
     plan=PLAN,
     ending=ENDING,
+    hands=(HAND_SUMMARY, MOST_SEATS),
+    limits=(np.float64, MOST_SEATS),
+    endings=(ENDING, MOST_SEATS),  # with each seat as bidder
     worlds=(WORLD, 4),
     auctions=(AUCTION, 4),
     playouts=(np.float64, (MOST_CHOICES, 2)),
@@ -35,10 +40,14 @@ def new_buffers(seed: int) -> Struct:
 def deal_anew(spec: Struct, scratch: Struct, world: Struct) -> None:
     world.nest, world.dealer = spec.tables[0].deck, int(uniform(scratch) * spec.players)
     for seat in range(spec.players):
+        world.held[seat] = 0
         for _ in range(spec.tables[0].hand_size):
             card = any_card(scratch, world.nest)
             world.nest ^= 1 << card
             world.held[seat] |= 1 << card
+    world.face_up = 0
+    for _ in range(spec.face_up):
+        world.face_up |= 1 << any_card(scratch, world.nest & ~world.face_up)
 
 
 @njit

@@ -3,13 +3,15 @@
 import numpy as np
 
 from rookhouse.kernel.game.spec import NEST, OVER, PLAY
-from rookhouse.kernel.game.world import count_up, make
+from rookhouse.kernel.game.stakes import edge_of
+from rookhouse.kernel.game.world import make
 from rookhouse.kernel.jit import njit
 from rookhouse.kernel.network.playouts import FREE
 from rookhouse.kernel.network.policy import best_choice, draw_choice, score_moves, softmax, strength
 from rookhouse.kernel.network.scratch import MOST_CHOICES
 from rookhouse.kernel.rng import uniform
 from rookhouse.kernel.structs import Struct
+from rookhouse.training.bidding import deal_and_bid
 from rookhouse.training.buffers import BLANK, deal_anew, finish_hand
 from rookhouse.training.gradient import (
     REWARD,
@@ -20,10 +22,23 @@ from rookhouse.training.gradient import (
     policy_gradient,
 )
 
+#: The shares of hands that are played as moons, and for points with no bid.
+_MOONS, _FOR_POINTS = 0.12, 0.2
+#: A moon is shot with the best hand in up to so many deals.
+_MOON_DEALS = 60
+#: With a bid, the reward is these shares of the score and of the points, which are less noisy.
+_OF_SCORE, _OF_POINTS = 0.25, 0.35
+
 
 @njit
 def card_play_gradient(
-    spec: Struct, network: Struct, buffers: Struct, hands: int, temperature: float, gradient: Floats
+    spec: Struct,
+    network: Struct,
+    buffers: Struct,
+    stakes: Struct,
+    hands: int,
+    temperature: float,
+    gradient: Floats,
 ) -> None:
     """Play some hands, and add to `gradient` the way that each weight should move.
 
@@ -39,11 +54,11 @@ def card_play_gradient(
     )
     deltas, total = np.zeros(MOST_CHOICES), spec.tables[0].total_points
     for _ in range(hands):
-        worlds[0] = worlds[BLANK]
-        deal_anew(spec, scratch, worlds[0])
+        deal_and_bid(spec, network, buffers)
 
         # What is some seat's hand worth with some trump?
         worlds[1] = worlds[0]
+        worlds[1].bid = 0
         seat = worlds[1].bidder = worlds[1].turn = int(uniform(scratch) * spec.players)
         strength(spec, network, scratch, 0, worlds[1].held[seat])
         plan.trump = (
@@ -57,25 +72,36 @@ def card_play_gradient(
         backpropagate(network.rows, scratch, deltas, gradient)
         plan.trump = FREE
 
-        boldest = -1.0
+        worlds[1], mode = worlds[0], uniform(scratch)
+        if mode < _MOONS:
+            deal_a_moon(spec, network, buffers)
+        elif mode < _MOONS + _FOR_POINTS:
+            worlds[1].bid = 0
+        _learn_from(spec, network, buffers, stakes, temperature, gradient)
+
+
+@njit
+def deal_a_moon(spec: Struct, network: Struct, buffers: Struct) -> None:
+    """Into `worlds[1]`. It goes by the bidder's own cards: the others' may lie well or badly."""
+    scratch, worlds, best = buffers.scratch, buffers.worlds, -np.inf
+    worlds[2] = worlds[BLANK]
+    for _ in range(1 + int(_MOON_DEALS * uniform(scratch))):
+        deal_anew(spec, scratch, worlds[2])
         for seat in range(spec.players):
-            bid = strength(spec, network, scratch, 0, worlds[0].held[seat]) + 0.15 * uniform(
-                scratch
-            )
-            if bid > boldest:
-                boldest, worlds[0].bidder, worlds[0].turn = bid, seat, seat
-        for shot in range(2):
-            worlds[1] = worlds[0]
-            worlds[1].shot = shot
-            _learn_from(spec, network, buffers, temperature, gradient)
-            # A hand that came near taking everything is played again as a moon.
-            if ending.points[ending.bidder] < 0.95 * total or uniform(scratch) < 0.5:
-                break
+            worth = strength(spec, network, scratch, 0, worlds[2].held[seat])
+            if worth > best:
+                best, worlds[2].bidder, worlds[2].turn, worlds[2].shot = worth, seat, seat, 1
+                worlds[1] = worlds[2]
 
 
 @njit
 def _learn_from(
-    spec: Struct, network: Struct, buffers: Struct, temperature: float, gradient: Floats
+    spec: Struct,
+    network: Struct,
+    buffers: Struct,
+    stakes: Struct,
+    temperature: float,
+    gradient: Floats,
 ) -> None:
     """Play `worlds[1]` by chance, trying the other choices in `worlds[2]`."""
     scratch, worlds, ending, playouts = (
@@ -98,17 +124,20 @@ def _learn_from(
                     worlds[2] = worlds[1]
                     make(spec, worlds[2], scratch.moves[choice])
                     finish_hand(spec, network, worlds[2], buffers.other, buffers.plan, ending)
-                    playouts[choice, REWARD] = _reward(spec, ending, seat, world.shot)
+                    playouts[choice, REWARD] = _reward(spec, stakes, world, ending, seat)
             policy_gradient(network.rows, scratch, playouts, temperature, gradient)
         make(spec, world, scratch.moves[draw_choice(scratch, 1.0)])
-    count_up(spec, world, ending)
 
 
 @njit
-def _reward(spec: Struct, ending: Struct, seat: int, shot: int) -> float:
-    total, taken = spec.tables[0].total_points, ending.points[ending.bidder]
-    bidders: float = 0.5 * ending.swept + 0.2 * taken / total if shot else taken / total
-    if ending.bidders >> seat & 1:
-        return bidders
-    own: float = ending.points[seat] / total
-    return -bidders if shot else (own - bidders) / 2
+def _reward(spec: Struct, stakes: Struct, world: Struct, ending: Struct, seat: int) -> float:
+    bidders: float = ending.points[ending.bidder] * spec.point
+    bidding = ending.bidders >> seat & 1
+    if world.shot:
+        moon: float = _OF_SCORE * ending.swept + _OF_POINTS * bidders
+        return moon if bidding else -moon
+    points: float = bidders if bidding else (ending.points[seat] * spec.point - bidders) / 2
+    if not world.bid:
+        return points
+    score: float = edge_of(spec, stakes, ending, world.bid, seat) * spec.point
+    return _OF_SCORE * score + _OF_POINTS * points

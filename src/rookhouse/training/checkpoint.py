@@ -4,12 +4,9 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from rookhouse.bots.expert.model import changed_options, untrained
+from rookhouse.bots.expert.model import changed_options, lend_limits, untrained
 from rookhouse.errors import RookError
 from rookhouse.kernel.network.files import FLOAT, FLOAT_ROW, Arrays, network_of, opened, packed
-from rookhouse.kernel.network.kinds import BIDS, KINDS
 from rookhouse.rules import Rules, rules_from_table, rules_to_table
 from rookhouse.training.optimiser import Learner
 
@@ -31,13 +28,10 @@ class Checkpoint:
         return packed(False, about=text, **self.state)
 
 
-def new_checkpoint(rules: Rules, seed: int) -> Checkpoint:
-    """The untrained expert's network, with no idea yet how to bid or to infer."""
+def new_checkpoint(rules: Rules) -> Checkpoint:
+    """The general network, with nothing learned yet of these rules."""
     learner = Learner()
     learner.network.rows[:] = untrained().network.rows
-    noise = np.random.default_rng(seed)
-    for kind in range(BIDS, KINDS):
-        learner.initialise(kind, noise)
     return Checkpoint(rules, learner.state())
 
 
@@ -53,4 +47,6 @@ def load_checkpoint(file: Path, rules: Rules) -> Checkpoint:
         network_of(state["used"], state["rows"])
         if not all(low >= 0 for low in (*counts, state["spread"].min(), state["seen"].min())):
             raise ValueError("some of its counts are out of range")
-        return Checkpoint(rules, Learner([state]).state(), *counts)
+        learner = Learner([state])
+        lend_limits(learner.network)
+        return Checkpoint(rules, learner.state(), *counts)

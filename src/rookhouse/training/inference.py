@@ -10,7 +10,6 @@ from rookhouse.kernel.belief.evidence import SEEN
 from rookhouse.kernel.belief.inference import INFERENCE, begin_inference, infer, next_observation
 from rookhouse.kernel.belief.sampler import ASIDE, PILES
 from rookhouse.kernel.bits import count, lowest
-from rookhouse.kernel.game.auction import NOBODY, open_auction
 from rookhouse.kernel.game.card_tables import MOST_CARDS, MOST_SEATS
 from rookhouse.kernel.game.spec import NEST, PLAY
 from rookhouse.kernel.game.world import make
@@ -18,18 +17,11 @@ from rookhouse.kernel.jit import njit
 from rookhouse.kernel.network.policy import draw_choice, score_moves, softmax
 from rookhouse.kernel.rng import any_card, uniform
 from rookhouse.kernel.structs import Struct, struct_type
-from rookhouse.training.bidding import (
-    TRIED_DEAL,
-    deal_for_auction,
-    finish_auction,
-    seat_players,
-)
-from rookhouse.training.buffers import BLANK
+from rookhouse.training.bidding import deal_and_bid
 from rookhouse.training.gradient import Floats, backpropagate
 
 #: What a guess is made on. The second of its `inference` stays blank.
 GUESS = struct_type(
-    deal=TRIED_DEAL,
     seen=SEEN,
     inference=(INFERENCE, 2),
     piles=(np.int64, PILES),  # where the unseen cards are
@@ -40,6 +32,8 @@ GUESS = struct_type(
 _GUESSES = 0.05
 #: A hand's players stray from the network by a temperature between these, and by an epsilon.
 _COLDEST, _HOTTEST, _MOST_EPSILON = 0.5, 2.5, 0.1
+#: Draws log odds toward 0. Only their differences count, so else they drift to their bound.
+_PULL = 0.01
 
 
 @njit
@@ -48,8 +42,6 @@ def inference_gradient(
     network: Struct,
     buffers: Struct,
     guess: Struct,
-    bid_limits: tuple[float, float],
-    face_up: int,
     hands: int,
     gradient: Floats,
 ) -> None:
@@ -62,14 +54,9 @@ def inference_gradient(
     )
     cards = spec.players * spec.tables[0].hand_size
     for _ in range(hands):
-        deal_for_auction(spec, network, buffers, face_up, guess.deal)
-        seat_players(spec, scratch, bid_limits[0], bid_limits[1], guess.deal)
-        buffers.auctions[0] = buffers.auctions[BLANK]
-        open_auction(spec, auction, world.dealer)
-        finish_auction(spec, network, scratch, guess.deal, auction)
-        if auction.bidder == NOBODY:
+        deal_and_bid(spec, network, buffers)
+        if not world.bid:
             continue
-        world.bidder = world.turn = auction.bidder
         seen.auction, seen.play_count = auction, 0
         for seat in range(spec.players):
             seen.held[seat] = 0
@@ -152,7 +139,9 @@ def _swap_deltas(guess: Struct, bidder: int) -> None:
         guess.deltas,
         1 / count(guess.inference[0].unseen | 1),
     )
-    deltas[:] = 0
+    for seat in range(MOST_SEATS):
+        for card in range(MOST_CARDS):
+            deltas[seat, card] = -_PULL * totals[seat, card]
     for here in range(PILES):
         for there in range(here):
             one, other = bidder if here == ASIDE else here, there

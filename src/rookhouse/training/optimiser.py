@@ -6,12 +6,11 @@ import numpy as np
 
 from rookhouse.kernel.network.files import Arrays
 from rookhouse.kernel.network.forward import blank_network
-from rookhouse.kernel.network.kinds import BID_INFERENCE, BIDS, PLAY_INFERENCE, STRENGTH
+from rookhouse.kernel.network.kinds import BID_INFERENCE, LIMITS, PLAY_INFERENCE, STRENGTH
 from rookhouse.kernel.network.layout import ROWS_OF, output_row
-from rookhouse.kernel.structs import Struct
 
 #: These scores are not a choice's, and should start near 0.
-_FIRST_SCALES = {STRENGTH: 0.03, BID_INFERENCE: 0.1, PLAY_INFERENCE: 0.1}
+_FIRST_SCALES = {STRENGTH: 0.03, LIMITS: 0.01, BID_INFERENCE: 0.1, PLAY_INFERENCE: 0.1}
 
 
 class Learner:
@@ -33,13 +32,6 @@ class Learner:
         """All that is needed to go on, in little room."""
         used = np.flatnonzero(self.network.rows.any(axis=1))
         return {"used": used} | {name: array[used] for name, array in self._arrays().items()}
-
-    def learned(self) -> Struct:
-        """A copy of the network, without the random weights that no hand has come to."""
-        network, first = blank_network(), ROWS_OF[BIDS].start
-        network.rows[:] = self.network.rows
-        network.rows[first:][self.updates[first:] == 0] = 0
-        return network
 
     def initialise(self, kind: int, noise: np.random.Generator) -> None:
         """Give one kind of choice small random weights to start from."""

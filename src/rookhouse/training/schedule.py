@@ -24,13 +24,13 @@ from rookhouse.errors import RookError
 from rookhouse.rules import Rules, rules_to_table
 from rookhouse.training.checkpoint import Checkpoint, load_checkpoint, new_checkpoint
 from rookhouse.training.optimiser import Learner
-from rookhouse.training.self_play import Task, learn_calls, learn_cards, learn_inference
+from rookhouse.training.self_play import SelfPlay, Task, learn
 
 #: Each stage of learning, with the shares of the time at which it starts and ends.
 STAGES = (
-    ("Card play", learn_cards, 0.0, 0.4),
-    ("Bidding", learn_calls, 0.4, 0.57),
-    ("Tells", learn_inference, 0.57, 0.7),
+    ("Card play", SelfPlay.cards, 0.0, 0.5),
+    ("Bidding", SelfPlay.limits, 0.5, 0.56),
+    ("Tells", SelfPlay.inference, 0.56, 0.7),
 )
 TRIAL = "Trial"
 TRIAL_BUDGET = 10_000
@@ -74,7 +74,7 @@ def train(
     # Rules that single hands cannot judge are refused before any time is spent on them.
     _ = Match(rules, Entrant("random"), Entrant("random")).rules_played
     with _alone_with(file):
-        done = load_checkpoint(saved, rules) if saved.exists() else new_checkpoint(rules, seed)
+        done = load_checkpoint(saved, rules) if saved.exists() else new_checkpoint(rules)
         with workers_of(jobs, dask) as workers:
             progress(STAGES[0][0], 0)
             _compile(done)
@@ -82,7 +82,7 @@ def train(
                 _learn(done, saved, seconds, seed, workers, progress)
             finally:
                 _write(saved, done.to_bytes())
-        model = models.model_from(models.to_bytes(Learner([done.state]).learned(), rules))
+        model = models.model_from(models.to_bytes(Learner([done.state]).network, rules))
         trial = _trial(model, done, seconds, seed, jobs, dask, progress)
         if trial.deals < LEAST_DEALS or trial.edge.low <= 0:
             done.spent = 0
@@ -136,8 +136,8 @@ def _alone_with(file: Path) -> Iterator[None]:
 def _compile(done: Checkpoint) -> None:
     """Once here, and off the clock, so that this computer's workers find the code stored."""
     warming.warm_up()
-    for _, learn, _, _ in STAGES:
-        learn(Task(done.rules, done.state, 0, 0, 0))
+    for _, lesson, _, _ in STAGES:
+        learn(Task(lesson, done.rules, done.state, 0, 0, 0))
 
 
 def _learn(
@@ -146,7 +146,7 @@ def _learn(
     kept = done.spent
     # Arrays go to the workers whole: a shared map of them would be read-only.
     with joblib.Parallel(workers, max_nbytes=None) as parallel:
-        for stage, learn, start, end in STAGES:
+        for stage, lesson, start, end in STAGES:
             first, last, fresh = start * seconds, end * seconds, done.spent <= start * seconds
             while done.spent < last or fresh:
                 progress(stage, done.spent / seconds)
@@ -154,7 +154,7 @@ def _learn(
                 length = min(_ROUND_SECONDS, (last - first) / 8, rest)
                 left = min(1, (rest - length / 2) / (last - first))
                 seeds = np.random.SeedSequence([seed, done.rounds]).generate_state(workers)
-                tasks = (Task(done.rules, done.state, int(s), length, left) for s in seeds)
+                tasks = (Task(lesson, done.rules, done.state, int(s), length, left) for s in seeds)
                 states, hands = zip(*parallel(map(joblib.delayed(learn), tasks)), strict=True)
                 done.state = Learner(states).state()
                 done.rounds, done.hands = done.rounds + 1, done.hands + sum(hands)

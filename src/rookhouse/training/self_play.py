@@ -1,30 +1,81 @@
-"""A few seconds of one worker's self-play. The workers' weights are averaged after each round."""
+"""Self-play: one step of each kind of learning, and a few seconds of it for one worker."""
 
 import time
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from rookhouse.bots.expert.bid_limits import bid_limits_for
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.game.stakes import stakes_for
 from rookhouse.kernel.network.files import Arrays
+from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules
-from rookhouse.training.bidding import TRIED_DEAL, bidding_gradient, try_deals
+from rookhouse.training.bidding import limit_gradient
 from rookhouse.training.buffers import new_buffers
 from rookhouse.training.card_play import card_play_gradient
 from rookhouse.training.inference import GUESS, inference_gradient
 from rookhouse.training.optimiser import Learner
 
 #: For one change to the weights.
-_HANDS, _AUCTIONS = 256, 1000
-#: A deal costs more to play out than to bid for, so it is bid for under several dealers.
-_REUSE = 3
+HANDS = 256
+
+
+class Compiled(NamedTuple):
+    """Rules as self-play needs them."""
+
+    spec: Struct
+    stakes: Struct
+
+
+def compiled(rules: Rules) -> Compiled:
+    """For hands at level scores."""
+    return Compiled(spec_for(rules), stakes_for(rules, (0,) * rules.players, 0))
+
+
+class SelfPlay:
+    """Each method shares `HANDS` among some rule sets, and then changes the weights.
+
+    `left` falls from 1 to 0 over a training, and the steps shrink with it.
+    """
+
+    def __init__(self, learner: Learner, seed: int) -> None:
+        self.learner, self._buffers = learner, new_buffers(seed)
+        self._guess = np.zeros(1, GUESS)[0]
+
+    def cards(self, rule_sets: Sequence[Compiled], left: float) -> None:
+        """Learn to play, bury and call, and what a hand is worth."""
+        learner, hands, temperature = self.learner, HANDS // len(rule_sets), 0.003 + 0.001 * left
+        for spec, stakes in rule_sets:
+            card_play_gradient(
+                spec, learner.network, self._buffers, stakes, hands, temperature, learner.gradient
+            )
+        learner.step(0.0022 * (left + 0.01))
+
+    def limits(self, rule_sets: Sequence[Compiled], left: float) -> None:
+        """Learn how high to bid."""
+        learner, deals = self.learner, HANDS // len(rule_sets)
+        for spec, stakes in rule_sets:
+            limit_gradient(spec, learner.network, self._buffers, stakes, deals, learner.gradient)
+        learner.step(0.0012 * (left + 0.01))
+
+    def inference(self, rule_sets: Sequence[Compiled], left: float) -> None:
+        """Learn who is likely to hold what."""
+        learner, hands = self.learner, HANDS // len(rule_sets)
+        for spec, _ in rule_sets:
+            inference_gradient(
+                spec, learner.network, self._buffers, self._guess, hands, learner.gradient
+            )
+        learner.step(0.002 * (left + 0.01))
+
+
+Lesson = Callable[[SelfPlay, Sequence[Compiled], float], None]
 
 
 class Task(NamedTuple):
-    """What a worker is to do. `left` falls from 1 to 0 over a stage, and steps shrink with it."""
+    """What a worker is to do. The workers' weights are averaged afterwards."""
 
+    lesson: Lesson
     rules: Rules
     state: Arrays
     seed: int
@@ -32,56 +83,11 @@ class Task(NamedTuple):
     left: float
 
 
-def learn_cards(task: Task) -> tuple[Arrays, int]:
-    """Learn to play, bury and call, and what a hand is worth. Also says from how many hands."""
-    learner, buffers, spec = _learner(task), new_buffers(task.seed), spec_for(task.rules)
+def learn(task: Task) -> tuple[Arrays, int]:
+    """The new state, and how many hands it learned from."""
+    self_play, rule_sets = SelfPlay(Learner([task.state]), task.seed), [compiled(task.rules)]
     hands, stop = 0, time.monotonic() + task.seconds
     while not hands or time.monotonic() < stop:
-        card_play_gradient(
-            spec, learner.network, buffers, _HANDS, 0.003 + 0.001 * task.left, learner.gradient
-        )
-        learner.step(0.0022 * (task.left + 0.01))
-        hands += _HANDS
-    return learner.state(), hands
-
-
-def learn_calls(task: Task) -> tuple[Arrays, int]:
-    """Learn the auction. Also says from how many deals."""
-    learner, buffers, rules = _learner(task), new_buffers(task.seed), task.rules
-    spec, network, deals = spec_for(rules), learner.network, np.zeros(_AUCTIONS, TRIED_DEAL)
-    stakes = stakes_for(rules, (0,) * rules.players, 0)
-    bid_limits = bid_limits_for(rules)[:2]
-    # Early on it stays unsure, so that it does not settle on the first way of bidding that works.
-    temperature = 0.005 * (1 + 5 * task.left**2)
-    dealt, stop = 0, time.monotonic() + task.seconds
-    while not dealt or time.monotonic() < stop:
-        try_deals(spec, network, buffers, rules.face_up, deals)
-        for _ in range(_REUSE):
-            bidding_gradient(
-                spec, network, buffers, stakes, bid_limits, deals, temperature, learner.gradient
-            )
-            learner.step(0.008 * (task.left + 0.01))
-            deals["dealer"] = (deals["dealer"] + 1) % rules.players
-        dealt += len(deals)
-    return learner.state(), dealt
-
-
-def learn_inference(task: Task) -> tuple[Arrays, int]:
-    """Learn who is likely to hold what. Also says from how many hands."""
-    learner, buffers, rules = _learner(task), new_buffers(task.seed), task.rules
-    spec, network, guess = spec_for(rules), learner.network, np.zeros(1, GUESS)[0]
-    bid_limits = bid_limits_for(rules)[:2]
-    hands, stop = 0, time.monotonic() + task.seconds
-    while not hands or time.monotonic() < stop:
-        inference_gradient(
-            spec, network, buffers, guess, bid_limits, rules.face_up, _HANDS, learner.gradient
-        )
-        learner.step(0.006 * (task.left + 0.01))
-        hands += _HANDS
-    return learner.state(), hands
-
-
-def _learner(task: Task) -> Learner:
-    learner = Learner([task.state])
-    learner.network.trained = True
-    return learner
+        task.lesson(self_play, rule_sets, task.left)
+        hands += HANDS
+    return self_play.learner.state(), hands

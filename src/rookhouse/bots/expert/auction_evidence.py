@@ -5,7 +5,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from rookhouse.bots.expert.bid_limits import bid_limits_for, limits_shown
+from rookhouse.bots.expert.bid_limits import limits_shown, usual_range
 from rookhouse.bots.expert.deals import Floats, Structs
 from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.winning import stakes_of
@@ -19,34 +19,34 @@ from rookhouse.rules import Rules
 
 #: How far, in a hand's points, the limit of a seat that creeps up is taken to stray from the
 #: usual. It is wide, because not everyone bids alike.
-_MISREAD = 0.04
-#: It is even odds that a seat creeps up. They are multiplied by these for each least raise, for
-#: each jump of a size that a model makes, and for each of another size.
+_MISREAD = 0.03
+#: Where a higher bid scores no more, one who jumps has this much in hand for each size of jump.
+_IN_HAND = 0.02
+#: To an older model, which chooses calls, it is even odds that a seat creeps up. They are
+#: multiplied by these for each least raise, each jump of a size that it makes, and each other.
 _LEAST_RAISE, _JUMP, _OTHER_JUMP = 0.9, 0.03, 2.0
-#: In play, a model's inference and the replay count equally. The weights are then far more even.
+#: In play, inference and the replay count equally. The weights are then far more even.
 _REPLAY_EXPONENT = 0.5
 
 
 def evidence_and_stakes(view: View, model: Model) -> tuple[Evidence, Struct]:
     """What a seat knows, the calls included, and what it is playing for."""
-    rules, evidence, bid_limits = view.rules, evidence_of(view), bid_limits_for(view.rules)
-    assert view.seat is not None
+    rules, evidence = view.rules, evidence_of(view)
     seen, players, auction = evidence.seen, rules.players, view.auction
-    if model.rules is not None:
-        steps = auction_steps(rules, auction.dealer, auction.calls)
+    steps = auction_steps(rules, auction.dealer, auction.calls)
+    seen.auction, seen.exponent = steps[-1], _REPLAY_EXPONENT if seen.in_play else 1
+    if model.chooses_calls:
         calls = [number_of(action) for _, action in auction.calls[: len(steps) - 1]][-MOST_CALLS:]
         seen.call_count, seen.calls[: len(calls)] = len(calls), calls
-        seen.auctions[: len(calls)], seen.auction = steps[-1 - len(calls) : -1], steps[-1]
+        seen.auctions[: len(calls)] = steps[-1 - len(calls) : -1]
         seen.creeping[:players] = _creeping(rules, auction.calls)
-        seen.exponent = _REPLAY_EXPONENT if seen.in_play else 1
     least, most = limits_shown(rules, auction.dealer, auction.calls)
-    seen.at_least[:players] = (
-        np.minimum(least, bid_limits.highest) - bid_limits.base
-    ) / bid_limits.slope
-    seen.at_most[:players] = (
-        np.maximum(most, bid_limits.lowest) - bid_limits.base
-    ) / bid_limits.slope
-    seen.limit_noise = _MISREAD * rules.total_points / bid_limits.slope
+    lowest, highest = usual_range(rules, model)
+    if rules.made_bid_scores == "taken":
+        least = least + _IN_HAND * rules.total_points * steps[-1]["jump"][:players]
+    seen.at_least[:players] = np.minimum(least, highest)
+    seen.at_most[:players] = np.maximum(most, lowest)
+    seen.limit_noise = _MISREAD * rules.total_points
     return evidence, stakes_of(view, model)
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.bots.conventions import looks_wasteful
+from rookhouse.bots.conventions import conceding_cards, looks_wasteful, settling_cards
 from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
 from rookhouse.bots.expert.deals import Deals, Floats
 from rookhouse.bots.expert.request import Request
@@ -24,6 +24,10 @@ _WASTE = 0.01
 #: Also as shares: how much more is expected of the book's card, and what the expert gives up to
 #: lead trumps as partners do, and to bring in counters that are there for the taking.
 _BY_THE_BOOK, _DRAWING, _IN_THE_HAND = 0.01, 0.05, 0.03
+#: And to make or set the bid for certain, where playouts that miss a danger see no difference.
+_SETTLING = 0.25
+#: Below this budget, more playouts are worth more than weighing each card that the others played.
+_REPLAY_BUDGET = 100_000
 
 
 def search_cards(request: Request) -> Verdict:
@@ -31,7 +35,9 @@ def search_cards(request: Request) -> Verdict:
     view, budget = request.view, request.work
     rules, auction, moves = view.rules, view.auction, sum(view.card_counts)
     evidence, stakes = evidence_and_stakes(view, request.model)
-    deals = Deals(rules, evidence, request.seed, budget // (4 * moves), budget // 2, request.model)
+    quick = evidence.seen.trusts_inference = request.budget < _REPLAY_BUDGET
+    count = budget // ((3 if quick else 4) * moves)
+    deals = Deals(rules, evidence, request.seed, count, budget // 2, request.model)
 
     priors = _priors(view, deals)
     groups = [
@@ -42,7 +48,9 @@ def search_cards(request: Request) -> Verdict:
     expected = _PER_SCORE * np.maximum(scores - scores.max(), -_MOST_SCORE)
     expected += _BY_THE_BOOK * np.array([request.book in group for group in groups])
     bonus = np.array([_convention_bonus(request, group[0]) for group in groups])
-    plans = new_plans(len(groups), auction.bidder or 0, auction.moon)
+    for cards, worth in ((settling_cards(view), _SETTLING), (conceding_cards(view), -_IN_THE_HAND)):
+        bonus += worth * np.array([group[0].card in cards for group in groups])
+    plans = new_plans(len(groups), auction.bidder or 0, auction.moon, auction.bid)
     plans["card"] = [rules.cards.index(group[0].card) for group in groups]
 
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:

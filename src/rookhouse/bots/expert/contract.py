@@ -167,7 +167,8 @@ def settled_plan(view: View) -> Structs:
     """One plan, with the steps that the seat has taken as bidder and no more."""
     rules = view.rules
     assert view.seat is not None
-    plan = new_plans(1, view.seat, view.auction.moon and view.auction.bidder == view.seat)
+    shot = view.auction.moon and view.auction.bidder == view.seat
+    plan = new_plans(1, view.seat, shot, 0 if view.phase == "auction" else view.auction.bid)
     plan["trump"] = rules.trumps.index(view.trump) if view.trump else FREE
     plan["buried"], plan["called"] = _places(rules, view.buried), _places(rules, view.called)
     return plan

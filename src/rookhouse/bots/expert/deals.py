@@ -12,7 +12,6 @@ from rookhouse.kernel.belief.likelihood import SAMPLE, TALLY, draw
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.game.stakes import MEASURES, appraise
 from rookhouse.kernel.game.world import ENDING
-from rookhouse.kernel.network.bidding import finish_auctions
 from rookhouse.kernel.network.playouts import play_out
 from rookhouse.kernel.network.scratch import new_scratch
 from rookhouse.kernel.structs import Struct
@@ -39,6 +38,7 @@ class Deals:
         model: Model | None = None,
     ) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
+        self.rules = rules
         self.spec, self.network = spec_for(rules), (model or untrained()).network
         self.rules = rules
         self.scratch, self._spare = new_scratch(seed), np.zeros(1, SAMPLE)
@@ -53,28 +53,13 @@ class Deals:
 
     @property
     def hands(self) -> Structs:
-        """The summary of each seat's dealt hand, in each deal. It may be written to."""
+        """The summary of each seat's dealt hand, in each deal."""
         return self.samples["hands"][:, : self.spec.players]
-
-    @property
-    def strengths(self) -> Floats:
-        """Of those hands."""
-        return self.hands["strength"]
 
     @property
     def work(self) -> int:
         """The moves simulated so far."""
         return int(self.scratch.work)
-
-    def finish_auctions(
-        self, starts: Structs, seat: int, stretches: Sequence[float], stop: int
-    ) -> NDArray[np.int64]:
-        """The (bidder, bid, 0) that each auction ends with, in each of the first deals."""
-        ends, own = np.empty((len(starts), stop, 3), np.int64), np.array(stretches, float)
-        finish_auctions(
-            self.spec, self.network, self.scratch, starts, self.samples, seat, own, ends
-        )
-        return ends
 
     def play(self, plans: Structs, start: int = 0, stop: int | None = None) -> Structs:
         """The ending of each plan in each of some deals."""

@@ -4,7 +4,7 @@ import json
 import logging
 import os
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,9 @@ from rookhouse.kernel.network.files import (
     opened,
     packed,
 )
+from rookhouse.kernel.network.forward import has_learned
+from rookhouse.kernel.network.kinds import BIDS, LIMITS
+from rookhouse.kernel.network.layout import ROWS_OF
 from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules, differences, rules_from_table, rules_to_table
 
@@ -36,7 +39,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """A network, and the rules that it was trained for. One for no rules has not learned to bid."""
+    """A network, and the rules that it was trained for. The general one serves any."""
 
     network: Struct
     rules: Rules | None = None
@@ -46,6 +49,11 @@ class Model:
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker on another computer cannot open the file.
         return (model_from, (self.source,)) if self.source else (untrained, ())
+
+    @cached_property
+    def chooses_calls(self) -> bool:
+        """Whether it is an older one, which learned each call and not a limit."""
+        return has_learned(self.network, BIDS)
 
     def check(self, rules: Rules) -> None:
         """Refuse rules that it was not made for."""
@@ -102,8 +110,14 @@ def model_from(source: bytes) -> Model:
     with opened(source, _REFUSAL) as stored:
         rules, arrays = _rules_in(stored), stored.rows(rows=INTEGER_ROW, scales=FLOAT)
         network = network_of(arrays["used"], arrays["rows"] * arrays["scales"][:, None])
-    network.trained = True
+    lend_limits(network)
     return Model(network, rules, source)
+
+
+def lend_limits(network: Struct) -> None:
+    """Give the general network's limits to one from before they were learned."""
+    if not has_learned(network, LIMITS):
+        network.rows[ROWS_OF[LIMITS]] = load_network().rows[ROWS_OF[LIMITS]]
 
 
 def to_bytes(network: Struct, rules: Rules) -> bytes:

@@ -22,6 +22,7 @@ SEEN = struct_type(
     seat=np.int64,
     dealer=np.int64,
     bidder=np.int64,
+    bid=np.int64,
     shot=np.int64,
     trump=np.int64,
     in_play=np.int64,  # if not, worlds stop at the deal
@@ -42,7 +43,7 @@ SEEN = struct_type(
     auction=AUCTION,
     # Before the cards are looked at, the share of the chance that each seat is one that creeps up.
     creeping=(np.float64, MOST_SEATS),
-    # If it does, the auction puts its strength between these, give or take `limit_noise`.
+    # If it does, the auction puts its limit between these, give or take `limit_noise`.
     at_least=(np.float64, MOST_SEATS),
     at_most=(np.float64, MOST_SEATS),
     limit_noise=np.float64,
@@ -50,6 +51,7 @@ SEEN = struct_type(
     temperature=np.float64,
     epsilon=np.float64,
     exponent=np.float64,  # of the weights: below 1, the inference keeps some of its effect
+    trusts_inference=np.int64,  # for the cards played, so that the replay need not weigh them
 )
 TEMPERATURE, EPSILON = 2.5, 0.12
 
@@ -100,7 +102,7 @@ def evidence_of(view: View) -> Evidence:
     seen.trump = rules.trumps.index(view.trump) if view.phase == "play" else 0
     table = spec_for(rules).tables[seen.trump]
     seen.seat, seen.dealer, seen.bidder = seat, view.auction.dealer, bidder or 0
-    seen.shot, seen.in_play = view.auction.moon, view.phase == "play"
+    seen.bid, seen.shot, seen.in_play = view.auction.bid, view.auction.moon, view.phase == "play"
     mine, nest, buried, called = (
         mask_of(rules, table, cards) for cards in (view.cards, view.nest, view.buried, view.called)
     )

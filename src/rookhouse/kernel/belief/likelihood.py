@@ -1,8 +1,8 @@
 """Weighs hidden deals by how well they explain what the other seats did.
 
 Each deal is replayed from the start. Its weight is the chance that seats with those cards would
-have made the calls, named the trump, and played the cards that were seen. A trained seat deals by
-its inference, so that few deals are wasted, and the weight then corrects what that got wrong.
+have made the calls, named the trump, and played the cards that were seen. They are dealt by the
+network's inference, so that few deals are wasted, and the weight then corrects what that got wrong.
 """
 
 from math import exp
@@ -19,6 +19,8 @@ from rookhouse.kernel.game.spec import BURY, CALL, LEAD, NEST, PLAY, TRUMP
 from rookhouse.kernel.game.world import WORLD, buriable, callable_cards, make
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.network.bidding import HAND_SUMMARY, consider_calls, summarise_hand
+from rookhouse.kernel.network.forward import has_learned
+from rookhouse.kernel.network.kinds import BID_INFERENCE
 from rookhouse.kernel.network.policy import draw_choice, score_moves, softmax
 from rookhouse.kernel.rng import any_card, uniform
 from rookhouse.kernel.structs import Struct, struct_type
@@ -27,9 +29,9 @@ from rookhouse.kernel.structs import Struct, struct_type
 FORBIDDEN = 1e-12
 #: The chance of burying a trump unseen, with side cards to spare.
 UNHEARD_OF = 1e-4
-#: The chance of a call that the cards do not explain at all.
-BLUFF = 0.02
-#: How a seat that bids as the network does is taken to stray from it.
+#: The chance of a pass that the cards do not explain at all.
+TIMID = 0.05
+#: How a seat that bids as an older model does is taken to stray from it.
 CALL_TEMPERATURE, CALL_EPSILON = 1.5, 0.08
 STAGES = 24 + MOST_SEATS
 
@@ -56,7 +58,7 @@ def draw(
 ) -> int:
     """Fill blank samples until they or the work run out, and say how many were filled."""
     drawn, stop, inference = 0, scratch.work + work, tally.inference
-    if network.trained and seen.in_play:
+    if seen.in_play:
         infer(spec, network, scratch, seen, inference)
         for index in range(hidden.count):
             for pile in range(PILES):
@@ -106,7 +108,7 @@ def _first_deal(
     """Put the cards back as they were dealt. Returns a weight that evens out the sampler."""
     bidder, weight = seen.bidder, 1.0
     world.trump, world.dealer, world.face_up = seen.trump, seen.dealer, seen.face_up
-    world.bidder, world.turn, world.shot = bidder, bidder, seen.shot
+    world.bidder, world.turn, world.bid, world.shot = bidder, bidder, seen.bid, seen.shot
     for seat in range(spec.players):
         world.held[seat] = seen.held[seat] | hidden.dealt[seat]
     world.nest, aside = seen.nest, hidden.dealt[ASIDE]
@@ -143,7 +145,7 @@ def _hear_auction(
     weight: float,
 ) -> float:
     """A deal's weight after the auction, or 0 if it was dropped."""
-    inferred = network.trained and seen.in_play
+    inferred = seen.in_play and has_learned(network, BID_INFERENCE)
     for seat in range(spec.players):
         if seat == seen.seat or weight == 0:
             continue
@@ -155,10 +157,8 @@ def _hear_auction(
             weight *= (
                 chance * _undo_odds(seen, hidden, tally.inference, seat, seat)
             ) ** seen.exponent
-        if network.trained and not inferred:
+        if not inferred:
             weight = _russian_roulette(scratch, tally, STAGES - 1 - seat, weight)
-    if not network.trained:
-        return _russian_roulette(scratch, tally, 0, weight)
     if weight > 0 and not inferred and seen.seat >= 0:
         summarise_hand(spec, network, scratch, sample.world, seen.seat, sample.hands[seen.seat])
     return weight
@@ -168,22 +168,17 @@ def _hear_auction(
 def _auction(
     spec: Struct, network: Struct, scratch: Struct, seen: Struct, sample: Struct, seat: int
 ) -> float:
-    """The chance of a seat's calls, given the hand that it was dealt. Also draws how it bids."""
+    """The chance of a seat's calls, given the hand that it was dealt."""
     low, high = seen.at_least[seat], seen.at_most[seat]
     hand, creeping = sample.hands[seat], seen.creeping[seat]
     if seen.in_play and creeping == 1 and low == -np.inf and high == np.inf:
         return 1.0
     summarise_hand(spec, network, scratch, sample.world, seat, hand)
-    fit = 1 / (
-        (1 + exp((low - hand.strength) / seen.limit_noise))
-        * (1 + exp((hand.strength - high) / seen.limit_noise))
-    )
-    chance: float = creeping * (BLUFF + fit)
-    hand.creeps = True
+    bids = 1 / (1 + exp((low - hand.limit) / seen.limit_noise))
+    passes = 1 / (1 + exp((hand.limit - high) / seen.limit_noise))
+    chance: float = creeping * bids * (TIMID + passes)
     if creeping < 1:
-        learned = (1 - creeping) * _calls(spec, network, scratch, seen, hand, seat)
-        chance += learned
-        hand.creeps = uniform(scratch) * chance >= learned
+        chance += (1 - creeping) * _calls(spec, network, scratch, seen, hand, seat)
     return chance
 
 
@@ -191,12 +186,12 @@ def _auction(
 def _calls(
     spec: Struct, network: Struct, scratch: Struct, seen: Struct, hand: Struct, seat: int
 ) -> float:
-    """The chance that the network makes a seat's calls. A bid counts as the next one below."""
+    """The chance that an older model makes a seat's calls. A bid counts as the next one below."""
     weight = 1.0
     for number in range(seen.call_count):
         auction, call = seen.auctions[number], seen.calls[number]
         if auction.turn == seat:
-            consider_calls(spec, network, scratch, auction, hand, 0.0)
+            consider_calls(spec, network, scratch, auction, hand)
             softmax(scratch, CALL_TEMPERATURE, CALL_EPSILON)
             chance = CALL_EPSILON
             for choice in range(scratch.choices):
@@ -225,6 +220,11 @@ def _replay(
         step, held = spec.steps[world.step], world.held[world.turn]
         # The moves that fit what was seen, and those that the rules allow.
         fits, legal, odds = 1, 1, 1.0
+        if step == PLAY and seen.trusts_inference:
+            make(spec, world, seen.plays[played])
+            played += 1
+            scratch.work += played % 8 == 0
+            continue
         if step == PLAY:
             fits, legal = 1 << seen.plays[played], legal_cards(table, held, world.follow)
             odds = _undo_odds(seen, hidden, tally.inference, world.turn, spec.players + played)
@@ -255,8 +255,6 @@ def _replay(
         make(spec, world, move)
         scratch.work += 1
         weight *= odds**seen.exponent
-        if step == TRUMP and not network.trained:
-            weight = _russian_roulette(scratch, tally, 1, weight)
-        elif spec.steps[world.step] == PLAY and world.in_trick == 0:
-            weight = _russian_roulette(scratch, tally, 2 + played // spec.players, weight)
+        if spec.steps[world.step] == PLAY and world.in_trick == 0:
+            weight = _russian_roulette(scratch, tally, played // spec.players, weight)
     return weight

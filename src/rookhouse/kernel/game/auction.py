@@ -30,6 +30,7 @@ AUCTION = struct_type(
     waiting_for=(np.int64, MOST_SEATS),  # the holders who come back when this seat passes
     # What each seat has shown
     level=(np.int64, MOST_SEATS),  # of its last call
+    price=(np.int64, MOST_SEATS),  # its last bid, or the one that it then passed or held at
     first_level=(np.int64, MOST_SEATS),
     bids=(np.int64, MOST_SEATS),
     jump=(np.int64, MOST_SEATS),  # its largest raise, as a place in RAISES
@@ -110,7 +111,8 @@ def creeping_call(spec: Struct, auction: Struct, limit: float) -> int:
 def make_call(spec: Struct, auction: Struct, call: int) -> None:
     """Make a legal call for the seat to move."""
     seat, me = auction.turn, 1 << auction.turn
-    level = level_of(spec, call if call > 0 else price_of(spec, auction))
+    auction.price[seat] = call if call > 0 else price_of(spec, auction)
+    level = level_of(spec, auction.price[seat])
     auction.first_level[seat] = auction.first_level[seat] if auction.spoken & me else level
     auction.level[seat] = level
     auction.spoken |= me

@@ -1,6 +1,7 @@
 """All that a playout needs of the rules, as one record."""
 
 from functools import lru_cache
+from math import ceil
 
 import numpy as np
 
@@ -30,6 +31,21 @@ SPEC = struct_type(
     call_own_card=np.int64,
     moon_needs_points=np.int64,
     buries_before_nest=np.int64,
+    face_up=np.int64,
+    point=np.float64,  # as a share of a hand's points
+    # Only for the network to notice
+    third_party=np.int64,  # whether there is a third team, or a second called card
+    bonus_sizes=(np.int64, 3),  # from 0 to 3: for the last trick, for most tricks, and for each
+    bury_counters=np.int64,
+    scores_bid=np.int64,
+    partner_spared=np.int64,
+    double=np.int64,
+    standing_trumps=np.int64,
+    standing_on_top=np.int64,
+    counters_on_top=np.int64,  # the sevenths of the counters' points that are a suit's best two
+    trump_before_nest=np.int64,
+    call_before_nest=np.int64,
+    bidder_picks_leader=np.int64,
     # The auction
     lowest_bid=np.int64,
     highest_bid=np.int64,  # that is no moon
@@ -69,10 +85,32 @@ def spec_for(rules: Rules) -> Struct:
     spec.call_own_card = rules.call_own_card
     spec.moon_needs_points = rules.moon == "all-points"
     spec.buries_before_nest = BURY in steps[: steps.index(NEST)]
+    spec.face_up, spec.point = rules.face_up, 1 / rules.total_points
+    _fill_traits(spec, rules)
     _fill_auction(spec, rules)
     for index in range(len(tables)):
         _fill_trump(spec, rules, index)
     return spec
+
+
+def _fill_traits(spec: Struct, rules: Rules) -> None:
+    steps, called = rules.bidder_steps, rules.sides == "called"
+    spec.third_party = (
+        rules.called_cards == 2 if called else rules.sides == "teams" and rules.teams == 3
+    )
+    bonuses = rules.last_trick_bonus, rules.most_tricks_bonus, rules.trick_bonus * rules.hand_size
+    spec.bonus_sizes = [min(3, ceil(12 * bonus / rules.total_points)) for bonus in bonuses]
+    spec.bury_counters = ("freely", "never", "face-up").index(rules.bury_counters)
+    spec.scores_bid, spec.double = rules.made_bid_scores == "bid", rules.double_for_all_points
+    spec.partner_spared = called and rules.set_costs == "bidder-only"
+    ranking, standing = rules.ranking(rules.trumps[0]), {t.card for t in rules.standing_trumps}
+    spec.standing_trumps = len(standing)
+    spec.standing_on_top = ranking.suits[TRUMP_CARDS][0] in standing
+    on_top = ranking.points([card for run in ranking.suits.values() for card in run[:2]])
+    spec.counters_on_top = round(7 * on_top / max(1, rules.counter_points))
+    early = steps[: steps.index("nest")]
+    spec.trump_before_nest, spec.call_before_nest = "trump" in early, "call" in early
+    spec.bidder_picks_leader = "lead" in steps
 
 
 def _fill_auction(spec: Struct, rules: Rules) -> None:

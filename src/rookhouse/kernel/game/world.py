@@ -45,6 +45,7 @@ WORLD = struct_type(
     turn=np.int64,
     dealer=np.int64,
     bidder=np.int64,
+    bid=np.int64,  # or 0, to play for points
     shot=np.int64,
     left_leads=np.int64,
     bidders=np.int64,

@@ -23,8 +23,7 @@ from rookhouse.kernel.network.layout import (
 )
 from rookhouse.kernel.structs import Struct, struct_type
 
-#: One that is `trained` for a house's rules has weights for history features, and from `BIDS` on.
-NETWORK = struct_type(rows=(np.float32, (ROWS, WIDTH)), trained=np.int64)
+NETWORK = struct_type(rows=(np.float32, (ROWS, WIDTH)))
 
 
 def blank_network() -> Struct:
@@ -32,6 +31,15 @@ def blank_network() -> Struct:
     memory = np.zeros(NETWORK.itemsize + 64, np.uint8)
     start = -memory.ctypes.data % 64
     return memory[start : start + NETWORK.itemsize].view(NETWORK)[0]
+
+
+@inner
+def has_learned(network: Struct, kind: int) -> bool:
+    """Whether it has any weights for a kind of decision."""
+    for lane in range(WIDTH):  # noqa: SIM110
+        if network.rows[output_row(kind), lane]:
+            return True
+    return False
 
 
 @inner

@@ -7,7 +7,15 @@ import numpy as np
 from rookhouse.kernel.game.card_tables import MOST_SEATS
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.network import kinds
-from rookhouse.kernel.network.features import bidding, card_play, contract, history, inference
+from rookhouse.kernel.network.features import (
+    aim,
+    bidding,
+    card_play,
+    contract,
+    history,
+    inference,
+    rules,
+)
 from rookhouse.kernel.network.scratch import SLOTS
 
 #: Weights in a row.
@@ -17,25 +25,48 @@ Layout = dict[str, tuple[int, int]]
 _Groups = dict[str, type]
 _Kind = tuple[_Groups, _Groups]
 
-_TRUMP: _Kind = {"position": contract.TrumpPosition}, {"trump": contract.TrumpToName}
-_CONTRACT: _Groups = {"position": contract.ContractPosition}
+_OF_PLAY: _Groups = {"play_rules": rules.RulesOfPlay}
+_OF_DEAL: _Groups = {**_OF_PLAY, "deal_rules": rules.RulesOfDeal}
+_HAND: _Groups = {"position": contract.TrumpPosition, **_OF_DEAL}
+_TRUMP: _Groups = {"trump": contract.TrumpToName}
+_CONTRACT: _Groups = {"position": contract.ContractPosition, **_OF_DEAL, "aim": aim.ContractAim}
 _PLAY: _Kind = (
-    {"position": card_play.PlayPosition, "history": history.HistoryPosition},
-    {"suit": card_play.SuitToPlay, "card": card_play.CardToPlay, "past": history.SuitHistory},
+    {
+        "position": card_play.PlayPosition,
+        "history": history.HistoryPosition,
+        "aim": aim.PlayAim,
+        **_OF_PLAY,
+    },
+    {
+        "suit": card_play.SuitToPlay,
+        "card": card_play.CardToPlay,
+        "past": history.SuitHistory,
+        "card_aim": aim.CardAim,
+    },
 )
 _SEATS = {f"seat_{left}": bidding.SeatsCalls for left in range(MOST_SEATS)}
 #: For each of `kinds`, the features of the position and of a choice, in the order of describing.
 _FEATURES: dict[str, _Kind] = {
-    "trumps": _TRUMP,
+    "trumps": ({**_HAND, "aim": aim.ContractAim}, _TRUMP),
     "burials": (_CONTRACT, {"card": contract.CardToBuryOrCall}),
     "calls": (_CONTRACT, {"card": contract.CardToBuryOrCall}),
     "leaders": (_CONTRACT, {"choice": contract.LeaderToChoose}),
     "leads": _PLAY,
     "follows": _PLAY,
-    "strength": _TRUMP,
+    "strength": (_HAND, _TRUMP),
     "bids": ({"position": bidding.AuctionPosition, **_SEATS}, {"call": bidding.CallToMake}),
-    "bid_inference": ({"position": inference.BidsSeen}, {"card": inference.UnseenAfterBids}),
-    "play_inference": ({"position": inference.CardSeen}, {"card": inference.UnseenAfterCard}),
+    "bid_inference": (
+        {"position": inference.BidsSeen, **_OF_DEAL},
+        {"card": inference.UnseenAfterBids},
+    ),
+    "play_inference": (
+        {"position": inference.CardSeen, **_OF_PLAY},
+        {"card": inference.UnseenAfterCard},
+    ),
+    "limits": (
+        {"position": bidding.HandToBid, **_OF_DEAL, "auction_rules": rules.RulesOfAuction},
+        {"hand": bidding.LimitToSet},
+    ),
 }
 OF_POSITION, OF_CHOICE = range(2)
 

@@ -18,6 +18,7 @@ FREE = -1
 #: The moves that a playout must make. Its cards are places in `Rules.cards`.
 PLAN = struct_type(
     bidder=np.int64,
+    bid=np.int64,  # or 0, for all to play for points
     shot=np.int64,
     trump=np.int64,  # or FREE
     buried=np.int64,
@@ -29,10 +30,10 @@ PLAN = struct_type(
 )
 
 
-def new_plans(count: int, bidder: int, shot: bool = False) -> NDArray[Any]:
+def new_plans(count: int, bidder: int, shot: bool = False, bid: int = 0) -> NDArray[Any]:
     """Plans that leave every move to the network."""
     plans = np.zeros(count, PLAN)
-    plans["bidder"], plans["shot"] = bidder, shot
+    plans["bidder"], plans["shot"], plans["bid"] = bidder, shot, bid
     plans["trump"] = plans["left_leads"] = plans["card"] = FREE
     return plans
 
@@ -96,7 +97,7 @@ def play_out(
         for number in range(len(plans)):
             spare[0] = samples[index]
             plan = plans[number]
-            world.shot = plan.shot
+            world.bid, world.shot = plan.bid, plan.shot
             if world.step == 0:
                 world.bidder = world.turn = plan.bidder
             finish(spec, network, world, scratch, plan, endings[number, index])

@@ -7,9 +7,11 @@ import numpy as np
 from rookhouse.kernel.game.card_tables import legal_cards
 from rookhouse.kernel.game.spec import PLAY, TRUMP
 from rookhouse.kernel.jit import inner, njit
+from rookhouse.kernel.network.features.aim import add_contract_aim, add_play_aim
 from rookhouse.kernel.network.features.card_play import describe_cards
 from rookhouse.kernel.network.features.contract import describe_contract, describe_trumps
 from rookhouse.kernel.network.features.history import add_history_features
+from rookhouse.kernel.network.features.rules import add_rules_of_deal, add_rules_of_play
 from rookhouse.kernel.network.forward import score_choices
 from rookhouse.kernel.network.kinds import STRENGTH, TRUMPS
 from rookhouse.kernel.rng import uniform
@@ -28,13 +30,17 @@ def score_moves(spec: Struct, network: Struct, world: Struct, scratch: Struct, a
         describe_cards(
             spec, world, scratch, legal_cards(spec.tables[world.trump], held, world.follow)
         )
-        if network.trained:
-            add_history_features(spec, world, scratch)
-    elif step == TRUMP:
-        describe_trumps(spec, scratch, step + TRUMPS, world.trump, held)
+        add_history_features(spec, world, scratch)
+        add_play_aim(spec, world, scratch)
+        add_rules_of_play(spec, scratch)
     else:
         # These steps have the numbers of their kinds of weights.
-        describe_contract(spec, world, scratch, step, also)
+        if step == TRUMP:
+            describe_trumps(spec, scratch, step + TRUMPS, world.trump, held)
+        else:
+            describe_contract(spec, world, scratch, step, also)
+        add_rules_of_deal(spec, scratch)
+        add_contract_aim(spec, scratch, world.bid, world.shot)
     score_choices(network, scratch)
 
 
@@ -42,6 +48,7 @@ def score_moves(spec: Struct, network: Struct, world: Struct, scratch: Struct, a
 def strength(spec: Struct, network: Struct, scratch: Struct, numbered_by: int, held: int) -> float:
     """Roughly the share of the points that a dealt hand takes as bidder, with its best trump."""
     describe_trumps(spec, scratch, np.int64(STRENGTH), numbered_by, held)  # type: ignore[arg-type]
+    add_rules_of_deal(spec, scratch)
     score_choices(network, scratch)
     scratch.work += 2
     best: float = scratch.scores[best_choice(scratch)]

@@ -19,9 +19,24 @@ from rookhouse.kernel.game.card_tables import MOST_SEATS
 from rookhouse.kernel.game.world import convert
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.network.features.card_play import above
-from rookhouse.kernel.network.kinds import BIDS
+from rookhouse.kernel.network.features.rules import add_rules_of_auction
+from rookhouse.kernel.network.kinds import BIDS, LIMITS
 from rookhouse.kernel.network.scratch import describe_choice, describe_position, extend_position
 from rookhouse.kernel.structs import Struct
+
+
+class HandToBid(NamedTuple):
+    """Of a dealt hand, with its best trump: see `describe_hand`."""
+
+    honours: Annotated[int, 4 * 4 * 3 * 2]
+    trumps: Annotated[int, 8 * 16]
+    extras: Annotated[int, 9 * 3 * 4]
+
+
+class LimitToSet(NamedTuple):
+    """Of what that hand takes as bidder."""
+
+    strength: Annotated[int, 20]
 
 
 class AuctionPosition(NamedTuple):
@@ -85,12 +100,19 @@ def _bucket(share: float, buckets: int) -> int:
 
 
 @inner
-def describe_calls(
-    spec: Struct, scratch: Struct, auction: Struct, hand: Struct, boldness: float
-) -> None:
+def describe_limit(spec: Struct, scratch: Struct, hand: Struct) -> None:
+    """Describe a hand as one choice, whose score is how far its limit is above its strength."""
+    features = HandToBid(honours=hand.honours, trumps=hand.trumps, extras=hand.extras)
+    describe_position(scratch, LIMITS, features)
+    add_rules_of_auction(spec, scratch)
+    describe_choice(scratch, 0, LimitToSet(strength=_bucket(hand.strength, 20)))
+
+
+@inner
+def describe_calls(spec: Struct, scratch: Struct, auction: Struct, hand: Struct) -> None:
     """Describe the calls of the seat to move."""
     seat, total = auction.turn, spec.tables[0].total_points
-    price, worth, team = price_of(spec, auction), hand.strength + boldness, spec.team[seat]
+    price, worth, team = price_of(spec, auction), hand.strength, spec.team[seat]
     holder = 0 if auction.bidder == NOBODY else 2 - partner_has_it(spec, auction)
     rivals = min(count(rivals_in(spec, auction)), 3)
     partners = int(team & ~auction.passed & ~(1 << seat) != 0)

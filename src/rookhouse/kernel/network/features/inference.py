@@ -7,6 +7,7 @@ from rookhouse.kernel.game.auction import LEVELS, shown_by
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.network.features.card_play import above
 from rookhouse.kernel.network.features.contract import top_cards
+from rookhouse.kernel.network.features.rules import add_rules_of_deal, add_rules_of_play
 from rookhouse.kernel.network.kinds import BID_INFERENCE, PLAY_INFERENCE
 from rookhouse.kernel.network.scratch import describe_choice, describe_position
 from rookhouse.kernel.structs import Struct
@@ -22,6 +23,9 @@ class BidsSeen(NamedTuple):
     called_card: Annotated[int, 11 * 2 * 3]
     own_trumps: Annotated[int, 10 * 2 * 4]
     trumps_shown: Annotated[int, 10 * 13]
+    price_share: Annotated[int, 3 * 21]
+    under_winning_bid: Annotated[int, 3 * 2 * 10]
+    winning_share: Annotated[int, 2 * 22]
 
 
 class UnseenAfterBids(NamedTuple):
@@ -80,6 +84,7 @@ def describe_bids_seen(
     role, known, mine = _role(inference, seat), seen.held[seat], seen.held[seen.seat]
     bids, wanted = int(role == 0), highest(seen.called | 1)
     stands, came = shown_by(auction, seat)
+    how, price = 2 if bids else min(auction.bids[seat], 1), auction.price[seat]
     tricks, call = seen.play_count // spec.players, 0
     if seen.called:
         call = 1 + (table.trumps >> wanted & 1) * 5 + min(above(table.same_suit[wanted], wanted), 4)
@@ -95,8 +100,14 @@ def describe_bids_seen(
             own_trumps=(min(count(mine & table.trumps), 9) * 2 + bids) * 4
             + _role(inference, seen.seat),
             trumps_shown=min(count(known & table.trumps), 9) * 13 + min(tricks, 12),
+            price_share=how * 21 + min(int(20 * price * spec.point), 20),
+            under_winning_bid=(how * 2 + (role == 1)) * 10
+            + max(0, min(int(30 * (auction.bid - price) * spec.point + 1), 9)),
+            winning_share=bids * 22
+            + (21 if seen.shot else min(int(20 * auction.bid * spec.point), 20)),
         ),
     )
+    add_rules_of_deal(spec, scratch)
     cards = inference.unseen
     while cards:
         card = lowest(cards)
@@ -163,6 +174,7 @@ def describe_card_seen(
             age=how * 12 + min((seen.play_count - done) // spec.players, 11),
         ),
     )
+    add_rules_of_play(spec, scratch)
     # Following suit says little of the other suits.
     cards = inference.unseen & (
         follow | table.any_time | world.called if follow == own_suit else -1
