@@ -52,9 +52,9 @@ def _strong(said):
     return max(_quality(said, trump) for trump in said.rules.trumps) > 2
 
 
-def _long_trumps(said):
+def _long_trumps(said, share_of_hand=0.6):
     rankings = [said.rules.ranking(t) for t in said.rules.trumps if t not in said.rules.no_trump]
-    least = min(0.5 * len(rankings[0].suits["trump"]), 0.6 * said.rules.hand_size)
+    least = min(0.5 * len(rankings[0].suits["trump"]), share_of_hand * said.rules.hand_size)
     return any(len(said.held("trump", ranking)) >= least for ranking in rankings)
 
 
@@ -127,6 +127,11 @@ _chance(
     ", and a jump shows a strong hand",
     "bid",
     lambda s, chance: s.action.amount > _least(s) and chance >= 0.5 and _strong(s),
+)
+_chance(
+    ", and a jump shows a long SUIT",
+    "bid",
+    lambda s, chance: s.action.amount > _least(s) and chance >= 0.5 and _long_trumps(s, 0.5),
 )
 _chance(
     ", and such trumps are worth taking the bid from your partner",

@@ -10,9 +10,11 @@ import pytest
 from benchmarks.checker import NAMES, faults
 from benchmarks.reasons import RULES, drawn_game, hints
 from rookhouse import bot, from_record, load_rules
+from rookhouse.bots.expert.prospects import weigh_call
 from rookhouse.coach import Hint, hint
+from rookhouse.coach.bid_reasons import call_reason
 from rookhouse.coach.reasons import reason, strength
-from rookhouse.engine import PASS
+from rookhouse.engine import PASS, action_of
 from tests.bots.positions import position
 from tests.bots.scenarios import FIVE_BID
 from tests.coach.positions import BUDGET
@@ -60,6 +62,14 @@ def test_reasons_that_were_once_false(case, card, right, wrong):
 )  # fmt: skip
 def test_a_hands_strength_names_what_it_rests_on(name, hand, trump, words):
     assert strength(position(name, hand, "", Random(0)).view(0), trump) == words
+
+
+@pytest.mark.parametrize(("card", "shows"), [("B8", "a long colour"), ("B1", "a strong hand")])
+def test_a_jump_with_no_top_card_claims_only_length(card, shows):
+    hand = f"| ROOK R8 R3 G13 G3 Y14 Y12 Y9 Y7 Y6 Y3 B13 {card}"
+    view = position("call-partner", hand, "", Random(0)).view(1)
+    bidding = weigh_call(view, budget=2000)._replace(call=action_of("bid", 130), motive="jump")
+    assert call_reason(view, bidding).endswith(f"a jump shows {shows}")
 
 
 def test_a_counter_given_away_is_put_down_to_an_ally_who_is_nearly_out():

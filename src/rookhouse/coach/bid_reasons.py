@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rookhouse.cards import SUITS
 from rookhouse.coach.words import percent
 from rookhouse.engine import HOLD, PASS, Action, View
 from rookhouse.engine.auction import is_moon
+from rookhouse.rules import TRUMP
+from rookhouse.rules.words import suit_word
 
 if TYPE_CHECKING:
     from rookhouse.bots.expert.prospects import Bidding
@@ -32,7 +35,7 @@ def call_reason(view: View, bidding: Bidding) -> str:
         case "sacrifice":
             return f"{chance}. This is a sacrifice: {sacrifice_reason(view, bidding)}"
         case "jump":
-            return f"{chance}, and a jump shows a strong hand"
+            return f"{chance}, and a jump shows {_shown_by_jump(view)}"
         case "better_trump":
             return f"{chance}, and such trumps are worth taking the bid from your partner"
         case "staying_in":
@@ -92,6 +95,17 @@ def plain_reason(view: View, call: Action) -> str:
     if bidder is not None and view.is_partner(bidder):
         return _PARTNERS
     return f"To stay in you would have to promise {bids[0]}, and a set costs you that"
+
+
+def _shown_by_jump(view: View) -> str:
+    """A hand with no top card is strong only by its length."""
+    rules = view.rules
+    runs = [rules.ranking(suit).suits[TRUMP] for suit in SUITS[rules.deck]]
+    tops = {run[0] for run in runs} | {
+        run[0] for s, run in view.ranking.suits.items() if s != TRUMP
+    }
+    long = any(2 * sum(card in view.cards for card in run) >= rules.hand_size for run in runs)
+    return f"a long {suit_word(rules)}" if long and tops.isdisjoint(view.cards) else "a strong hand"
 
 
 def _odds(bidding: Bidding, call: Action, this: str, that: str) -> str:
