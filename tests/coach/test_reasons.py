@@ -1,6 +1,7 @@
 """The reasons in hints, judged by the checker in `benchmarks`, which must catch false ones."""
 
 import json
+import re
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from rookhouse.coach import Hint, hint
 from rookhouse.coach.bid_reasons import call_reason
 from rookhouse.coach.reasons import reason, strength
 from rookhouse.engine import PASS, action_of
+from rookhouse.engine.knowledge import voids
 from tests.bots.positions import position
 from tests.bots.scenarios import FIVE_BID
 from tests.coach.positions import BUDGET
@@ -79,6 +81,19 @@ def test_a_counter_given_away_is_put_down_to_an_ally_who_is_nearly_out():
     words = reason(view, (view.legal[0],), NAMES)
     assert words.endswith("Dell may share your side's points, and needs only 30 points to go out")
     assert faults_in(view, view.legal[0], words) == []
+
+
+def test_a_void_that_only_counting_shows_is_told():
+    game, counted = drawn_game(load_rules("three-hand"), rng := Random(37)), 0
+    while game.turn is not None:
+        view = game.view(game.turn)
+        for action in view.legal if view.phase == "play" else ():
+            words = reason(view, (action,), NAMES)
+            assert faults_in(view, action, words) == []
+            if void := re.search(r"\((\w+) has no (\w+)", words):
+                counted += (NAMES.index(void[1]), void[2]) not in voids(view)
+        game.act(bot("medium").choose(view, rng))
+    assert counted
 
 
 def test_the_checker_passes_no_sentence_that_it_does_not_know():

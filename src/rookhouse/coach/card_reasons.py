@@ -53,7 +53,7 @@ class _Wording(Outlook):
         #: What may beat the winning card once this one is played, and what of that is to be feared.
         self.rivals = self.beaters(card)
         self.threats = self.hostile(self.rivals)
-        self.ruffers = [seat for seat, _ in self.threats if (seat, self.led) in self.voids]
+        self.ruffers = [seat for seat in dict(self.threats) if self.lacks(seat, self.led)]
 
     def lead(self) -> Reason:
         if self.suit == TRUMP and self.suit_named:
@@ -67,7 +67,7 @@ class _Wording(Outlook):
             )
         if toward := self._toward_called():
             return Reason(toward, not self.ruffers).then(danger if self.ruffers else "")
-        trumpers = [seat for seat, _ in self.rivals if (seat, suit) in self.voids]
+        trumpers = [seat for seat in dict(self.rivals) if self.lacks(seat, suit)]
         if self.suit_named and not self.ruffers and trumpers and self.friend[trumpers[0]]:
             return Reason(f"{self._who(trumpers[0])} has no {suit}, and may be able to trump it")
         if self.worth:

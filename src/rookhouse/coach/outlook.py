@@ -60,6 +60,12 @@ class Outlook:
             for group in range(1 << len(self._room))
         )
 
+    def lacks(self, seat: int, suit: str | None) -> bool:
+        """Whether a seat has shown that it has none of a suit, or the others must have them all."""
+        out = self.out[suit] if suit else ()
+        counted_out = bool(out) and not any(self.may_have(seat, card) for card in out)
+        return (seat, suit) in self.voids or counted_out
+
     def may_be_aside(self, card: Card) -> bool:
         """Whether an unseen card may be in nobody's hand."""
         return self.may_have(self.seat, card)
