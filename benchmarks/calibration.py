@@ -6,7 +6,7 @@ Each case is a fresh deal, in which one seat is advised and then takes the contr
 
 - dealt: before any call. The others then pass.
 - auction: after a drawn number of the experts' calls. The others then pass.
-- nest: having won the experts' auction, and with the nest in hand.
+- nest: having won an auction among `medium` bots, and with the nest in hand.
 
 The bid is drawn from those whose stated chance is in a fifth that still lacks cases. For the moon
 a seat is dealt a strong hand, which is played only if its fifth lacks cases.
@@ -129,9 +129,9 @@ class Trial(NamedTuple):
 
     def auctioned(self, game: Game, rng: Random) -> Game | None:
         """The game at a call of the seat to advise. For the nest, it is the winner's last bid."""
-        stops, expert = [], bot("expert", self.budget)
+        stops, caller = [], bot("medium" if self.stage == "nest" else "expert", self.budget)
         while game.turn is not None and (view := game.view(game.turn)).phase == "auction":
-            stop, call = game.copy(), expert.choose(view, rng)
+            stop, call = game.copy(), caller.choose(view, rng)
             if is_moon(view.rules, call):
                 call = view.legal[0]
             game.act(call)
@@ -253,8 +253,8 @@ def main() -> None:
     parser.add_argument("--stages", nargs="+", default=STAGES, choices=STAGES)
     parser.add_argument("--hands", type=int, default=1500, help="bids at each stage")
     parser.add_argument("--moons", type=int, default=1500, help="moons at each stage")
-    parser.add_argument("--budget", type=int, default=15_000, help="the players'")
-    parser.add_argument("--advice-budget", type=int, default=50_000)
+    parser.add_argument("--budget", type=int, default=10_000, help="the players'")
+    parser.add_argument("--advice-budget", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--chart", type=Path, help="an SVG file to write")

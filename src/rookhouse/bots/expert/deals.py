@@ -38,7 +38,6 @@ class Deals:
         model: Model | None = None,
     ) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
-        self.rules = rules
         self.spec, self.network = spec_for(rules), (model or untrained()).network
         self.rules = rules
         self.scratch, self._spare = new_scratch(seed), np.zeros(1, SAMPLE)

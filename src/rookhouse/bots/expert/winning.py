@@ -54,7 +54,7 @@ def _is_long(stakes: Struct) -> bool:
 
 @lru_cache(maxsize=1024)
 def outlook_for(rules: Rules, model: Model) -> Outlook:
-    """It takes about a tenth of a second, nearly all of it without the GIL."""
+    """It takes a few tenths of a second, nearly all of it without the GIL."""
     players = rules.players
     deals = Deals(rules, no_evidence(rules), 0, _HANDS, 10**7, model)
     plans = new_plans(players * (1 + (rules.moon != "none")), 0)
