@@ -72,6 +72,7 @@ def test_a_draft_that_cannot_work_gets_its_way_out_but_is_not_saved(server):
         {"rules": "alabama"},
         {"rules": {}},
         ours() | {"like": "nothing"},
+        ours() | {"aside": "nothing"},
         *(
             ours() | {"change": change}
             for change in (
@@ -127,6 +128,22 @@ def test_only_whoever_saved_rules_or_runs_the_server_may_change_them(server):
     assert server.request("DELETE", path, None, token, AWAY).status == 200
     for method in ("GET", "PUT", "DELETE"):
         assert server.request(method, path, ours()).error == (404, "not_found")
+
+
+def test_a_change_to_rules_that_have_moved_on_is_stale_and_can_be_merged(server):
+    was = ours()["rules"]
+    path, _ = save(server, {"rules": was})
+    first, second = was | {"target": 300}, was | {"target": 400, "lowest_bid": 90}
+    # Twice, as when the first answer was lost.
+    for _ in range(2):
+        assert server.request("PUT", path, {"rules": first, "was": was}).status == 200
+    assert server.request("PUT", path, {"rules": second, "was": was}).error == (409, "stale")
+    saved = server.request("GET", path).json["rules"]
+    both = server.request("POST", "rules/merge", {"was": was, "rules": saved, "other": second}).json
+    assert (both["rules"]["target"], both["rules"]["lowest_bid"]) == (300, 90)
+    assert [(clash["first"], clash["second"]) for clash in both["clashes"]] == [("400", "300")]
+    # A program that sends no `was` replaces them whatever they are.
+    assert server.request("PUT", path, {"rules": second}).status == 200
 
 
 def test_one_token_serves_for_all_that_a_browser_saves(server):

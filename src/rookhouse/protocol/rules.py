@@ -71,10 +71,28 @@ class Options(Incoming):
 
 
 class Redraft(Options):
-    """`change` has options to set, and `like` is a preset to compare with."""
+    """`change` has options to set, and `like` is a preset to compare with.
+
+    Send `aside`, "" at first and then the last draft's, and what a change turns on comes back as it
+    was when it was turned off.
+    """
 
     change: dict[str, Any] | None = None
     like: str | None = Field(default=None, max_length=100)
+    aside: str | None = Field(default=None, max_length=200_000)
+
+
+class Replacement(Options):
+    """`was` is the rules as they were read. If they have been changed since, it is `stale`."""
+
+    was: dict[str, Any] | None = None
+
+
+class Versions(Options):
+    """`rules` and `other` were each made from `was`."""
+
+    was: dict[str, Any]
+    other: dict[str, Any]
 
 
 class RulesId(Outgoing):
@@ -136,7 +154,7 @@ class Conflict(Outgoing):
 
 
 class Difference(Outgoing):
-    """`first` is the preset's answer."""
+    """`first` is the preset's answer, or in a clash the other version's."""
 
     option: str
     question: str
@@ -144,11 +162,19 @@ class Difference(Outgoing):
     second: str
 
 
+class Merged(Outgoing):
+    """The options with both versions' changes. In the `clashes`, the other's gave way."""
+
+    rules: dict[str, Any]
+    clashes: list[Difference]
+
+
 class Draft(Outgoing):
     """Options, with all that follows. If they do not work together: a `refusal`, and no `sheet`.
 
     `applies` lists those with a bearing. `places` are the ranks that a standing trump can take.
     `numbers` gives some options a step to move `by`, and a number to `start` from.
+    `aside` is null unless one was sent.
     """
 
     rules: dict[str, Any]
@@ -160,3 +186,4 @@ class Draft(Outgoing):
     sheet: list[Section]
     like: str
     differences: list[Difference]
+    aside: str | None

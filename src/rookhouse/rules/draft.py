@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from rookhouse.cards import SUITS
+from rookhouse.errors import RulesError
 from rookhouse.rules import checks
+from rookhouse.rules.aside import Aside, changed, unchecked
 from rookhouse.rules.export import nearest_preset
-from rookhouse.rules.files import preset, read_table, rules_to_table
-from rookhouse.rules.inherit import inherited
-from rookhouse.rules.options import Options
-from rookhouse.rules.questions import applies, differences
+from rookhouse.rules.files import preset, rules_to_table
+from rookhouse.rules.merging import merge
+from rookhouse.rules.questions import Difference, applies, differences
 from rookhouse.rules.ranking import TRUMP
 from rookhouse.rules.sheet import rule_sheet
 from rookhouse.rules.tidy import tidy
@@ -18,21 +19,26 @@ from rookhouse.rules.words import trump_places
 
 
 def draft(
-    table: Mapping[str, Any], change: Mapping[str, Any] | None = None, like: str | None = None
+    table: Mapping[str, Any],
+    change: Mapping[str, Any] | None = None,
+    like: str | None = None,
+    aside: str | None = None,
 ) -> dict[str, Any]:
     """The options after a change, with all that follows from them, as JSON values.
 
     Options that do not work together get a `refusal` rather than a `sheet`. An option that is
     wrong in itself raises `RulesError`. `like` is the preset to compare with, or else the nearest.
+    With `aside`, "" at first and then the last draft's, what was turned off comes back as it was.
 
     >>> draft({"extends": "alabama"}, {"hand_size": 9})["refusal"]["mends"][1]
     {'words': 'Make the nest 9', 'change': {'hand_size': 9, 'nest_size': 9}}
     """
-    rules = _unchecked(table)
+    rules, kept = unchecked(table), Aside.read(aside or "")
     if change:
-        # Another deck, or fewer ranks, takes the counters and the standing trumps with it.
-        change = tidy(change)
-        rules = _unchecked(rules_to_table(rules) | inherited(rules, change) | change)
+        rules = (changed if aside is None else kept.make)(rules, tidy(change))
+    numbers = _numbers(rules)
+    for key, number in kept.numbers.items():
+        numbers.setdefault(key, {"by": 1})["start"] = number
     options, base = rules_to_table(rules), preset(like or nearest_preset(rules))
     refusal = _refusal(rules)
     return {
@@ -40,19 +46,41 @@ def draft(
         "applies": [option for option in Rules.model_fields if applies(option, options)],
         "deck": _deck(rules),
         "places": [{"value": rank, "words": words} for rank, words in trump_places(rules).items()],
-        "numbers": _numbers(rules),
+        "numbers": numbers,
         "refusal": refusal,
         "sheet": [] if refusal else [section._asdict() for section in rule_sheet(rules)],
         "like": base.name,
         "differences": [] if refusal else [each._asdict() for each in differences(base, rules)],
+        "aside": None if aside is None else kept.model_dump_json(exclude_defaults=True),
     }
 
 
-def _unchecked(table: Mapping[str, Any]) -> Rules:
-    """Rules that have a deck to count, and perhaps nothing else right. Never to be played by."""
-    rules = Rules.model_construct(**dict(read_table(Options, table)))
-    checks.check_cards(rules)
-    return rules
+def merged(
+    was: Mapping[str, Any], mine: Mapping[str, Any], theirs: Mapping[str, Any]
+) -> dict[str, Any]:
+    """The `rules` that two people's changes make of `was`, and the `clashes`, where `mine` stand.
+
+    >>> tables = [{"extends": "alabama"} | c for c in ({}, {"target": 300}, {"lowest_bid": 90})]
+    >>> both = merged(*tables)
+    >>> both["rules"]["target"], both["rules"]["lowest_bid"], both["clashes"]
+    (300, 90, [])
+    """
+    sides = [unchecked(table) for table in (was, mine, theirs)]
+    old, my, their = map(rules_to_table, sides)
+    parts = {option: merge(old[option], my[option], their[option]) for option in my}
+    clashing = [option for option, part in parts.items() if part.clash]
+    try:
+        both = rules_to_table(unchecked({option: part.value for option, part in parts.items()}))
+    except RulesError:
+        # Together they name cards that are not in the deck, so it is one whole set or the other.
+        both, clashing = my, [option for option in my if my[option] != their[option]]
+    working = not any(map(_refusal, sides[1:]))
+    worded = {each.option: each for each in differences(sides[2], sides[1])} if working else {}
+    clashes = [
+        worded.get(o) or Difference(o, str(Rules.model_fields[o].title), str(their[o]), str(my[o]))
+        for o in clashing
+    ]
+    return {"rules": both, "clashes": [clash._asdict() for clash in clashes]}
 
 
 def _refusal(rules: Rules) -> dict[str, Any] | None:

@@ -57,11 +57,15 @@ class HouseRules:
         await self._database.write(job)
         return rules_id
 
-    async def replace(self, rules_id: str, rules: Rules, key: str | None, anyone: bool) -> None:
-        """Put other rules in the place of those saved."""
+    async def replace(
+        self, rules_id: str, rules: Rules, key: str | None, anyone: bool, was: Rules | None = None
+    ) -> None:
+        """Put other rules in the place of those saved, unless those have moved on from `was`."""
 
         def job(connection: Connection) -> None:
             saved = _owned(connection, rules_id, key, anyone)
+            if was is not None and saved.rules not in (was, rules):
+                raise RefusedError("stale", "These rules have been changed since you opened them")
             if rules.name != saved.rules.name:
                 _check_name(rules, {i: s for i, s in _all(connection).items() if i != rules_id})
             row = _written(saved._replace(rules=rules)), rules_id

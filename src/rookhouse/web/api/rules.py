@@ -7,12 +7,15 @@ from fastapi import APIRouter, Request, Response
 from rookhouse.protocol.about import Done
 from rookhouse.protocol.rules import (
     Draft,
+    Merged,
     Options,
     Question,
     Redraft,
+    Replacement,
     RulesEntry,
     RulesId,
     SavedRules,
+    Versions,
 )
 from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import (
@@ -25,7 +28,7 @@ from rookhouse.rules import (
     rules_to_table,
     rules_to_toml,
 )
-from rookhouse.rules.draft import draft
+from rookhouse.rules.draft import draft, merged
 from rookhouse.rules.export import nearest_preset
 from rookhouse.store import house_rules
 from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext
@@ -84,7 +87,13 @@ async def read(rules_id: str, context: TheContext) -> Draft:
 @router.post("/rules/draft")
 async def redraft(body: Redraft) -> Draft:
     """Some options after a change, whether they work together or not. It stores nothing."""
-    return Draft(**await asyncio.to_thread(draft, body.rules, body.change, body.like))
+    return Draft(**await asyncio.to_thread(draft, body.rules, body.change, body.like, body.aside))
+
+
+@router.post("/rules/merge")
+async def merge(body: Versions) -> Merged:
+    """Two versions of some options, made one. It stores nothing."""
+    return Merged(**await asyncio.to_thread(merged, body.was, body.rules, body.other))
 
 
 @router.post("/rules/import")
@@ -111,10 +120,13 @@ async def save(body: Options, context: TheContext, caller: TheCaller) -> SavedRu
 
 
 @router.put("/rules/{rules_id}")
-async def replace(rules_id: str, body: Options, context: TheContext, caller: TheCaller) -> RulesId:
+async def replace(
+    rules_id: str, body: Replacement, context: TheContext, caller: TheCaller
+) -> RulesId:
     """Change saved rules, for the token that saved them. Games that have begun keep theirs."""
     rules = rules_from_table(body.rules)
-    await context.registry.house_rules.replace(rules_id, rules, caller.key, caller.at_home)
+    was = None if body.was is None else rules_from_table(body.was)
+    await context.registry.house_rules.replace(rules_id, rules, caller.key, caller.at_home, was)
     return RulesId(id=rules_id)
 
 

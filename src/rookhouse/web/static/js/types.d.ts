@@ -241,7 +241,7 @@ export type Declared = {
   kind: "passed" | "held" | "moon_shot" | "moon_declined";
 };
 
-/** `first` is the preset's answer. */
+/** `first` is the preset's answer, or in a clash the other version's. */
 export type Difference = {
   option: string;
   question: string;
@@ -260,7 +260,7 @@ export type Done = {
   ok: boolean;
 };
 
-/** Options, with all that follows. If they do not work together: a `refusal`, and no `sheet`. `applies` lists those with a bearing. `places` are the ranks that a standing trump can take. `numbers` gives some options a step to move `by`, and a number to `start` from. */
+/** Options, with all that follows. If they do not work together: a `refusal`, and no `sheet`. `applies` lists those with a bearing. `places` are the ranks that a standing trump can take. `numbers` gives some options a step to move `by`, and a number to `start` from. `aside` is null unless one was sent. */
 export type Draft = {
   rules: Record<string, any>;
   applies: string[];
@@ -271,6 +271,7 @@ export type Draft = {
   sheet: Section[];
   like: string;
   differences: Difference[];
+  aside: string | null;
 };
 
 /** `cards` is how many, and `left_over` how many after the deal: below 0 if it is short. */
@@ -463,6 +464,12 @@ export type Mark = {
 export type Mend = {
   words: string;
   change: Record<string, any>;
+};
+
+/** The options with both versions' changes. In the `clashes`, the other's gave way. */
+export type Merged = {
+  rules: Record<string, any>;
+  clashes: Difference[];
 };
 
 export type NewLesson = {
@@ -725,11 +732,12 @@ export type Recap = {
   tricks: Trick[];
 };
 
-/** `change` has options to set, and `like` is a preset to compare with. */
+/** `change` has options to set, and `like` is a preset to compare with. Send `aside`, "" at first and then the last draft's, and what a change turns on comes back as it was when it was turned off. */
 export type Redraft = {
   rules: Record<string, any>;
   change?: Record<string, any> | null;
   like?: string | null;
+  aside?: string | null;
 };
 
 /** Your message was refused, and nothing changed. */
@@ -761,6 +769,12 @@ export type Renamed = {
 export type Renaming = {
   old: string;
   new: string;
+};
+
+/** `was` is the rules as they were read. If they have been changed since, it is `stale`. */
+export type Replacement = {
+  rules: Record<string, any>;
+  was?: Record<string, any> | null;
 };
 
 /** A player takes their seat back from a stand-in. So does any move. */
@@ -1091,6 +1105,13 @@ export type TypedHand = {
   scores?: string;
   names?: string[];
   entries?: string[];
+};
+
+/** `rules` and `other` were each made from `was`. */
+export type Versions = {
+  rules: Record<string, any>;
+  was: Record<string, any>;
+  other: Record<string, any>;
 };
 
 /** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. */
