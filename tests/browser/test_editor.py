@@ -1,47 +1,10 @@
 """The rule editor: building rules, saving them and playing by them."""
 
-import re
-
 from playwright.sync_api import expect
 
 from rookhouse import load_rules
+from tests.browser.editor import Editor
 from tests.browser.player import DESKTOP, PHONE
-
-
-class Editor:
-    def __init__(self, player):
-        self.player, self.page = player, player.page
-        self.figures = self.page.locator(".figures")
-        self.refusal = self.page.locator(".refusal")
-
-    def question(self, words):
-        return self.page.locator("fieldset", has=self.page.locator("legend", has_text=words))
-
-    def choose(self, question, answer):
-        self.question(question).get_by_label(answer, exact=True).click()
-
-    def type(self, label, text):
-        self.page.get_by_role("textbox", name=label, exact=True).fill(text)
-
-    def add(self, prompt, card):
-        self.page.get_by_label(prompt, exact=True).select_option(card)
-        self.click(f"Add: {prompt}")
-
-    def click(self, name):
-        self.player.button(name).first.click()
-
-    def follow(self, name):
-        self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).first.click()
-
-    def shows(self, cards, deal, points):
-        deal = deal.replace("x", "\N{MULTIPLICATION SIGN}")
-        expect(self.figures.locator("b")).to_have_text([str(cards), deal, str(points)])
-
-    def exported(self):
-        with self.page.expect_download() as download:
-            self.click("Export")
-        assert download.value.suggested_filename.endswith(".toml")
-        return load_rules(download.value.path())
 
 
 def test_a_family_builds_its_rules_on_a_phone_and_plays_a_hand_by_them(visit, axe):
@@ -134,7 +97,9 @@ def test_every_kind_of_answer_can_be_given_taken_back_and_kept_over_a_reload(vis
     editor.click("Less: What is the highest bid?")
     editor.type("How many cards go in the nest?", "40")
     page.keyboard.press("Enter")
-    expect(page.locator(".toast")).to_have_text("Type a whole number from 0 to 12.")
+    expect(editor.refusal).to_contain_text("Type a whole number from 0 to 12.")
+    axe(player)
+    editor.click("Undo")
     editor.click("More: What score wins?")
     expect(page.locator(".differences")).to_contain_text("550")
     editor.click("Undo")

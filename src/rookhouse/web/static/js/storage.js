@@ -1,6 +1,7 @@
 // What this browser remembers. Some refuse storage, so it falls back on the tab's history,
 // which outlasts a reload and a sleep.
 
+/** @import { Work } from "./editor/types.js" */
 /** @import { SavedGame } from "./types.js" */
 
 /** @type {string[]} */
@@ -25,7 +26,9 @@ const DEFAULTS = {
   tokens: {},
   /** The secret that lets this browser change the house rules that it saved. */
   rulesToken: "",
-  /** Work in the rule editor, by its address. @type {Record<string, Record<string, any>>} */
+  /** Work in the rule editor, by its address. @type {Record<string, Work>} */
+  rulesWork: {},
+  /** The same as it used to be kept, with only the rules. @type {Record<string, Work["rules"]>} */
   unsavedRules: {},
   /** The hand on "What was right?". `later` was taken back, and `picked` is a pile under way. */
   seenHand: {

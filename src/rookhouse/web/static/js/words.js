@@ -29,3 +29,16 @@ export function withMinusSigns(text) {
 export function signed(number) {
   return number > 0 ? `+${number}` : figure(number);
 }
+
+/** A whole number as people type one: "1,000", "1 000", "−250", "500.0", "300 points". Else null. @param {string} text */
+export function wholeNumber(text) {
+  const plain = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[−\p{Pd}]|minus/gu, "-")
+    .replace(/(?:points?|pts?|cards?)\.?\s*$/, "")
+    .trim();
+  const parts = /^([-+]?)\s*(\d+|[1-9]\d{0,2}(?:[,.'’ ]\d{3})+)(?:\.0{0,2})?$/.exec(plain);
+  return parts && Number(parts[1] + parts[2].replace(/\D/g, ""));
+}

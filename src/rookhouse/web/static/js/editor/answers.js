@@ -36,12 +36,14 @@ export function answerTo(question, answer) {
 
 /** A number, or a word in its place. @param {Question} question @param {Answer} answer @returns {Part} */
 function number(question, answer) {
-  const { option, choices } = question;
+  const { option, choices, least, most } = question;
   /** @type {Draft["numbers"][string] | undefined} */
   let moves;
   const field = stepper(question.question, question, () => moves?.by ?? 1, answer);
   const which = oneOf(option, [...choices, { value: "number", words: "A set number" }], (value) =>
-    answer(() => (value === "number" ? moves?.start : value)),
+    answer((_, { numbers }) =>
+      value === "number" ? (numbers[option]?.start ?? (most < 0 ? most : least)) : value,
+    ),
   );
   return {
     element: h("div", { class: "stack" }, choices.length > 0 && which.element, field.element),

@@ -69,19 +69,14 @@ export function ranks({ decks }, answer) {
 export function counters(_, answer) {
   /** @param {string} key @returns {Answer} */
   const answerFor = (key) => (update) =>
-    answer((worths) => ({ ...worths, [key]: update(worths[key] ?? 0) }));
+    answer((worths, draft) => ({ ...worths, [key]: update(worths[key] ?? 0, draft) }));
   /** @param {Draft} draft */
   const singles = ({ rules }) =>
     Object.keys(rules.counters).filter((key) => !rules.ranks.includes(key));
 
-  /** @type {Draft} */
-  let latest;
   return reshaped(
     (draft) => [draft.rules.ranks, draft.deck.suits, singles(draft)],
     (draft, follow) => {
-      follow((now) => {
-        latest = now;
-      });
       const byRank = draft.rules.ranks.map((/** @type {string} */ rank) => {
         const field = numberField(`Each ${rank} counts`, WORTH, answerFor(rank));
         const label = h("label", {}, h("b", {}, rank), field.element);
@@ -102,7 +97,12 @@ export function counters(_, answer) {
       const more = picker(
         "One card is special",
         plain.filter((code) => !singles(draft).includes(code)).map(named),
-        (code) => answerFor(code)(() => ((latest.deck.worth[code] ?? 0) + 5) % WORTH.most),
+        (code) =>
+          answerFor(code)((_, { numbers, deck }) => {
+            const usual = deck.worth[code] ?? 0;
+            const last = numbers[`counters ${code}`]?.start ?? usual;
+            return last === usual ? (usual + 5) % WORTH.most : last;
+          }),
       );
       return [h("div", { class: "worths" }, byRank), ...own, more];
     },
@@ -114,7 +114,9 @@ export function standingTrumps({ decks, longest }, answer) {
   /** @param {string} code */
   const add = (code) =>
     answer((/** @type {StandingTrump[]} */ all) =>
-      all.some((extra) => extra.card === code) ? all : [...all, { card: code, worth: 20 }],
+      all.some((extra) => extra.card === code)
+        ? all
+        : [...all, { card: code, rank: "top", worth: 20, any_time: false }],
     );
   /** @param {Draft} draft @returns {StandingTrump[]} */
   const extras = (draft) => draft.rules.standing_trumps;
@@ -141,12 +143,14 @@ function standingTrump({ rules, places }, place, answer, follow) {
   /** @type {StandingTrump | undefined} */
   const above = rules.standing_trumps[place - 1];
   const name = named(code).words;
-  /** @param {(all: StandingTrump[]) => StandingTrump[]} update */
+  /** @param {(all: StandingTrump[], draft: Draft) => StandingTrump[]} update */
   const rearrange = (update) => answer(update);
   /** @param {keyof StandingTrump} key @returns {Answer} */
   const answerFor = (key) => (update) =>
-    rearrange((all) =>
-      all.map((extra) => (extra.card === code ? { ...extra, [key]: update(extra[key]) } : extra)),
+    rearrange((all, draft) =>
+      all.map((extra) =>
+        extra.card === code ? { ...extra, [key]: update(extra[key], draft) } : extra,
+      ),
     );
 
   const select = h(

@@ -1,52 +1,25 @@
 // The controls that answers are made of. Each is built once, so typing and focus are never lost.
 
-import { toast } from "../dialog.js";
 import { button, h } from "../dom.js";
-import { figure } from "../words.js";
+import { figure, wholeNumber } from "../words.js";
+import { typed } from "./typing.js";
 
 /** @import { Choice } from "../types.js" */
 /** @import { Answer } from "./types.js" */
 /** @typedef {{element: HTMLElement, set: (value: any) => void}} Field */
 /** @typedef {{least: number, most: number}} Range */
 
-/**
- * Reports what is typed once it is finished, and takes no new value before that.
- * @param {HTMLInputElement | HTMLTextAreaElement} input
- * @param {(text: string) => boolean} finish False puts the old value back.
- * @returns {Field}
- */
-function typed(input, finish) {
-  let typing = false;
-  let known = "";
-  input.addEventListener("input", () => {
-    typing = true;
-  });
-  input.addEventListener("blur", () => {
-    typing = false;
-  });
-  input.addEventListener("change", () => {
-    typing = false;
-    if (!finish(input.value)) input.value = known;
-  });
-  return {
-    element: input,
-    set(value) {
-      known = String(value);
-      if (!typing && input.value !== known) input.value = known;
-    },
-  };
-}
-
 /** @param {string} label @param {number} longest @param {Answer} answer */
 export function textField(label, longest, answer) {
-  const attributes = { "aria-label": label, maxlength: longest, autocomplete: "off" };
+  const attributes = { "aria-label": label, autocomplete: "off" };
   const input =
     longest > 100
       ? h("textarea", { rows: 3, ...attributes })
       : h("input", { type: "text", ...attributes });
   return typed(input, (text) => {
-    answer(() => text);
-    return true;
+    const { length } = [...text.trim()];
+    if (length > longest) return `That is ${length} characters, and the limit is ${longest}.`;
+    return answer(() => text);
   });
 }
 
@@ -56,13 +29,11 @@ export function numberField(label, { least, most }, answer) {
   const input = h("input", { type: "text", inputmode: "numeric", class: "number", ...attributes });
   input.addEventListener("focus", () => input.select());
   return typed(input, (text) => {
-    const digits = text.normalize("NFKC").replace("−", "-").trim() || "0";
+    const read = wholeNumber(text.trim() || "0") ?? Number.NaN;
     // A phone's number pad has no minus sign.
-    const number = most < 0 ? -Math.abs(Number(digits)) : Number(digits);
-    const fits = /^[-+]?\d+$/.test(digits) && least <= number && number <= most;
-    if (fits) answer(() => number);
-    else toast(`Type a whole number from ${figure(least)} to ${figure(most)}.`);
-    return fits;
+    const number = most < 0 ? -Math.abs(read) : read;
+    if (least <= number && number <= most) return answer(() => number);
+    return `Type a whole number from ${figure(least)} to ${figure(most)}.`;
   });
 }
 
@@ -81,7 +52,12 @@ export function stepper(label, range, by, answer) {
     }
     const name = `${way > 0 ? "More" : "Less"}: ${label}`;
     const attributes = { "aria-label": name, "data-key": name };
-    return button(way > 0 ? "+" : "−", () => answer(moved), attributes);
+    function tap() {
+      field.finish();
+      field.drop();
+      answer(moved);
+    }
+    return button(way > 0 ? "+" : "−", tap, attributes);
   });
   return {
     element: h("div", { class: "stepper" }, less, field.element, more),
@@ -154,12 +130,14 @@ export function picker(prompt, choices, pick) {
     h("option", { value: "" }, `${prompt}…`),
     choices.map(({ value, words }) => h("option", { value }, words)),
   );
+  const field = typed(select, () => "Tap Add to add it, or Undo.");
   // Not on change: arrow keys change a closed menu, and each would pick a card.
   const add = button(
     "Add",
     () => {
       if (select.value) pick(select.value);
       else select.focus();
+      field.drop();
     },
     { "aria-label": `Add: ${prompt}`, "data-key": prompt },
   );

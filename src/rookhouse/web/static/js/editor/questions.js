@@ -66,12 +66,19 @@ export function goToQuestion(option) {
   (typedIn instanceof HTMLElement ? typedIn : question)?.focus({ preventScroll: true });
 }
 
+/** @param {HTMLElement} input */
+export function goToBox(input) {
+  input.closest("details")?.setAttribute("open", "");
+  input.scrollIntoView({ block: "center" });
+  input.focus({ preventScroll: true });
+}
+
 /** @param {Question} question @param {Workbench} bench @returns {Part} */
 function ask(question, bench) {
   const { option } = question;
-  const answer = answerTo(question, (update) =>
-    bench.change((rules) => ({ [option]: update(rules[option]) })),
-  );
+  const answer = answerTo(question, (update) => {
+    bench.change((draft) => ({ [option]: update(draft.rules[option], draft) }));
+  });
   const element = h(
     "fieldset",
     { id: `ask-${option}`, class: "question", tabindex: -1, "aria-describedby": `help-${option}` },

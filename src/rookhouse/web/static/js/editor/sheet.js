@@ -7,9 +7,15 @@ import { recall } from "../storage.js";
 import { page, ruleSheet } from "../widgets.js";
 import { exportRules } from "./files.js";
 import { dealInWords, deckPicture, differenceList } from "./preview.js";
-import { keepUnsaved } from "./workbench.js";
+import { forgetWork } from "./unsaved.js";
 
 /** @import { Draft, RulesEntry } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const OUTCOMES = {
+  "#saved": "Saved. They are now on the first page too.",
+  "#merged": "Saved, together with the changes that were made elsewhere.",
+};
 
 /** @param {Draft} draft @param {"h2" | "h3"} heading */
 export function wholeSheet({ rules, sheet }, heading) {
@@ -31,8 +37,7 @@ export async function showSheet(root, { id, preset, can_change }) {
     if (!(await confirmed(`Delete ${draft.rules.name}?`, warning, "Delete"))) return;
     try {
       await request(`/rules/${id}`, { method: "DELETE", token: recall("rulesToken") });
-      keepUnsaved(`${id}/edit`, null);
-      keepUnsaved(`${id}/copy`, null);
+      forgetWork(id);
       location.replace("/rules");
     } catch (error) {
       report(error);
@@ -63,8 +68,8 @@ export async function showSheet(root, { id, preset, can_change }) {
       h("a", { class: "unprinted onward", href: "/rules" }, "All house rules"),
     ),
   );
-  if (location.hash === "#saved") {
+  if (Object.hasOwn(OUTCOMES, location.hash)) {
+    toast(OUTCOMES[location.hash]);
     history.replaceState(history.state, "", location.pathname);
-    toast("Saved. They are now on the first page too.");
   }
 }

@@ -1,102 +1,143 @@
 // The rules being edited. The server makes each change, one at a time, and says what follows.
 
-import { api, report } from "../api.js";
-import { recall, remember } from "../storage.js";
+import { api, Refusal, report } from "../api.js";
 
 /** @import { Draft } from "../types.js" */
 /** @import { Options } from "./types.js" */
+
+/**
+ * @typedef {{draft: Draft, was: Options}} State `was` is the saved rules that the draft grew from.
+ * @typedef {{make?: (draft: Draft) => Options, run: () => unknown}} Step
+ */
 
 /** @param {unknown} one @param {unknown} other */
 export function same(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** Keeps unsaved work under its editor's address. @param {string} path @param {Options | null} rules */
-export function keepUnsaved(path, rules) {
-  const { [path]: _, ...others } = recall("unsavedRules");
-  remember("unsavedRules", rules ? { ...others, [path]: rules } : others);
-}
-
 export class Workbench {
-  /** @type {{draft: Draft, options: string[]}[]} Each earlier draft, and what then changed. */
+  /** @type {State[]} */
   #past = [];
-  #queue = Promise.resolve();
-  #waiting = 0;
-  /** Called once the draft has caught up with every tap. */
+  /** What was asked for and is not yet in the draft. @type {Step[]} */
+  #steps = [];
+  /** Settles when the steps stop, with whether all were taken. @type {Promise<boolean> | null} */
+  #running = null;
+  /** Why the next step could not be sent. It waits to be tried again. */
+  failure = "";
+  /** Called whenever there is something new to keep or to show. */
   onchange = () => {};
 
-  /** @param {Draft} start @param {string} [like] The preset to compare with. */
-  constructor(start, like) {
+  /** @param {Draft} start @param {State} state @param {string} [like] The preset to compare with. */
+  constructor(start, { draft, was }, like) {
     this.start = start;
-    this.draft = start;
+    this.draft = draft;
+    this.was = was;
     this.like = like;
+  }
+
+  get busy() {
+    return this.#running !== null;
   }
 
   get canUndo() {
     return this.#past.length > 0;
   }
 
-  get changed() {
-    return !same(this.draft.rules, this.start.rules);
+  /** The changes that the server has yet to make, and the draft as it will roughly be. */
+  get ahead() {
+    let { rules } = this.draft;
+    const changes = this.#steps.map(({ make }) => {
+      const change = make?.({ ...this.draft, rules }) ?? {};
+      rules = { ...rules, ...change };
+      return change;
+    });
+    return { changes, draft: { ...this.draft, rules } };
   }
 
-  /** @param {(rules: Options) => Options} make Gives the options to change. */
+  get changed() {
+    return !same(this.ahead.draft.rules, this.start.rules);
+  }
+
+  /** @param {(draft: Draft) => Options} make Gives the options to change. */
   change(make) {
-    return this.#inTurn(async () => {
+    const run = async () => {
       const { rules } = this.draft;
-      const change = make(rules);
-      const options = Object.keys(change);
-      if (options.every((option) => same(change[option], rules[option]))) return;
-      // Changing one's mind brings back what went with the change, such as a rank's worth.
-      const last = this.#past.at(-1);
-      const goesBack = options.every((option) => same(change[option], last?.draft.rules[option]));
-      if (goesBack && same(options, last?.options)) return this.#back();
-      this.#forward(
-        await api("/rules/draft", { body: { rules, change, like: this.like } }),
-        options,
-      );
-    });
+      const change = make(this.draft);
+      if (Object.keys(change).every((option) => same(change[option], rules[option]))) return;
+      this.#forward({ draft: await this.#drafted(rules, change), was: this.was });
+    };
+    return this.#add({ make, run });
+  }
+
+  /** Takes up rules that have someone else's saved changes in them. @param {Options} rules @param {Options} was */
+  async catchUp(rules, was) {
+    this.#forward({ draft: await this.#drafted(rules), was });
+    this.onchange();
   }
 
   undo() {
-    return this.#inTurn(async () => this.#back());
+    if (!this.failure) return this.#add({ run: () => Object.assign(this, this.#past.pop()) });
+    this.#steps.pop();
+    return this.#run();
   }
 
   startOver() {
-    return this.#inTurn(async () => this.#forward(this.start, []));
+    if (this.failure && !this.busy) this.#steps = [];
+    return this.#add({ run: () => this.#forward({ draft: this.start, was: this.start.rules }) });
   }
 
-  /** The draft, once all that was typed or tapped is in it. */
-  async settled() {
-    // Safari leaves a field focused, and so unfinished, when a button is tapped.
-    if (document.activeElement?.matches("input, textarea")) {
-      /** @type {HTMLElement} */ (document.activeElement).blur();
-    }
-    await this.#queue;
-    return this.draft;
+  /** Whether every change is now in the draft. Any that failed is tried again. */
+  settle() {
+    return this.#run();
   }
 
-  /** @param {Draft} draft @param {string[]} options */
-  #forward(draft, options) {
-    this.#past.push({ draft: this.draft, options });
-    this.draft = draft;
+  /** @param {Options} rules @param {Options} [change] @returns {Promise<Draft>} */
+  #drafted(rules, change) {
+    const body = { rules, change, like: this.like, aside: this.draft.aside };
+    return api("/rules/draft", { body });
   }
 
-  #back() {
-    this.draft = this.#past.pop()?.draft ?? this.draft;
+  /** @param {State} state */
+  #forward(state) {
+    this.#past.push({ draft: this.draft, was: this.was });
+    Object.assign(this, state);
   }
 
-  /** @param {() => Promise<void>} job */
-  #inTurn(job) {
-    this.#waiting += 1;
-    const done = this.#queue
-      .then(job)
-      .catch(report)
-      .finally(() => {
-        this.#waiting -= 1;
-        if (!this.#waiting) this.onchange();
-      });
-    this.#queue = done.catch(() => {});
+  /** @param {Step} step */
+  #add(step) {
+    this.#steps.push(step);
+    const done = this.#run();
+    this.onchange();
     return done;
+  }
+
+  #run() {
+    this.#running ??= Promise.resolve().then(() => this.#takeSteps());
+    return this.#running;
+  }
+
+  async #takeSteps() {
+    let allTaken = true;
+    this.failure = "";
+    try {
+      while (this.#steps.length && !this.failure) {
+        try {
+          await this.#steps[0].run();
+          this.#steps.shift();
+        } catch (error) {
+          allTaken = false;
+          if (error instanceof Refusal && error.code !== "bad_rules") this.failure = error.message;
+          else {
+            // It is wrong in itself, so sending it again would not help.
+            this.#steps.shift();
+            report(error);
+          }
+        }
+      }
+    } finally {
+      this.#running = null;
+      this.onchange();
+    }
+    return allTaken;
   }
 }

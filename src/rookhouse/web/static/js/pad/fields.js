@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { segments } from "../widgets.js";
+import { wholeNumber } from "../words.js";
 
 /** @import { Children } from "../dom.js" */
 
@@ -22,10 +23,10 @@ function numberBox(value, onchange, attributes) {
     ...attributes,
   });
   input.addEventListener("input", () => {
-    const text = input.value.normalize("NFKC").replace(/[−–]/, "-").replaceAll(" ", "");
-    const whole = /^[-+]?\d+$/.test(text);
-    input.setCustomValidity(whole || !text ? "" : "Type a whole number, in figures.");
-    onchange(whole ? Number(text) : null);
+    const number = wholeNumber(input.value);
+    const fits = number !== null || !input.value.trim();
+    input.setCustomValidity(fits ? "" : "Type a whole number, in figures.");
+    onchange(number);
   });
   return input;
 }

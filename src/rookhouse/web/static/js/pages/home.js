@@ -13,6 +13,7 @@ import { capitalised } from "../words.js";
 import { addressOf, gameSummary, isUnfinished, myGames, myPads } from "./games.js";
 
 /** @import { GameEntry, Info, RulesEntry } from "../types.js" */
+/** @typedef {(id: string, inMenu?: boolean) => void} Choose */
 
 /** Each page's address, name, purpose and icon. */
 const LINKS = [
@@ -136,10 +137,10 @@ function newGame(info, allRules) {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   const chooser = h("div", { class: "chooser" });
-  /** @param {string} id */
-  function choose(id) {
+  /** @type {Choose} */
+  function choose(id, inMenu = false) {
     rules = allRules.find((entry) => entry.id === id) ?? allRules[0];
-    paint(chooser, rules.id, () => gameChoices(allRules, rules, choose));
+    paint(chooser, [rules.id, inMenu], () => gameChoices(allRules, rules, inMenu, choose));
   }
   choose(rules.id);
 
@@ -167,8 +168,13 @@ function newGame(info, allRules) {
   );
 }
 
-/** @param {RulesEntry[]} allRules @param {RulesEntry} chosen @param {(id: string) => void} choose */
-function gameChoices(allRules, chosen, choose) {
+/**
+ * The first two games as tiles, and every game in a menu, by how many are playing.
+ * @param {RulesEntry[]} allRules @param {RulesEntry} chosen
+ * @param {boolean} inMenu It was chosen there, so arrow keys must go on from it.
+ * @param {Choose} choose
+ */
+function gameChoices(allRules, chosen, inMenu, choose) {
   const tiles = allRules
     .slice(0, 2)
     .map(
@@ -178,19 +184,25 @@ function gameChoices(allRules, chosen, choose) {
           [h("strong", {}, name), h("small", {}, `${players} players`)],
         ]),
     );
-  const others = allRules.slice(2).sort((a, b) => Number(a.preset) - Number(b.preset));
+  const shown = inMenu || allRules.indexOf(chosen) >= tiles.length ? chosen : null;
+  const sizes = [...new Set(allRules.map(({ players }) => players))].sort((a, b) => a - b);
+  const groups = sizes.map((size) => {
+    const games = allRules.filter(({ players }) => players === size);
+    const options = games
+      .sort((a, b) => Number(a.preset) - Number(b.preset))
+      .map((game) => {
+        // A closed menu shows no group.
+        const words = game === shown ? `${game.name} (${size} players)` : game.name;
+        return h("option", { value: game.id, selected: game === shown }, words);
+      });
+    return h("optgroup", { label: `${size} players` }, options);
+  });
   const select = h(
     "select",
-    {
-      "aria-label": "Other rules",
-      "data-key": "others",
-      class: others.includes(chosen) && "chosen",
-    },
-    h("option", { value: "" }, "Other rules…"),
-    others.map(({ id, name, players }) =>
-      h("option", { value: id, selected: id === chosen.id }, `${name} (${players} players)`),
-    ),
+    { "aria-label": "Other rules", "data-key": "others", class: shown && "chosen" },
+    h("option", { value: "" }, `Other rules, for ${sizes[0]} to ${sizes.at(-1)}…`),
+    groups,
   );
-  select.addEventListener("change", () => choose(select.value));
+  select.addEventListener("change", () => choose(select.value, select.value !== ""));
   return [segments("Game", tiles, chosen.id, choose), select];
 }

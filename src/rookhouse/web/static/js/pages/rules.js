@@ -6,7 +6,7 @@ import { button, fill, h, linkButton, useStyles } from "../dom.js";
 import { showEditor } from "../editor/editor.js";
 import { importButton } from "../editor/files.js";
 import { showSheet } from "../editor/sheet.js";
-import { keepUnsaved } from "../editor/workbench.js";
+import { keepWork, unsavedWork } from "../editor/unsaved.js";
 import { recall } from "../storage.js";
 import { page, panel } from "../widgets.js";
 
@@ -27,7 +27,7 @@ export async function show(root, path) {
   ]);
   const [id, verb] = path.split("/");
   const entry = entries.find((each) => each.id === id);
-  const unsaved = recall("unsavedRules")[path];
+  const unsaved = unsavedWork()[path]?.rules;
   if (!entry && unsaved) return openOrphan(root, path, unsaved);
   if (!id || id === IMPORTED) return showList(root, entries);
   if (!entry)
@@ -64,7 +64,7 @@ function showList(root, entries) {
   function imported({ rules }) {
     const path = `${IMPORTED}/${Date.now()}`;
     const named = { ...rules, name: freeName(rules.name, entries) };
-    keepUnsaved(path, named);
+    keepWork(path, { rules: named });
     // Without leaving the page, since this browser may be one that stores nothing.
     history.pushState(history.state, "", `/rules/${path}`);
     addEventListener("popstate", () => location.reload());
@@ -75,15 +75,22 @@ function showList(root, entries) {
   async function discard(path, name) {
     const warning = `The unsaved changes to ${name} will be lost.`;
     if (!(await confirmed("Discard them?", warning, "Discard"))) return;
-    keepUnsaved(path, null);
+    keepWork(path, null);
     showList(root, entries);
   }
 
-  const unsaved = Object.entries(recall("unsavedRules")).map(([path, { name }]) => {
-    const attributes = { class: "link", "aria-label": `Discard ${name}` };
-    const other = button("Discard", () => discard(path, name), attributes);
-    return row(`/rules/${path}`, name, "Not saved: carry on", other);
-  });
+  const unsaved = Object.entries(unsavedWork()).map(
+    ([
+      path,
+      {
+        rules: { name },
+      },
+    ]) => {
+      const attributes = { class: "link", "aria-label": `Discard ${name}` };
+      const other = button("Discard", () => discard(path, name), attributes);
+      return row(`/rules/${path}`, name, "Not saved: carry on", other);
+    },
+  );
   const saved = entries
     .filter(({ preset }) => !preset)
     .map(({ id, name, players }) =>
