@@ -94,7 +94,7 @@ def test_an_evening_from_the_first_page_to_my_games(visit, axe):
     save(ann)
     press(ann, "More")
     press(ann, "Adjust the score")
-    ann.dialog.get_by_role("textbox", name="Grandma and Josephine").fill("-40")
+    ann.dialog.get_by_role("textbox", name="Grandma and Josephine").fill("minus 40")
     ann.dialog.get_by_label("What for?").fill("Renege")
     axe(ann)
     save(ann)

@@ -86,7 +86,7 @@ def test_nothing_typed_is_lost(visit, axe):
     page = ada.page
     page.get_by_role("link", name="What was right?").click()
     page.get_by_text("The score and the names").click()
-    page.get_by_label("Our score").fill("-50")
+    page.get_by_label("Our score").fill("\N{MINUS SIGN}50")
     page.get_by_role("textbox", name="Left").fill("<i>Ben")
     type_in(ada, *DEFENDING, "g14 g5 g6 g7", "b14")
     box, problem = page.get_by_label("Or type it"), page.locator(".ask .problem")

@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { cardName, suitMark, suitOf } from "../art/cards.js";
 import { h, wait } from "../dom.js";
+import { wholeNumber } from "../words.js";
 
 /** @import { Options } from "../api.js" */
 /** @import { Pending } from "../types.js" */
@@ -41,6 +42,14 @@ export function scoreLabel(columns, column) {
 /** @param {string[]} lines */
 export function paragraphs(lines) {
   return lines.map((line) => h("p", {}, line));
+}
+
+/** A number box would drop or blank what it cannot read, and a phone's number pad has no minus. */
+export const SCORE_BOX = { type: "text", placeholder: "0", autocomplete: "off" };
+
+/** Typed scores as the coach reads them. What is no number goes as it is, to be refused. @param {string[]} texts */
+export function scoreLine(texts) {
+  return texts.map((text) => (/^[\s+-]*$/.test(text) ? 0 : (wholeNumber(text) ?? text))).join(" ");
 }
 
 /**

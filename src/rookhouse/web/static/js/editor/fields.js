@@ -1,7 +1,7 @@
 // The controls that answers are made of. Each is built once, so typing and focus are never lost.
 
 import { button, h } from "../dom.js";
-import { figure, wholeNumber } from "../words.js";
+import { wholeNumber, withMinusSigns } from "../words.js";
 import { typed } from "./typing.js";
 
 /** @import { Choice } from "../types.js" */
@@ -33,7 +33,8 @@ export function numberField(label, { least, most }, answer) {
     // A phone's number pad has no minus sign.
     const number = most < 0 ? -Math.abs(read) : read;
     if (least <= number && number <= most) return answer(() => number);
-    return `Type a whole number from ${figure(least)} to ${figure(most)}.`;
+    const [from, to] = [least, most].map((end) => withMinusSigns(end.toLocaleString("en")));
+    return `Type a whole number from ${from} to ${to}.`;
   });
 }
 

@@ -3,7 +3,7 @@
 import { api, Refusal, report } from "../api.js";
 import { answer } from "../coach/answer.js";
 import { Picker } from "../coach/picker.js";
-import { scoreLabel, untilDone } from "../coach/shared.js";
+import { SCORE_BOX, scoreLabel, scoreLine, untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
 import { recall, remember, replaceAddress } from "../storage.js";
 import { field, page } from "../widgets.js";
@@ -64,7 +64,7 @@ class Adviser {
     this.picker = new Picker(deck, () => this.changed());
     const scores = (kept.get("scores") ?? "").split(" ");
     this.scores = Array.from({ length: deck.columns }, (_, column) =>
-      h("input", { type: "number", step: 1, placeholder: "0", value: scores[column] }),
+      h("input", { ...SCORE_BOX, value: scores[column] }),
     );
     this.auction = h("input", {
       type: "text",
@@ -141,7 +141,7 @@ class Adviser {
       cards: picker.held("cards").join(" "),
       face_up: picker.held("face_up").join(" "),
       nest: picker.piles.nest.length ? picker.held("nest").join(" ") : "",
-      scores: scores.some(Boolean) ? scores.map((score) => score || "0").join(" ") : "",
+      scores: scores.some(Boolean) ? scoreLine(scores) : "",
       auction: this.auction.value,
       trump: this.trump.value,
     };

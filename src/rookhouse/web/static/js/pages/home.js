@@ -200,7 +200,7 @@ function gameChoices(allRules, chosen, inMenu, choose) {
   const select = h(
     "select",
     { "aria-label": "Other rules", "data-key": "others", class: shown && "chosen" },
-    h("option", { value: "" }, `Other rules, for ${sizes[0]} to ${sizes.at(-1)}…`),
+    h("option", { value: "" }, `Other rules, ${sizes[0]} to ${sizes.at(-1)} players…`),
     groups,
   );
   select.addEventListener("change", () => choose(select.value, select.value !== ""));

@@ -1,6 +1,7 @@
 // A hand of real cards as entered so far. This browser keeps it, and the server only reads it.
 
 import { api, Refusal } from "../api.js";
+import { scoreLine } from "../coach/shared.js";
 import { recall, remember } from "../storage.js";
 
 /** @import { Deck, HandSoFar, TypedHand } from "../types.js" */
@@ -55,7 +56,7 @@ export class KeptHand {
     const { rules, deck, blank } = this.table;
     const scores = Array.from({ length: deck.columns }, (_, n) => this.kept.scores[n] || "0");
     const names = blank.names.slice(1).map((_, n) => this.kept.names[n] ?? "");
-    return { rules, dealer: this.dealer, scores: scores.join(" "), names, entries };
+    return { rules, dealer: this.dealer, scores: scoreLine(scores), names, entries };
   }
 
   /** Enters what is due, in place of what was taken back there. @param {string} text */

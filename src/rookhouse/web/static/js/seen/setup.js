@@ -1,6 +1,6 @@
 // The game that the hand was part of: its rules, the dealer, the score and the names.
 
-import { scoreLabel } from "../coach/shared.js";
+import { SCORE_BOX, scoreLabel } from "../coach/shared.js";
 import { h, paint } from "../dom.js";
 import { remember } from "../storage.js";
 import { field, segments } from "../widgets.js";
@@ -51,7 +51,9 @@ export class Setup {
     const facts = [
       this.allRules.find(({ id }) => id === rules)?.name,
       `${names[hand.dealer]} dealt`,
-      scores.some(Boolean) && scores.map(figure).join(scores.length > 2 ? ", " : " to "),
+      scores.some(Boolean) &&
+        scores.every(Number.isInteger) &&
+        scores.map(figure).join(scores.length > 2 ? ", " : " to "),
     ];
     this.summary.textContent = facts.filter(Boolean).join(" · ");
     paint(this.dealer, [names, hand.dealer], () =>
@@ -66,7 +68,7 @@ export class Setup {
       this.inputs(
         "scores",
         Array.from({ length: deck.columns }, (_, column) => scoreLabel(deck.columns, column)),
-        { type: "number", step: 1, placeholder: "0" },
+        SCORE_BOX,
       ),
       this.inputs("names", blank.names.slice(1), {
         type: "text",
