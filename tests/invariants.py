@@ -112,6 +112,12 @@ def _check_reason(game, action, reason):
     elif reason.startswith("You may not bury a counter"):
         assert hand.ranking.worth[action.card]
         assert not all(hand.ranking.worth[card] for card in held)
+    elif reason.startswith("You may not bury a trump"):
+        assert hand.ranking.suit[action.card] == "trump"
+        assert rules.bury_trumps == "never"
+    elif reason.startswith("A counter that you have to bury"):
+        assert hand.ranking.suit[action.card] != "trump"
+        assert rules.forced_burial == "trumps-first"
     elif reason.startswith("You must bid more than"):
         assert "bid" in verbs
         assert action.amount <= hand.auction.bid

@@ -44,6 +44,9 @@ def random_table(rng, **fixed):
     table |= _cards(rng, table["deck"], players, fixed)
     table["steps"] = rng.sample(["nest", "bury", "trump", "call"], 4)
     table["no_trump"] = rng.choice([[], ["high"], ["low"], ["high", "low"]])
+    table |= _burying(rng, table["steps"])
+    table["plain_rook_above"] = rng.choice([10, 10, 1, 15, 7])
+    table["rook_in_no_trump"] = rng.choice(["trump", table["rook_in_no_trump"]])
     table["last_trick_bonus"] = rng.choice([0, 0, 10, 20])
     table["most_tricks_bonus"] = rng.choice([0, 0, 20, 25])
     table["trick_bonus"] = rng.choice([0, 0, 0, 2])
@@ -58,6 +61,20 @@ def random_table(rng, **fixed):
     table["moon_points"] = rng.choice(["usual", "usual", 0, 500])
     table["moon_penalty"] = rng.choice(["usual", "usual", 0, 500])
     return table | fixed
+
+
+def _burying(rng, steps):
+    table = {
+        "nest_use": rng.choice(["taken"] * 4 + ["shown", "untouched"]),
+        "spare_counters": rng.choice([0, 0, 0, 1, 2]),
+        "spare_counters_up_to": rng.choice([15, 10]),
+        "announce_buried": rng.choice(
+            [[], [], [], ["counters"], ["trumps"], ["counters", "trumps"]]
+        ),
+    }
+    if steps.index("bury") < steps.index("trump"):
+        table |= {"bury_trumps": "freely", "forced_burial": "any-card"}
+    return table
 
 
 def _cards(rng, deck, players, fixed):
@@ -140,8 +157,11 @@ def redeal_hidden(game, seat, rng, swaps=30):
     seen.update(hand.deal.nest[rules.nest_size - rules.face_up :])
     if seat is not None:
         seen.update(hand.deal.hands[seat])
-    if hand.nest_taken and (seat == bidder or hand.phase == "over"):
+    won = bidder is not None and hand.phase != "auction"
+    if (hand.nest_taken and seat == bidder) or (won and hand.phase == "over"):
         seen.update(hand.deal.nest, hand.buried)
+    if won and rules.nest_use == "shown":
+        seen.update(hand.deal.nest)
     seen.update(card for card in hand.buried if _is_shown_if_buried(hand, card))
     hidden = [card for card in rules.cards if card not in seen]
 
@@ -156,10 +176,21 @@ def redeal_hidden(game, seat, rng, swaps=30):
         ):
             continue
         try:
-            other = _played(start, *_swapped(other.hand, {a: b, b: a}))
+            swapped = _played(start, *_swapped(other.hand, {a: b, b: a}))
         except ValueError:
             continue  # Someone would have reneged, or called their own card.
+        if _said(swapped.hand) == _said(hand):
+            other = swapped
     return other
+
+
+def _said(hand):
+    """What the bidder has had to own up to."""
+    asked = hand.rules.announce_buried if hand.phase in ("play", "over") else ()
+    trumps = sum(hand.ranking.suit[card] == "trump" for card in hand.buried)
+    return "trumps" in asked and trumps, "counters" in asked and hand.ranking.points(
+        hand.buried
+    ) > 0
 
 
 def _is_shown_if_buried(hand, card):

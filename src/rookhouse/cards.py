@@ -13,6 +13,9 @@ SUITS: dict[Deck, tuple[str, ...]] = {
     "rook": ("red", "green", "yellow", "black"),
     "standard": ("spades", "hearts", "diamonds", "clubs"),
 }
+#: Each suit's counterpart in the other deck.
+TWINS = {"red": "hearts", "green": "clubs", "yellow": "diamonds", "black": "spades"}
+TWINS |= {suit: colour for colour, suit in TWINS.items()}
 # A rank's number is its place in this list, from 1: the ace is 1 and the king 13.
 RANKS: dict[Deck, tuple[str, ...]] = {
     "rook": tuple(str(number) for number in range(1, 15)),

@@ -1,5 +1,6 @@
 """A view as JSON values, for sockets and for bots in other languages."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from rookhouse.engine import Trick, View
@@ -46,7 +47,12 @@ def view_to_json(view: View) -> dict[str, Any]:
         "winning": winning,
         # By seat, since a side's total would give the secret partner away.
         "taken": taken,
-    }
+    } | dict(_under_some_rules(view))
+
+
+def _under_some_rules(view: View) -> Iterator[tuple[str, Any]]:
+    if said := view.announced:
+        yield "announced", said._asdict() | {"words": said.words}
 
 
 def trick_to_json(trick: Trick) -> dict[str, Any]:

@@ -99,7 +99,7 @@ def test_it_answers_under_any_rules():
     for _ in range(14):
         rules = random_rules(rng)
         deal = shuffle(rules, rng)
-        for nest in {"", " ".join(deal.nest)}:
+        for nest in {"", " ".join(deal.nest[: rules.bury_size])}:
             answer = advice(rules, " ".join(deal.hands[0]), 500, nest=nest)
             chances = [row["chance"] for row in answer["chances"]]
             assert chances == sorted(chances, reverse=True)

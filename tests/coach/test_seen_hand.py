@@ -49,11 +49,13 @@ def test_the_view_is_the_one_that_the_seat_had_in_the_real_game():
                 "face_up": hand.face_up,
                 "nest": hand.deal.nest,
                 "shown": hand.shown,
+                "announced": [hand.announced and (hand.announced.words or "nothing")],
             }
             while (
                 seen.due in piles
                 and (hand.phase != "bury" or seen.due != "shown")
-                and (seen.due != "nest" or hand.nest_taken)
+                and (seen.due != "nest" or true.nest == hand.deal.nest)
+                and (seen.due != "announced" or hand.announced)
             ):
                 asked.add(seen.due)
                 seen = seen.after(" ".join(piles[seen.due]))
@@ -63,7 +65,7 @@ def test_the_view_is_the_one_that_the_seat_had_in_the_real_game():
         assert seen.due == "over"
         again = entered([entry.text for entry in seen.entries], rules, dealer=hand.auction.dealer)
         assert (again.view.tricks, again.view.auction) == (hand.tricks, hand.auction)
-    assert len(asked) == 12
+    assert len(asked) == 13
 
 
 @pytest.mark.parametrize("preset", ["alabama", "five-player", "three-hand", "six-hand"])

@@ -39,6 +39,11 @@ def check_against_view(events, view):
         assert len(shown) == len(set(shown))
         assert {*shown, *(x.card for x in of(events, e.CardBuried))} - {None} == set(view.buried)
 
+    said = [x.words for x in of(events, e.BuriedAnnounced)]
+    assert said == [*filter(None, [view.announced and view.announced.words])]
+    if view.rules.nest_use == "shown" and won and view.rules.nest_size > view.rules.face_up:
+        assert [x.cards for x in of(events, e.NestShown)] == [view.nest]
+
     held = [*events[0].cards]
     for event in events:
         if getattr(event, "seat", -1) == view.seat:

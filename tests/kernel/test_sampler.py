@@ -49,16 +49,18 @@ def every_past(game):
     rules, hand, view = game.rules, game.hand, game.view(game.turn)
     bidder, seat = view.auction.bidder, view.seat
     played = [set(hand.held[s]) ^ set(hand.deal.hands[s]) for s in range(rules.players)]
-    played[bidder] = {*hand.deal.hands[bidder], *hand.deal.nest} - {
-        *hand.held[bidder],
-        *hand.buried,
-    }
+    played[bidder] = {*hand.deal.hands[bidder], *hand.deal.nest} - {*hand.held[bidder], *hand.aside}
+    known = view.nest if rules.nest_is_untouched else view.buried
     unseen = [c for s, held in enumerate(hand.held) if s != seat for c in held]
-    unseen += [card for card in hand.buried if card not in view.buried]
+    unseen += [card for card in hand.aside if card not in known]
     sizes = [len(held) * (s != seat) for s, held in enumerate(hand.held)]
-    for *held, buried in splits(unseen, [*sizes, rules.nest_size - len(view.buried)]):
-        held[seat], buried = view.cards, buried + view.buried
+    for *held, buried in splits(unseen, [*sizes, rules.nest_size - len(known)]):
+        held[seat], buried = view.cards, buried + known
         hands = [(*cards, *gone) for cards, gone in zip(held, played, strict=True)]
+        if rules.nest_is_untouched:
+            if (chance := replayed(game, Deal(tuple(hands), buried), ())) is not None:
+                yield tuple(map(frozenset, held)), chance
+            continue
         taken = hands[bidder] + buried
         free = [card for card in taken if card not in view.nest]
         for extra in combinations(free, rules.nest_size - len(view.nest)):
@@ -119,7 +121,8 @@ def deaf_to_calls(tilted):
 @pytest.mark.parametrize("tilted", [False, True])
 @pytest.mark.parametrize("seed", range(24))
 def test_each_layout_is_as_likely_as_by_full_enumeration(seed, tilted):
-    game = small_ending(seed, sides="alone", show_buried_trumps=False, bury_counters="freely")
+    unseen = {"show_buried_trumps": False, "announce_buried": []}
+    game = small_ending(seed, sides="alone", bury_counters="freely", bury_trumps="freely", **unseen)
     exact = Counter()
     for layout, chance in every_past(game):
         exact[layout] += chance

@@ -14,6 +14,8 @@ CALLED = {"sides": "called"}
 LOW = {"no_trump": ["low"]}
 SIX = {"players": 6, "hand_size": 2}
 TWO_TRICKS = {"hand_size": 2, "ranks": [1, 5]}
+TRUMP_FIRST = {"steps": ["nest", "trump", "bury"]}
+NO_BLANKS = "R1 R5 G1 | R7 G5 Y1 | ROOK G7 Y5 | B1 B7 Y7 | B5"
 SHOT = f"moon, {SWEEP}"
 FAILED = f"moon, {SPLIT}"
 
@@ -41,6 +43,10 @@ def ending(actions, *start):
 
 def may(action, actions="", **start):
     return see(lambda game: action in game.legal, actions, **start)
+
+
+def buriable(actions, **start):
+    return see(lambda game: " ".join(action.card for action in game.legal), actions, **start)
 
 
 def shuffled(what):
@@ -127,6 +133,9 @@ case("redeal",
      ("never", (True, True), "not: deals again"),
      ("no-counters", (False, False), "dealt no counters"),
      ("only-6-to-9", (False, True), "dealt only 6s to 9s"), counters={5: 0})
+case("face_up_saves_deal", deals("R7 G7 Y7 | R1 G5 Y1 | ROOK R5 Y5 | B1 B7 G1 | B5"),
+     (False, False, "deals again."), (True, True, "unless a counter lies face up"),
+     redeal="no-counters", face_up=1)
 case("first_call", turn(),
      ("dealers-left", 0, "dealer's left calls first"), ("dealer", 3, "The dealer calls first"))
 case("must_open", may("pass"), (False, True, "calls first."), (True, False, "may not pass"))
@@ -141,9 +150,15 @@ case("hold", see(lambda game: "hold" in game.legal
                  and after(game.rules, "bid 50, pass, hold, pass").turn + 10, "bid 50, pass"),
      ("never", False, "not: may hold"), ("until-next-turn", 12, "next turn you must bid or pass"),
      ("until-partner-passes", 10, "only if that partner passes"))
+case("hold_limit", may("hold", "bid 50, bid 55, bid 60, pass, hold, bid 65, bid 70, bid 75, pass"),
+     ("each-player", True, "once a hand, instead"), ("each-team", False, "for each team"))
 case("all_pass", after_all_pass,
      ("next-dealer", 0, "next dealer deals"), ("same-dealer", 3, "same dealer deals"),
      ("dealer-stuck", "stuck", "must bid at least 50"))
+case("nest_use", see(lambda game: (game.hand.phase, game.view(0).nest, game.view(1).nest), WON),
+     ("taken", ("bury", ("B7",), ()), "takes the nest"),
+     ("shown", ("bury", ("B7",), ("B7",)), "shown to everyone as soon as"),
+     ("untouched", ("trump", (), ()), "Nobody takes the nest"))
 case("steps", see(lambda game: (game.hand.phase, len(game.view(0).cards)), WON),
      (["nest", "bury", "trump"], ("bury", 4), "takes the nest, buries 1 card, names"),
      (["trump", "nest", "bury"], ("trump", 3), "as trump, takes the nest"),
@@ -153,6 +168,25 @@ case("bury_counters", see(lambda game: "discard R5" in game.legal
                           and after(game.rules, f"{WON}, discard R5").view(1).buried, WON),
      ("freely", (), "Any card may be buried."), ("never", False, "Counters may not be buried"),
      ("face-up", ("R5",), "counters go face up"))
+case("spare_counters", buriable(WON),
+     (0, "B7", "Counters may not be"), (1, "R1 R5 G1 B7", "At most 1 counter may be buried,"),
+     bury_counters="never")
+case("spare_counters_up_to", buriable(WON),
+     (15, "R1 R5 G1 B7", "not: only a 5, unless"), (10, "R5 B7", "and only a 5, unless"),
+     bury_counters="never", spare_counters=1)
+case("bury_trumps", buriable(f"{WON}, trump red"),
+     ("freely", "R1 R5 G1 B7", "Any card may be"), ("never", "G1 B7", "Trumps may not be buried"),
+     **TRUMP_FIRST)
+case("forced_burial",
+     lambda rules: (buriable(f"{WON}, trump black")(rules),
+                    buriable(f"{WON}, trump red", deal=NO_BLANKS)(rules)),
+     ("any-card", ("B7", "R1 R5 G1 B5"), "not: must be a trump"),
+     ("trumps-first", ("B7", "R1 R5"), "must be a trump"),
+     ("trumps-spared", ("R1 R5 G1 B7", "R1 R5 G1 B5"), "may choose counters"),
+     bury_counters="never", **TRUMP_FIRST)
+case("announce_buried", see(lambda game: game.view(1).announced, f"{WON}, discard R5, trump red"),
+     ([], None, "not: says"), (["counters"], (None, True), "says that there are points"),
+     (["trumps"], (1, None), "says how many"))
 case("show_buried_trumps", see(lambda game: game.view(1).buried, f"{WON}, discard B7, trump black"),
      (False, (), "not: are shown"), (True, ("B7",), "buried trumps are shown"))
 case("buried_go_to",
@@ -170,6 +204,14 @@ case("ace_in_low", trick_winner("discard B7, trump low, " + plays("G1 G5 G7 Y7")
 case("counters_in_low",
      see(lambda game: game.view(0).ranking.points(["G5"]), f"{WON}, discard B7, trump low"),
      ("keep", 5, "keep their worth"), ("mirror", 15, "the worths turn over"), **LOW)
+case("rook_in_no_trump",
+     see(lambda game: game.hand.ranking.suit["ROOK"], f"{WON}, discard B7, trump low"),
+     ("trump", "trump", "the Rook is the only trump"),
+     *((suit, suit, f"a plain card in {suit}") for suit in ("red", "green", "yellow", "black")),
+     **LOW)
+case("plain_rook_above", trick_winner("discard B7, trump high, " + plays("R5 R7 ROOK Y7")),
+     (10, 2, "between the 7 and the 1"), (5, 1, "between the 5 and the 7"),
+     no_trump=["high"], rook_in_no_trump="red")
 case("rook_led_in_no_trump",
      may("play Y5", f"{WON}, discard B7, trump low, " + plays("ROOK G5"),
          deal="ROOK R5 G1 | R7 G5 Y1 | R1 G7 Y5 | B1 B5 Y7 | B7"),
@@ -181,6 +223,7 @@ case("first_lead", see(lambda game: (game.hand.phase, game.turn),
                        "pass, bid 50, pass, pass, discard B7, trump red"),
      ("bidder", ("play", 1), "The bidder leads to"), ("bidders-left", ("play", 2), "bidder's left"),
      ("dealers-left", ("play", 0), "dealer's left leads"),
+     ("dealer", ("play", 3), "The dealer leads"),
      ("bidders-choice", ("lead", 1), "or has the player on their left lead"))
 case("last_trick_bonus", scores(f"{WON}, {SPLIT}"),
      (0, (60, 40), "not: more points"), (20, (60, 60), "last trick is worth 20"))
@@ -199,6 +242,9 @@ case("target", ending(f"{WON}, {SPLIT}", 0, 0),
      (60, ((60, 40), (0, 2)), "60 or more"), (65, ((60, 40), ()), "65 or more"))
 case("losing_score", ending(f"bid 65, {PASSES}, {SPLIT}", 0, 0),
      ("none", ((-65, 40), ()), "not: or below"), (-65, ((-65, 40), (1, 3)), "-65 or below"))
+case("lose_only_to_positive", ending(f"bid 65, {PASSES}, {SPLIT}", 0, -40),
+     (False, ((-65, 0), (1, 3)), "or below, and"), (True, ((-65, 0), ()), "another is above zero"),
+     losing_score=-65)
 case("made_bid_scores", scores(f"{WON}, {SPLIT}"),
      ("taken", (60, 40), "all the points taken"), ("bid", (50, 40), "only the amount bid"))
 case("set_costs", see(lambda game: game.scores,
@@ -207,6 +253,9 @@ case("set_costs", see(lambda game: game.scores,
      ("bidder-only", (-65, 40, 0, 40), "only the bidder pays"), **CALLED)
 case("go_out_on_bid", ending(f"{WON}, {SPLIT}", 0, 480),
      (False, ((60, 520), (1, 3)), "of a hand wins."), (True, ((60, 520), ()), "made the bid"))
+case("go_out_ahead", ending(f"{WON}, {SPLIT}", 440, 480),
+     (False, ((500, 520), (0, 2)), "in that hand."), (True, ((500, 520), ()), "are ahead of"),
+     go_out_on_bid=True)
 case("both_over", ending(f"{WON}, {SPLIT}", 440, 480),
      ("higher", ((500, 520), (1, 3)), "gets there, the highest score wins"),
      ("bidders", ((500, 520), (0, 2)), "the bidder's side comes first"))
@@ -230,9 +279,15 @@ case("moon_open_to", may("moon", "bid 50, bid 55, pass, pass"),
      ("anyone-still-in", True, "Anyone still in"), ("first-turn", False, "at your first turn"))
 case("moon_ends_auction", see(lambda game: (game.turn, game.legal[-1]), "moon"),
      (True, (0, "discard B7"), "ends the bidding at once"), (False, (1, "moon"), "a later moon"))
+case("moon_taken_by", turn("moon"),
+     ("anyone-still-in", 1, "a later moon"), ("dealer", 3, "Only the dealer"),
+     moon_ends_auction=False)
 case("moon_made", ending(SHOT, 0, 0),
+     ("up-to-500", ((500, 0), (0, 2)), "next multiple of 500 above"),
      ("win", ((100, 0), (0, 2)), "and wins the game"),
      ("points", ((100, 0), ()), "scores 100 points."))
+case("moon_made_in_hole", ending(SHOT, -600, -600),
+     ("up-to-500", ((-500, -600), ()), 'hole"), it raises'), losing_score="none")
 case("moon_made_in_hole", ending(SHOT, -300, 0),
      ("reset", ((0, 0), ()), "back to zero"), ("win", ((-200, 0), (0, 2)), "A made moon scores"),
      ("points", ((-200, 0), ()), 'hole"), it scores'))

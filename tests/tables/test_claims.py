@@ -9,6 +9,7 @@ import pytest
 
 from rookhouse import load_rules
 from rookhouse.engine import action_of
+from rookhouse.engine.steps import announced
 from rookhouse.engine.takings import true_sides
 from rookhouse.tables.claims import play_out, winning_line
 from tests import small_game
@@ -34,7 +35,9 @@ def lies(hand):
     """
     me, bidder, players = hand.turn, hand.auction.bidder, len(hand.held)
     others = [seat for seat in range(players) if seat != me]
-    unseen_buried = [] if me == bidder else [c for c in hand.buried if c not in hand.shown]
+    known = hand.buried if me == bidder else hand.shown
+    known = hand.face_up if hand.rules.nest_is_untouched else known
+    unseen_buried = [card for card in hand.aside if card not in known]
     piles = [*(hand.held[seat] for seat in others), unseen_buried]
     sizes = list(map(len, piles))
     if factorial(sum(sizes)) // prod(map(factorial, sizes)) > MOST_LIES:
@@ -47,12 +50,8 @@ def lies(hand):
             for index, (seat, card) in reversed(list(enumerate(trick.plays(players)))):
                 whole[seat].append(card)
                 legal &= card in hand.ranking.playable(whole[seat], trick.cards[:index])
-        if legal and set(hand.face_up) <= {
-            *whole[bidder],
-            *buried,
-            *hand.shown,
-            *(hand.buried if me == bidder else ()),
-        }:
+        said = announced(hand.rules, hand.ranking, [*buried, *known]) == hand.announced
+        if legal and said and set(hand.face_up) <= {*whole[bidder], *buried, *known}:
             # Sides follow from who has the called cards, so the deal must move with them.
             found.append(hand._replace(held=tuple(held), deal=hand.deal._replace(hands=whole)))
     return found

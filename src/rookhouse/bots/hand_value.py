@@ -145,7 +145,7 @@ class Holding:
     def _share_lost(self, losers: float) -> float:
         """The share of the points that the opponents take, given the share of losing cards."""
         rules, ranking, trumps = self.rules, self.ranking, self.suits[TRUMP]
-        total, nest = rules.total_points, rules.nest_size
+        total, nest = rules.total_points, rules.bury_size
         # Lost tricks cost side-suit counters. Those in trumps mostly stay with the high trumps.
         elsewhere = ranking.points(trumps) + rules.last_trick_bonus + rules.most_tricks_bonus
         lost = losers * (0.9 - 0.7 * elsewhere / total)
@@ -180,7 +180,7 @@ def best_prospect(
 
 def cards_in_sight(view: View) -> tuple[frozenset[Card], int]:
     """The cards that this seat has or would pick up as bidder, and how many more are to come."""
-    if view.nest_taken:
+    if view.nest_taken or view.rules.nest_is_untouched:
         return frozenset(view.cards), 0
     return frozenset(view.cards + view.nest), view.rules.nest_size - len(view.nest)
 
@@ -188,8 +188,8 @@ def cards_in_sight(view: View) -> tuple[frozenset[Card], int]:
 @lru_cache(maxsize=1024)
 def usual_hands(rules: Rules) -> tuple[Prospect, ...]:
     """The prospects of a sample of dealt hands under these rules, from worst to best."""
-    rng, seen = Random(0), rules.hand_size + rules.face_up
-    hands = (frozenset(rng.sample(rules.cards, seen)) for _ in range(120))
-    to_come = rules.nest_size - rules.face_up
+    rng, face_up = Random(0), min(rules.face_up, rules.bury_size)
+    hands = (frozenset(rng.sample(rules.cards, rules.hand_size + face_up)) for _ in range(120))
+    to_come = rules.bury_size - face_up
     prospects = (best_prospect(rules, cards, to_come) for cards in hands)
     return tuple(sorted(prospects, key=lambda prospect: prospect.points))

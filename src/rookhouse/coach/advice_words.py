@@ -61,7 +61,7 @@ def _contract(advice: Advice) -> Iterator[str]:
         f"{capitalised(strength(view, advice.trump))}. As bidder, {who} about "
         f"{advice.points.mean:.0f} of the {view.rules.total_points} points."
     )
-    if view.rules.nest_size and not view.nest_taken and len(advice.trumps) > 1:
+    if view.rules.bury_size and not view.nest_taken and len(advice.trumps) > 1:
         best, (second, points) = advice.trumps[advice.trump], list(advice.trumps.items())[1]
         if best.mean - points.mean < 0.025 * view.rules.total_points:
             yield f"{capitalised(second)} is nearly as good."
@@ -104,7 +104,11 @@ def _moon(advice: Advice) -> Iterator[str]:
     elif advice.shoot is not None:
         yield _moon_verdict(advice)
     elif rules.moon_call == "after-nest" and view.phase == "auction":
-        yield "You decide after seeing the nest, so ask again with it."
+        yield (
+            "You decide after seeing the nest, so ask again with it."
+            if rules.bury_size
+            else "You decide once you have won the bid."
+        )
     for card, chance in advice.threats.items():
         yield f"If the other side has {the(card)}, the chance falls to {percent(chance)}."
     if not advice.threats and advice.moon.mean < 0.99:

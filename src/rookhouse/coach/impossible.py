@@ -9,7 +9,7 @@ from rookhouse.coach.words import done
 from rookhouse.engine import Action, Hand, View
 from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold, voids
 from rookhouse.engine.refusal import refusal
-from rookhouse.engine.steps import is_shown_if_buried
+from rookhouse.engine.steps import Announced, is_shown_if_buried
 from rookhouse.errors import IllegalActionError
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
@@ -67,6 +67,24 @@ def check_shown(view: View, cards: Sequence[Card], names: Sequence[str]) -> None
             raise IllegalActionError(f"{names[bidder]} cannot have turned up {the(card)}. {cause}")
 
 
+def check_announced(view: View, said: Announced, names: Sequence[str]) -> None:
+    """Raise unless what another bidder said fits the cards shown, and those still out."""
+    ranking, unseen = view.ranking, may_be_aside(view)
+    shown = [card for card in view.buried if ranking.suit[card] == TRUMP]
+    most = len(shown) + min(count_aside(view), sum(ranking.suit[card] == TRUMP for card in unseen))
+    cause = ""
+    if said.trumps is not None and not len(shown) <= said.trumps <= most:
+        cause = f"From {len(shown)} to {most} of the buried cards can be trumps"
+    elif said.points is False and ranking.points(view.buried):
+        cause = "They turned up a counter"
+    elif said.points and not ranking.points((*view.buried, *unseen)):
+        cause = "No counter can be among the buried cards"
+    if cause:
+        raise IllegalActionError(
+            f"{names[view.auction.bidder or 0]} cannot have said that. {cause}"
+        )
+
+
 def check_room(view: View, names: Sequence[str]) -> None:
     """Raise unless the cards still out can be shared among those who may hold them.
 
@@ -75,6 +93,7 @@ def check_room(view: View, names: Sequence[str]) -> None:
     places = [(seat, view.card_counts[seat], {*cards}) for seat, cards in may_hold(view).items()]
     places.append((-1, count_aside(view), {*may_be_aside(view)} - _never_buried(view)))
     out = {card for run in cards_out(view).values() for card in run}
+    aside = "buried" if view.nest_taken else "in the nest"
     for size in range(len(places)):
         for some in combinations(places, size):
             stuck = out.difference(*(place[2] for place in places if place not in some))
@@ -83,7 +102,7 @@ def check_room(view: View, names: Sequence[str]) -> None:
             cards = listed(map(the, view.ranking.sort(stuck)))
             if not room:
                 raise IllegalActionError(f"That cannot be, since then nobody could have {cards}")
-            where = (f"with {names[seat]}" if seat > 0 else "buried" for seat, _, _ in some)
+            where = (f"with {names[seat]}" if seat > 0 else aside for seat, _, _ in some)
             raise IllegalActionError(
                 f"That cannot be, since then {cards} would all be {listed(where, 'or')}, "
                 f"which leaves room for only {counted(room, 'card')}"
@@ -93,11 +112,10 @@ def check_room(view: View, names: Sequence[str]) -> None:
 def _never_buried(view: View) -> set[Card]:
     """The counters, where they are buried only by a bidder who keeps nothing else."""
     rules, steps = view.rules, view.rules.bidder_steps
-    if rules.bury_counters != "never" or not rules.nest_size:
+    limits = rules.burying_for(view.trump)
+    counters = set(limits.counters)
+    if not (counters and rules.bury_size and limits.only_bars_counters):
         return set()
-    trump_first = "trump" in steps[: steps.index("bury")]
-    worth = (view.ranking if trump_first else rules.ranking()).worth
-    counters = {card for card in rules.cards if worth[card]}
     plays = [play for trick in view.tricks_so_far for play in trick.plays(rules.players)]
     kept = {card for seat, card in plays if seat == view.auction.bidder}
     theirs = counters.difference(view.cards, (card for _, card in plays if card not in kept))
@@ -116,6 +134,8 @@ def _why_not_held(view: View, seat: int, card: Card, names: Sequence[str]) -> st
         if (seat, suit) in voids(view._replace(tricks=tricks[:number], trick=None)):
             lacked = "trumps" if suit == TRUMP else suit
             return f"They showed that they had no {lacked} in trick {number}"
+    if card in view.nest and not view.nest_taken:
+        return "It lies face up in the nest"
     if seat == view.auction.bidder:
         return "They called it, and may not call a card of their own"
     return "It lay face up in the nest, so it went to the bidder"

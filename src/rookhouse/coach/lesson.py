@@ -37,7 +37,7 @@ def first_hand(rules: Rules, rng: Random | None = None) -> Game:
 
     def lead(deal: Deal) -> float:
         mine, *others = (
-            best_prospect(rules, frozenset(cards), rules.nest_size) for cards in deal.hands
+            best_prospect(rules, frozenset(cards), rules.bury_size) for cards in deal.hands
         )
         # A moon is no first lesson.
         return mine.points * (1 - mine.sweep / 2) - max(other.points for other in others)
@@ -97,8 +97,14 @@ def _auction(view: View) -> Iterator[Note]:
     )
     steps = (line for line in bidding if line not in holding)
     yield Note("Bidding", (promise, stakes, *steps, "To jump is to bid more than the next step."))
-    if rules.nest_size:
-        size = counted(rules.nest_size, "card")
+    size = counted(rules.nest_size, "card")
+    if rules.nest_is_untouched:
+        lines: tuple[str, ...] = (
+            f"The nest is the {size} left over from the deal. Nobody takes it: it stays buried, "
+            "which is to say out of play, and is counted at the end.",
+        )
+        yield Note("The nest", lines, view.nest)
+    elif rules.nest_size:
         lines = (
             f"The nest is the {size} left over from the deal, and the highest bidder gets it.",
             f"To bury is to put cards away for the rest of the hand. The bidder buries {size}, "

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.coach.typed_cards import MOST_CHARACTERS, read_cards, read_pile, read_trump
 from rookhouse.engine import PASS, Action, Deal, Game, Hand, action_of
-from rookhouse.engine.scoring import game_winners
+from rookhouse.engine.ending import game_winners
 from rookhouse.errors import IllegalActionError, RookError, UnreadableError
 from rookhouse.rules import Rules
 from rookhouse.rules.words import the
@@ -48,11 +48,13 @@ class Situation(NamedTuple):
 def situation(rules: Rules, question: Question) -> Situation:
     """Read a question. Raises `RookError`, naming what is wrong with it."""
     cards = read_pile(question.cards, rules, rules.hand_size, "a hand")
-    if rules.is_misdeal(cards):
-        raise RookError("These rules have that hand dealt again, so there is nothing to bid")
     nest, shown = _nest(rules, question, cards)
     if len(shown) != rules.face_up:
-        rules = rules.change(face_up=len(shown))
+        # A face-up card that was not given may be what saved the deal.
+        redeal = "never" if rules.face_up_saves_deal else rules.redeal
+        rules = rules.change(face_up=len(shown), redeal=redeal)
+    if rules.is_misdeal(cards, shown):
+        raise RookError("These rules have that hand dealt again, so there is nothing to bid")
     deal = _deal(rules, cards, nest)
     calls, asker = _auction(rules, deal, question.auction, won=bool(question.nest.strip()))
     game = Game(
@@ -76,6 +78,8 @@ def _nest(
     if question.nest.strip():
         if not rules.nest_size:
             raise RookError("These rules have no nest")
+        if rules.nest_is_untouched:
+            raise RookError("Under these rules nobody sees the nest")
         nest = tuple(dict.fromkeys((*read_cards(question.nest, rules), *shown)))
         read_pile(" ".join(nest), rules, rules.nest_size, "the nest")
     if both := [the(card) for card in nest if card in cards]:
@@ -90,7 +94,7 @@ def _deal(rules: Rules, cards: tuple[Card, ...], nest: list[Card]) -> Deal:
     for _ in range(_SHUFFLES):
         rng.shuffle(rest)
         others = [tuple(rest[seat * size : (seat + 1) * size]) for seat in range(rules.players - 1)]
-        if not any(map(rules.is_misdeal, others)):
+        if not any(rules.is_misdeal(held, nest) for held in others):
             return Deal((cards, *others), (*rest[len(others) * size :], *nest))
     raise RookError("With those cards, another player's hand would have to be dealt again")
 
@@ -113,7 +117,7 @@ def _auction(rules: Rules, deal: Deal, text: str, won: bool) -> tuple[list[Actio
     if not won:
         if _hand(game).phase != "auction" or game.turn is None:
             way_out = (
-                ": if you won it, give the nest" if rules.nest_size and bidder is not None else ""
+                ": if you won it, give the nest" if rules.bury_size and bidder is not None else ""
             )
             raise RookError(f"The bidding is over after those calls{way_out}")
         return calls, game.turn

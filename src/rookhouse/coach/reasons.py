@@ -76,8 +76,9 @@ def strength(view: View, trump: str) -> str:
         return f"in {trump} you hold {tops} cards that nobody can beat in their {suit}{extras}"
     held = sum(card in view.cards for card in run)
     top = len(_top_run(run, set(view.cards)))
+    to_take = view.rules.bury_size and not view.nest_taken
     # A card face up in the nest is often why a shorter suit is the one to name.
-    shown = [the(card) for card in run if card in view.nest and not view.nest_taken]
+    shown = [the(card) for card in run if card in view.nest and to_take]
     nest = f", and the nest shows {listed(shown)}" if shown else ""
     if top == held > 1:
         return f"with {trump} as trump you hold the top {top} of the {len(run)} trumps{nest}"
@@ -151,6 +152,8 @@ def _bury(view: View, cards: Sequence[Card], trump: str | None) -> Reason:
 
 def _call(view: View, card: Card, trump: str | None) -> Reason:
     ranking, own = view.rules.ranking(trump), {*view.cards, *view.buried, *view.nest}
+    if card in view.nest and view.rules.nest_is_untouched:
+        return Reason("It lies in the nest, so it brings no other player to your side", False)
     if card in own:
         return Reason("It is your own card, so it brings no other player to your side", False)
     suit, trumps = ranking.suit[card], ranking.suits[TRUMP]

@@ -13,18 +13,18 @@ from typing import Literal, NamedTuple, cast
 from rookhouse.cards import Card
 from rookhouse.coach import impossible
 from rookhouse.coach.typed_cards import read_cards, read_pile
-from rookhouse.coach.typed_moves import read_moves, without_preamble, written
+from rookhouse.coach.typed_moves import read_announced, read_moves, without_preamble, written
 from rookhouse.coach.words import Move, done, move_size
 from rookhouse.engine import Action, Deal, Game, Hand, Phase, View, action_of
+from rookhouse.engine.ending import game_winners
 from rookhouse.engine.knowledge import may_hold
-from rookhouse.engine.scoring import game_winners
-from rookhouse.engine.steps import is_shown_if_buried
+from rookhouse.engine.steps import Announced, is_shown_if_buried
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
 from rookhouse.rules import Rules
 from rookhouse.text import counted
 
-Pile = Literal["hand", "face_up", "nest", "shown"]
+Pile = Literal["hand", "face_up", "nest", "shown", "announced"]
 #: Far more than any real hand has, even with bids that creep up a point at a time.
 MOST_ENTRIES = 400
 _BLANK = cast(Card, "?")
@@ -90,6 +90,8 @@ class SeenHand:
         blanks = Deal(((_BLANK,) * rules.hand_size,) * rules.players, (_BLANK,) * rules.nest_size)
         self._hand = Hand.dealt(rules, start.first_dealer, blanks)
         self._shown_is_due = False
+        #: What another bidder said of the buried cards.
+        self._said: Announced | None = None
 
     @property
     def due(self) -> Pile | Phase:
@@ -97,11 +99,15 @@ class SeenHand:
         hand = self._hand
         if _BLANK in hand.deal.hands[0]:
             return "hand"
-        if _BLANK in hand.face_up:
+        if _BLANK in hand.face_up and not hand.actions:
             return "face_up"
-        if _BLANK in hand.held[0]:
+        if _BLANK in hand.held[0] or _BLANK in hand.face_up:
             return "nest"
-        return "shown" if self._shown_is_due else hand.phase
+        if self._shown_is_due:
+            return "shown"
+        return (
+            "announced" if hand.auction.bidder and hand.announced and not self._said else hand.phase
+        )
 
     @property
     def turn(self) -> int | None:
@@ -119,7 +125,9 @@ class SeenHand:
                 held=(_seen(hand.held[0]), *hand.held[1:]),
                 deal=hand.deal._replace(nest=_seen(hand.deal.nest)),
             )
-        return view_of(hand._replace(turn=self.turn), 0, self.scores, (), ())
+        view = view_of(hand._replace(turn=self.turn), 0, self.scores, (), ())
+        # Of another's burying, the engine would speak only of the few cards that are known.
+        return view.beside(announced=self._said) if hand.auction.bidder else view
 
     @property
     def possible(self) -> tuple[Action, ...]:
@@ -158,6 +166,9 @@ class SeenHand:
         seen, due = copy.copy(self), self.due
         if due == "over":
             raise RookError("The hand is over, so there is nothing more to enter")
+        if due == "announced":
+            seen._enter_announced(text)
+            return seen
         if self.turn is None:
             seen._enter_pile(cast(Pile, due), without_preamble(text))
             return seen
@@ -172,11 +183,20 @@ class SeenHand:
             seen._enter_move(move)
         return seen
 
+    def _enter_announced(self, text: str) -> None:
+        said = read_announced(text, self.rules)
+        impossible.check_announced(self.view, said, self.names)
+        self._said = said
+        impossible.check_room(self.view, self.names)
+        words = f"owned up to burying {said.words}" if said.words else "announced nothing"
+        bidder = self._hand.auction.bidder
+        self.entries += (Entry(said.words or "nothing", "announced", bidder, words, ()),)
+
     def _enter_pile(self, pile: Pile, text: str) -> None:
         hand, rules, seat = self._hand, self.rules, None
         if pile == "hand":
             cards, words = read_pile(text, rules, rules.hand_size, "a hand"), "Your cards"
-            if rules.is_misdeal(cards):
+            if rules.is_misdeal(cards) and not (rules.face_up and rules.face_up_saves_deal):
                 raise RookError("These rules have that hand dealt again")
             held = (cards, *hand.held[1:])
             self._hand = hand._replace(deal=hand.deal._replace(hands=held), held=held)
@@ -193,10 +213,12 @@ class SeenHand:
             where = "the nest" if pile == "nest" else "the face-up part of the nest"
             nest = read_pile(" ".join((*cards, *known)), rules, size, where)
             impossible.check_not_dealt(hand.deal.hands[0], cards)
-            words = "The nest" if pile == "nest" else "Face up"
+            if rules.is_misdeal(hand.deal.hands[0], nest):
+                raise RookError("With that face up, these rules have your hand dealt again")
+            words, taken = "The nest" if pile == "nest" else "Face up", _BLANK in hand.held[0]
             self._hand = hand._replace(
                 deal=hand.deal._replace(nest=(_BLANK,) * (rules.nest_size - size) + nest),
-                held=((*_seen(hand.held[0]), *cards * (pile == "nest")), *hand.held[1:]),
+                held=((*_seen(hand.held[0]), *cards * taken), *hand.held[1:]),
             )
         cards = hand.ranking.sort(cards)
         self.entries += (Entry(" ".join(cards) or "none", pile, seat, words, cards),)
@@ -215,7 +237,7 @@ class SeenHand:
         self._hand = hand
         if seat and view.phase == "play":
             impossible.check_room(self.view, self.names)
-        elif hand.phase == "play" != view.phase and hand.auction.bidder and self.rules.nest_size:
+        elif hand.phase == "play" != view.phase and hand.auction.bidder and self.rules.bury_size:
             unseen = may_hold(self.view)[hand.auction.bidder]
             self._shown_is_due = any(
                 is_shown_if_buried(self.rules, hand.ranking, c) for c in unseen

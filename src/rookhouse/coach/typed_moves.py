@@ -6,7 +6,9 @@ from rookhouse.coach.question import read_calls
 from rookhouse.coach.typed_cards import read_card, read_cards, read_pile, read_trump
 from rookhouse.coach.words import Move, move_size
 from rookhouse.engine import MOON, PASS, View, action_of
+from rookhouse.engine.steps import Announced
 from rookhouse.errors import UnreadableError
+from rookhouse.rules import Rules
 from rookhouse.text import quoted
 
 _PREAMBLE = re.compile(
@@ -56,6 +58,26 @@ def read_moves(text: str, view: View) -> list[Move]:
     if not actions:
         raise UnreadableError(f"{quoted(text)} names no {'card' if view.trick else 'call'}")
     return [(action,) for action in actions]
+
+
+def read_announced(text: str, rules: Rules) -> Announced:
+    """What a bidder said of the buried cards: `nothing`, `2 trumps`, `a trump and some points`."""
+    words = text.lower()[:200]
+    trumps = re.search(r"\b(\d\d?|an?|one|no)? ?trumps?\b", words)
+    points = re.search(r"\b(no )?(points?|counters?)\b", words)
+    if not (trumps or points or words.strip(" .") in ("none", "nothing", "no")):
+        raise UnreadableError(f"{quoted(text)} is not an answer: type nothing, 1 trump or points")
+    count = (trumps[1] or "a") if trumps else "no"
+    said = Announced(
+        int(count) if count.isdecimal() else int(count != "no"), bool(points and not points[1])
+    )
+    for kind, given in (("trumps", said.trumps), ("counters", said.points)):
+        if given and kind not in rules.announce_buried:
+            raise UnreadableError(f"Under these rules buried {kind} are not announced")
+    return Announced(
+        said.trumps if "trumps" in rules.announce_buried else None,
+        said.points if "counters" in rules.announce_buried else None,
+    )
 
 
 def written(move: Move) -> str:

@@ -48,14 +48,20 @@ def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]
         rules.hold != "never"
         and auction.bidder in rules.team(seat)
         and not auction.moon
-        and not auction.has_called(seat, HOLD)
+        and not hold_is_spent(rules, auction, seat)
     ):
         calls += (HOLD,)
     if rules.moon != "none" and rules.moon_call == "auction":
         spent = None if rules.moon_open_to == "first-turn" else MOON
-        if not auction.has_called(seat, spent):
+        if not auction.has_called(seat, spent) or (auction.moon and rules.only_dealer_takes_moon):
             calls += (MOON,)
     return calls
+
+
+def hold_is_spent(rules: Rules, auction: Auction, seat: int) -> bool:
+    """Whether the one hold that a seat has, or shares with its team, has been used."""
+    sharing = rules.team(seat) if rules.hold_limit == "each-team" else (seat,)
+    return any(auction.has_called(other, HOLD) for other in sharing)
 
 
 def is_moon(rules: Rules, action: Action) -> bool:
@@ -88,6 +94,8 @@ def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auc
 
 
 def _next_to_call(rules: Rules, auction: Auction, last: int) -> int | None:
+    if auction.moon and rules.only_dealer_takes_moon:
+        return None if auction.dealer in (auction.bidder, *auction.passed) else auction.dealer
     out = {*auction.passed, auction.bidder, *(holder for holder, _ in auction.waiting)}
     for step in range(1, rules.players + 1):
         if (seat := (last + step) % rules.players) not in out:

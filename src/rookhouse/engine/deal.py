@@ -26,8 +26,9 @@ def shuffle(rules: Rules, rng: Random | None = None) -> Deal:
         hands = tuple(
             tuple(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)
         )
-        if not any(map(rules.is_misdeal, hands)):
-            return Deal(hands, tuple(cards[rules.players * size :]))
+        nest = tuple(cards[rules.players * size :])
+        if not any(rules.is_misdeal(held, nest) for held in hands):
+            return Deal(hands, nest)
 
 
 def check_deal(rules: Rules, deal: Deal) -> None:
@@ -37,7 +38,7 @@ def check_deal(rules: Rules, deal: Deal) -> None:
     if not (sound and set(deal.nest).union(*deal.hands).issuperset(rules.cards)):
         _name_the_fault(rules, deal)
     for seat, held in enumerate(deal.hands):
-        if rules.is_misdeal(held):
+        if rules.is_misdeal(held, deal.nest):
             fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
             raise IllegalActionError(f"Seat {seat} has {fault}, so the hand must be dealt again")
 

@@ -80,6 +80,13 @@ class NestTaken(SeatEvent):
 
 
 @dataclass(frozen=True)
+class NestShown(SeatEvent):
+    """The whole nest was turned up for everyone, once this seat had won the bid."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class CardBuried(SeatEvent):
     """Only the bidder is told the card."""
 
@@ -91,6 +98,13 @@ class BuriedShown(SeatEvent):
     """Buried cards were turned up for everyone, as the rules ask."""
 
     cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class BuriedAnnounced(SeatEvent):
+    """The bidder owned up to burying trumps or points, as the rules ask. `words` say which."""
+
+    words: str
 
 
 @dataclass(frozen=True)
@@ -203,6 +217,8 @@ def _of_action(hand: Hand, action: Action, after: Hand, listener: int | None) ->
             yield MoonShot(seat)
         if after.phase != "auction" and bidder is not None:
             yield AuctionWon(bidder, after.auction.bid, after.auction.moon)
+            if after.face_up != hand.face_up:
+                yield NestShown(bidder, after.face_up)
     else:
         yield _of_step(hand, action, after, seat, listener)
         # They are shown together, since the order of burying would tell of the hidden ones.
@@ -210,8 +226,10 @@ def _of_action(hand: Hand, action: Action, after: Hand, listener: int | None) ->
             told = () if hand.phase == "bury" else hand.shown
             if shown := after.ranking.sort(set(after.shown).difference(told)):
                 yield BuriedShown(seat, shown)
+        if (said := after.announced) and said.words:
+            yield BuriedAnnounced(seat, said.words)
     if after.nest_taken and not hand.nest_taken and hand.deal.nest and bidder is not None:
-        yield NestTaken(bidder, hand.deal.nest if listener == bidder else hand.face_up)
+        yield NestTaken(bidder, hand.deal.nest if listener == bidder else after.face_up)
 
 
 def _of_step(hand: Hand, action: Action, after: Hand, bidder: int, listener: int | None) -> Event:
@@ -231,7 +249,7 @@ def _of_step(hand: Hand, action: Action, after: Hand, bidder: int, listener: int
 
 def _of_ending(game: Game, number: int, hand: Hand) -> Iterator[Event]:
     if result := game.results[number]:
-        buried = hand.ranking.sort(hand.buried)
+        buried = hand.ranking.sort(hand.aside)
         yield HandScored(result.made, buried, score_items(game.rules, result), result.scores)
     else:
         yield ThrownIn()

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from rookhouse.engine.action import Action
 from rookhouse.engine.deal import Deal, check_deal
+from rookhouse.engine.ending import game_winners
 from rookhouse.engine.hand import Hand
 from rookhouse.engine.refusal import refusal
-from rookhouse.engine.scoring import Result, Scores, game_winners, score_hand
+from rookhouse.engine.scoring import Result, Scores, score_hand
 from rookhouse.engine.takings import count_takings
 from rookhouse.engine.view import View, view_of
 from rookhouse.errors import IllegalActionError, RookError

@@ -8,7 +8,13 @@ from rookhouse.cards import EVERY_CARD, Card
 from rookhouse.engine.action import MOON, PASS, Action, action_of
 from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
 from rookhouse.engine.deal import Deal
-from rookhouse.engine.steps import buriable, callable_cards, first_leader, is_shown_if_buried
+from rookhouse.engine.steps import (
+    Announced,
+    announced,
+    callable_cards,
+    first_leader,
+    is_shown_if_buried,
+)
 from rookhouse.engine.tricks import Trick
 from rookhouse.rules import Ranking, Rules
 
@@ -47,7 +53,21 @@ class Hand(NamedTuple):
     @property
     def face_up(self) -> tuple[Card, ...]:
         """The nest cards that everyone saw."""
-        return self.deal.nest[self.rules.nest_size - self.rules.face_up :]
+        rules, auction = self.rules, self.auction
+        if rules.nest_use == "shown" and auction.turn is None and auction.bidder is not None:
+            return self.deal.nest
+        return self.deal.nest[rules.nest_size - rules.face_up :]
+
+    @property
+    def aside(self) -> tuple[Card, ...]:
+        """The cards that are scored without being played: the buried, or an untouched nest."""
+        return self.deal.nest if self.rules.nest_is_untouched else self.buried
+
+    @property
+    def announced(self) -> Announced | None:
+        """What the bidder has said of the buried cards."""
+        begun = self.trick is not None or self.tricks
+        return announced(self.rules, self.ranking, self.buried) if begun else None
 
     @property
     def shown(self) -> tuple[Card, ...]:
@@ -64,7 +84,7 @@ class Hand(NamedTuple):
         if self.phase == "auction":
             return legal_calls(rules, self.auction, seat)
         if self.phase == "bury":
-            cards = buriable(rules, self.ranking, self.held[seat], len(self.buried))
+            cards = rules.burying(self.ranking.trump).next_cards(self.held[seat], self.buried)
             return tuple(map(_DISCARD, cards))
         if self.phase == "trump":
             return tuple([action_of("trump", trump) for trump in rules.trumps])
@@ -107,6 +127,8 @@ class Hand(NamedTuple):
     def _on_to(self, steps: tuple[str, ...], bidder: int) -> Hand:
         if not steps:
             return self._led_by(first_leader(self.rules, self.auction.dealer, bidder))
+        if steps[0] == "nest" and self.rules.nest_is_untouched:
+            return self._on_to(steps[1:], bidder)
         if steps[0] == "nest":
             held = self._holding(bidder, self.held[bidder] + self.deal.nest)
             return self._replace(held=held, nest_taken=True)._on_to(steps[1:], bidder)

@@ -11,6 +11,7 @@
 from rookhouse.cards import Card
 from rookhouse.engine.steps import is_shown_if_buried
 from rookhouse.engine.view import View
+from rookhouse.rules import TRUMP
 
 
 def cards_out(view: View) -> dict[str, tuple[Card, ...]]:
@@ -68,6 +69,12 @@ def may_be_aside(view: View) -> tuple[Card, ...]:
         *_not_the_bidders(view),
         *(view.nest if "bury" in steps[: steps.index("nest")] else ()),
     }
+    if said := view.announced:
+        # The trumps that were shown may be all that were announced.
+        if said.trumps == sum(ranking.suit[card] == TRUMP for card in view.buried):
+            barred.update(ranking.suits[TRUMP])
+        if said.points is False:
+            barred.update(filter(ranking.worth.__getitem__, out))
     return tuple(c for c in out if c not in barred and not is_shown_if_buried(rules, ranking, c))
 
 

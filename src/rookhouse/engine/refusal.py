@@ -1,9 +1,12 @@
 """Says why an action is not legal, in a player's words and from what that player knows."""
 
+from rookhouse.cards import Card
 from rookhouse.engine.action import HOLD, MOON, PASS, Action
+from rookhouse.engine.auction import hold_is_spent
 from rookhouse.engine.hand import Hand
 from rookhouse.rules import TRUMP
-from rookhouse.text import counted, listed
+from rookhouse.rules.words import spare_counters
+from rookhouse.text import capitalised, counted, listed
 
 _VERBS = {
     "auction": ("bid", "pass", "hold", "moon"),
@@ -40,7 +43,7 @@ def refusal(hand: Hand, action: Action) -> str:
     if card not in hand.held[seat]:
         return f"You do not hold the {card.name}"
     if hand.trick is None:
-        return "You may not bury a counter while you have other cards to bury"
+        return _burial_refusal(hand, card)
     suit, trump = hand.ranking.suit_to_follow(hand.trick.cards), hand.ranking.trump
     if suit != TRUMP:
         return f"You must follow {suit}"
@@ -49,6 +52,19 @@ def refusal(hand: Hand, action: Action) -> str:
         if trump in rules.no_trump
         else f"You must follow {trump}, the trump"
     )
+
+
+def _burial_refusal(hand: Hand, card: Card) -> str:
+    limits = hand.rules.burying(hand.ranking.trump)
+    if card in limits.free:
+        return "With a counter buried, you may keep only counters and trumps"
+    if card not in limits.counters or (card in limits.trumps and hand.rules.bury_trumps == "never"):
+        return "You may not bury a trump while you have other cards to bury"
+    if limits.spares:
+        return capitalised(spare_counters(hand.rules))
+    if any(action.card in limits.counters for action in hand.legal()):
+        return "A counter that you have to bury must be a trump"
+    return "You may not bury a counter while you have other cards to bury"
 
 
 def _due(hand: Hand) -> str:
@@ -79,6 +95,8 @@ def _call_refusal(hand: Hand, seat: int, action: Action) -> str:
             return "You cannot hold on a moon"
         if auction.has_called(seat, HOLD):
             return "You have held once this hand: bid or pass"
+        if hold_is_spent(rules, auction, seat):
+            return "Your team has held once this hand: bid or pass"
         return "You may hold only when the bid is your partner's"
     if action == MOON:
         if rules.moon == "none":
@@ -86,7 +104,8 @@ def _call_refusal(hand: Hand, seat: int, action: Action) -> str:
         if rules.top_bid_is_moon:
             return f"To shoot the moon, bid {rules.bids[-1]}"
         if rules.moon_call == "after-nest":
-            return "The moon is called after taking the nest"
+            after = "taking the nest" if rules.bury_size else "the bidding"
+            return f"The moon is called after {after}"
         if auction.has_called(seat, MOON):
             return "You have already called the moon"
         return "You may call the moon only at your first turn"

@@ -8,6 +8,7 @@ who were set, or defenders. Its option is in `rules/options.py`, and its words i
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from rookhouse.engine.ending import game_winners, highest
 from rookhouse.engine.takings import Source, Takings
 from rookhouse.rules import Rules
 
@@ -19,6 +20,7 @@ ScoreKind = (
         "doubled",
         "moon_made",
         "out_of_the_hole",
+        "up_to_500",
         "set",
         "moon_failed",
         "down_to_500",
@@ -121,7 +123,10 @@ def _score_made_bid(rules: Rules, before: Scores, bid: int, shot: bool, ours: Ta
         reset = [seat for seat in seats if _moon_reward(rules, before[seat]) == "reset"]
         for score, alike in _by_score(before, reset):
             yield alike, "out_of_the_hole", -score
-        if not (seats := tuple(seat for seat in seats if seat not in reset)):
+        raised = [seat for seat in seats if _moon_reward(rules, before[seat]) == "up-to-500"]
+        for score, alike in _by_score(before, raised):
+            yield alike, "up_to_500", 500 - score % 500
+        if not (seats := tuple(seat for seat in seats if seat not in reset + raised)):
             return
     if shot and rules.moon_points != "usual":
         yield seats, "moon_made", rules.moon_points
@@ -183,29 +188,5 @@ def moon_winners(
     if made:
         return tuple(seat for seat in bidders if _moon_reward(rules, before[seat]) == "win")
     if rules.moon_failed == "lose":
-        return _highest(scores, [seat for seat in range(rules.players) if seat not in bidders])
+        return highest(scores, [seat for seat in range(rules.players) if seat not in bidders])
     return ()
-
-
-def game_winners(
-    rules: Rules, scores: Sequence[int], bidders: Sequence[int] = (), made: bool = False
-) -> tuple[int, ...]:
-    """The seats that win on these scores after a hand, or none if the game goes on."""
-    seats = range(rules.players)
-    out = [seat for seat in seats if scores[seat] >= rules.target]
-    bidders_out = [seat for seat in out if seat in bidders]
-    if rules.go_out_on_bid:
-        out = bidders_out if made else []
-    elif rules.both_over == "bidders":
-        out = bidders_out or out
-    if not out and rules.losing_score != "none" and min(scores) <= rules.losing_score:
-        out = list(seats)
-    if not out:
-        return ()
-    best = _highest(scores, out)
-    return best if rules.tie == "share" or best == rules.team(best[0]) else ()
-
-
-def _highest(scores: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:
-    top = max(scores[seat] for seat in seats)
-    return tuple(seat for seat in seats if scores[seat] == top)

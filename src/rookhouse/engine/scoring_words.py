@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rookhouse.engine.ending import going_out, is_lost
 from rookhouse.engine.scoring import Result, ScoreKind, moon_winners, score_items
 from rookhouse.engine.takings import UNCOUNTED, Takings
 from rookhouse.rules import Rules
@@ -20,6 +21,7 @@ _FIRST_WORDS: dict[ScoreKind, str] = {
     "amount_bid": "{change:+}, the amount bid",
     "moon_made": "{change:+} for the moon",
     "out_of_the_hole": "out of the hole and back to 0",
+    "up_to_500": "up to {score}, the multiple of 500 above",
     "set": "{change:+}, the cost of the bid",
     "moon_failed": "{change:+}, the cost of a failed moon",
     "down_to_500": "down to {score}, the multiple of 500 below",
@@ -44,9 +46,8 @@ def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) ->
         effects: dict[str, list[int]] = {}
         for seat in side.seats:
             own = {item.kind: item.points for item in items if seat in item.seats}
-            effects.setdefault(_change(own, result.scores[seat], side, side is ours), []).append(
-                seat
-            )
+            effect = _change(rules, own, result.scores[seat], side, side is ours)
+            effects.setdefault(effect, []).append(seat)
         lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
     if result.shot and moon_winners(rules, result.before, result.scores, ours.seats, result.made):
         how = (
@@ -71,12 +72,14 @@ def explain_ending(
     It is empty if the end is not near.
     """
     if not winners:
-        sunk = rules.losing_score != "none" and min(scores) <= rules.losing_score
-        may_go_out = makers if rules.go_out_on_bid else range(rules.players)
-        if sunk or any(scores[seat] >= rules.target for seat in may_go_out):
+        if is_lost(rules, scores) or going_out(rules, scores, makers, bool(makers)):
             return ["The leaders are tied, so the game goes on."]
+        if any(scores[seat] >= rules.target for seat in makers):
+            return ["The bidders must be ahead to go out, so the game goes on."]
         if max(scores) >= rules.target:
             return ["Only a made bid goes out, so the game goes on."]
+        if rules.losing_score != "none" and min(scores) <= rules.losing_score:
+            return ["Nobody is above zero, so the game goes on."]
         return []
     best, who = scores[winners[0]], listed(names[seat] for seat in winners)
     if best < rules.target:
@@ -86,11 +89,12 @@ def explain_ending(
     return [f"The game goes to {who} with {best}."]
 
 
-def _took(side: Takings) -> str:
+def _took(rules: Rules, side: Takings) -> str:
     if side.points == side.counters:
         return str(side.points)
+    words = _SOURCE_WORDS | ({"buried": "in the nest"} if rules.nest_is_untouched else {})
     parts = (
-        f"{points} {_SOURCE_WORDS[source].format(tricks=counted(side.tricks, 'trick'))}"
+        f"{points} {words[source].format(tricks=counted(side.tricks, 'trick'))}"
         for source, points in side.sources
         if points
     )
@@ -102,7 +106,7 @@ def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
     took = "and took" if len(ours.seats) == 1 else f"and {side} took"
     if not result.shot:
         verdict = "made" if result.made else f"set, {result.bid - result.points} short"
-        return f"{bidder} bid {result.bid}, {took} {_took(ours)}: {verdict}."
+        return f"{bidder} bid {result.bid}, {took} {_took(rules, ours)}: {verdict}."
     if rules.moon == "all-tricks" and ours.tricks == UNCOUNTED:
         share = f"fewer than all {rules.hand_size} tricks"
     elif rules.moon == "all-tricks":
@@ -112,7 +116,9 @@ def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
     return f"{bidder} shot the moon, {took} {share}: {'made' if result.made else 'set'}."
 
 
-def _change(items: dict[ScoreKind, int], score: int, side: Takings, bidding: bool) -> str:
+def _change(
+    rules: Rules, items: dict[ScoreKind, int], score: int, side: Takings, bidding: bool
+) -> str:
     """One seat's items in words: the change and its first reason, and then each further one."""
     first, *rest = (kind for kind in items if kind == "counters" or kind not in _SOURCE_WORDS)
     words = _FIRST_WORDS.get(first, "{change:+} for " + first.replace("_", " "))
@@ -120,7 +126,7 @@ def _change(items: dict[ScoreKind, int], score: int, side: Takings, bidding: boo
         if not side.points:
             words = "no points taken"
         elif side.points != side.counters:
-            words = "{change:+} for taking " + _took(side)
+            words = "{change:+} for taking " + _took(rules, side)
     further = (
         _FURTHER_WORDS.get(kind, f"with {items[kind]:+} for {kind.replace('_', ' ')}")
         for kind in rest

@@ -1,17 +1,35 @@
 """The bidder's steps between the auction and the first lead: the nest, burying, trump, the call."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from typing import NamedTuple
 
 from rookhouse.cards import Card
 from rookhouse.rules import TRUMP, Ranking, Rules
+from rookhouse.text import counted, listed
 
 
-def buriable(rules: Rules, ranking: Ranking, held: Sequence[Card], buried: int) -> Sequence[Card]:
-    """The cards of a hand that may be buried next, after so many."""
-    if rules.bury_counters != "never":
-        return held
-    blanks = tuple(card for card in held if not ranking.worth[card])
-    return blanks if len(blanks) >= rules.nest_size - buried else held
+class Announced(NamedTuple):
+    """What the bidder says of the buried cards. None is what the rules leave unsaid."""
+
+    trumps: int | None
+    points: bool | None
+
+    @property
+    def words(self) -> str:
+        """What was buried: "2 trumps and some points". Empty if there is nothing to own up to."""
+        trumps = [counted(self.trumps, "trump")] if self.trumps else []
+        return listed([*trumps, *["some points"] * bool(self.points)])
+
+
+def announced(rules: Rules, ranking: Ranking, buried: Collection[Card]) -> Announced | None:
+    """What is said of these buried cards before the first lead, if anything must be."""
+    if not (rules.announce_buried and rules.bury_size):
+        return None
+    trumps = sum(ranking.suit[card] == TRUMP for card in buried)
+    return Announced(
+        trumps if "trumps" in rules.announce_buried else None,
+        ranking.points(buried) > 0 if "counters" in rules.announce_buried else None,
+    )
 
 
 def is_shown_if_buried(rules: Rules, ranking: Ranking, card: Card) -> bool:
@@ -30,5 +48,5 @@ def callable_cards(rules: Rules, own: Collection[Card], called: Collection[Card]
 
 def first_leader(rules: Rules, dealer: int, bidder: int) -> int:
     """Who leads first, where the bidder does not choose."""
-    leaders = {"bidders-left": bidder + 1, "dealers-left": dealer + 1}
+    leaders = {"bidders-left": bidder + 1, "dealers-left": dealer + 1, "dealer": dealer}
     return leaders.get(rules.first_lead, bidder) % rules.players

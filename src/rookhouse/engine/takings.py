@@ -71,7 +71,7 @@ def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
             seats=side,
             tricks=winners.count(side),
             counters=sum(ranking.points(t.cards) for t in hand.tricks if t.winner in side),
-            buried=ranking.points(hand.buried) * (side == gets_buried),
+            buried=ranking.points(hand.aside) * (side == gets_buried),
         )
         for side in sides
     ]

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.engine.action import Action
 from rookhouse.engine.auction import Auction
+from rookhouse.engine.beside import Beside
 from rookhouse.engine.drawing import Row, Shown, rows_html, rows_text
 from rookhouse.engine.hand import Hand, Phase
 from rookhouse.engine.scoring import Result, Scores
+from rookhouse.engine.steps import Announced
 from rookhouse.engine.tricks import Trick, captioned
 from rookhouse.rules import Ranking, Rules
 
 
-class View(NamedTuple):
-    """A game as one seat sees it, or as a watcher does when `seat` is None."""
-
+class _Fields(NamedTuple):
     rules: Rules
     seat: int | None
     scores: Scores
@@ -43,6 +43,13 @@ class View(NamedTuple):
     sides: tuple[int | None, ...]
     tricks: tuple[Trick, ...]
     trick: Trick | None
+
+
+class View(Beside, _Fields):
+    """A game as one seat sees it, or as a watcher does when `seat` is None."""
+
+    #: What the bidder said of the buried cards, under rules that ask for it.
+    announced: Announced | None = None
 
     @property
     def ranking(self) -> Ranking:
@@ -76,10 +83,11 @@ def view_of(
     ranking, bidder = hand.ranking, hand.auction.bidder
     sees_all = bidder is not None and (seat == bidder or hand.phase == "over")
     cards = () if seat is None else ranking.sort(hand.held[seat])
-    nest = hand.deal.nest if sees_all and hand.nest_taken else hand.face_up
+    turned_up = hand.nest_taken or hand.phase == "over"
+    nest = hand.deal.nest if sees_all and turned_up else hand.face_up
     # Sorted, since the order of burying would tell where the hidden cards came.
     buried = ranking.sort(hand.buried if sees_all else hand.shown)
-    return View(
+    view = View(
         rules=hand.rules,
         seat=seat,
         scores=scores,
@@ -101,6 +109,7 @@ def view_of(
         tricks=hand.tricks,
         trick=hand.trick,
     )
+    return view.beside(announced=hand.announced) if hand.rules.announce_buried else view
 
 
 def _in_order(hand: Hand) -> list[Action] | tuple[Action, ...]:
@@ -167,6 +176,7 @@ def _rows(view: View) -> list[Row]:
         ("Called", [Shown(card) for card in view.called]),
         ("Nest", [Shown(card) for card in view.nest]),
         ("Buried", [Shown(card) for card in view.buried]),
+        ("Announced", view.announced.words if view.announced else ""),
         ("Last trick", captioned(view.tricks[-1], players) if view.tricks else []),
         ("Trick", captioned(view.trick, players) if view.trick else []),
         ("Hand", [Shown(card, marked=card in legal) for card in view.cards]),

@@ -39,6 +39,7 @@ class Encoding:
             "phase": len(_PHASES),
             "trump": len(rules.trumps),
             **dict.fromkeys(("bid", "moon"), 1),
+            **({"announced": 2} if rules.announce_buried and rules.bury_size else {}),
         }
         #: Where each part lies in an observation.
         self.parts = {
@@ -98,6 +99,9 @@ class Encoding:
             yield "trump", rules.trumps.index(view.trump), 1
         yield "bid", 0, auction.bid / rules.bids[-1]
         yield "moon", 0, auction.moon
+        if said := view.announced:
+            yield "announced", 0, (said.trumps or 0) / rules.bury_size
+            yield "announced", 1, bool(said.points)
 
 
 def _every_action(rules: Rules) -> Iterator[Action]:

@@ -38,7 +38,6 @@ def questions(rules: Rules) -> Questions:
 
 
 def _can_be_alone(rules: Rules) -> bool:
-    steps = rules.bidder_steps
     # A card that is called before the nest is taken may turn out to lie in it.
-    blind = steps.index("call") < steps.index("nest")
-    return rules.call_own_card or (blind and rules.nest_size - rules.face_up >= rules.called_cards)
+    room = rules.nest_size - rules.face_up >= rules.called_cards
+    return rules.call_own_card or (rules.calls_blind and room)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rookhouse.engine import Game, Result, explain_result
+from rookhouse.engine.ending import game_winners
 from rookhouse.engine.game import next_dealer
-from rookhouse.engine.scoring import Scores, game_winners, score_hand
+from rookhouse.engine.scoring import Scores, score_hand
 from rookhouse.engine.scoring_words import explain_ending
 from rookhouse.errors import RookError
 from rookhouse.pad.outcome import outcome_of

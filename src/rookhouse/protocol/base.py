@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
 from rookhouse.protocol.errors import RefusedError
@@ -25,6 +25,11 @@ class Outgoing(BaseModel):
         defer_build=True,
         json_schema_serialization_defaults_required=True,
     )
+
+
+def only_if_set() -> Any:
+    """A key that only some rules have. Under all others it is left out."""
+    return Field(default=None, exclude_if=lambda value: value is None)
 
 
 M = TypeVar("M", bound=Incoming)

@@ -52,10 +52,17 @@ class HandThrownIn(Outgoing):
 
 
 class CardsSeen(_BySeat):
-    """The bidder took the nest, or turned up buried cards. `cards` are those that you saw."""
+    """The bidder took or showed the nest, or turned up buried cards. You saw `cards`."""
 
-    kind: Literal["nest_taken", "buried_shown"]
+    kind: Literal["nest_taken", "nest_shown", "buried_shown"]
     cards: list[str]
+
+
+class BuriedAnnounced(_BySeat):
+    """The bidder said what is buried, in `words` such as "1 trump and some points"."""
+
+    kind: Literal["buried_announced"]
+    words: str
 
 
 class CardBuried(_BySeat):
@@ -143,6 +150,7 @@ Event = Annotated[
     | HandThrownIn
     | CardsSeen
     | CardBuried
+    | BuriedAnnounced
     | TrumpNamed
     | CardCalled
     | LeadChosen

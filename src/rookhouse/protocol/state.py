@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rookhouse.engine import Phase
-from rookhouse.protocol.base import Outgoing
+from rookhouse.protocol.base import Outgoing, only_if_set
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Status = Literal["lobby", "playing", "finished", "abandoned"]
@@ -70,6 +70,14 @@ class Trick(Outgoing):
     winner: int | None
 
 
+class Announced(Outgoing):
+    """How many buried cards are trumps, and whether any count. Null is what the rules keep."""
+
+    trumps: int | None
+    points: bool | None
+    words: str
+
+
 class View(Outgoing):
     """What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`.
 
@@ -77,7 +85,7 @@ class View(Outgoing):
     one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being
     called, `suits` has each suit from best to worst. `sides` are equal within a side, and null
     where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in
-    each seat's tricks.
+    each seat's tricks. `announced` comes only under rules that have the bidder say what is buried.
     """
 
     seat: int | None
@@ -107,3 +115,4 @@ class View(Outgoing):
     trick: Trick | None
     winning: int | None
     taken: list[int]
+    announced: Announced | None = only_if_set()

@@ -73,6 +73,7 @@ def check_cards(rules: Derived) -> None:
         ("standing_trumps", standing),
         ("steps", rules.steps),
         ("no_trump", rules.no_trump),
+        ("announce_buried", rules.announce_buried),
     ):
         if twice := [item for item in items if items.count(item) > 1]:
             raise RulesError(f"{option} lists {quoted(twice[0])} twice: take one out", option)
@@ -157,11 +158,21 @@ def _working_deals(cards: int, players: int, hand: int, nest: int) -> list[Mend]
 def _steps(rules: Derived) -> None:
     steps = rules.steps
     usual = Mend("Use the usual order", {"steps": ["nest", "bury", "trump", "call"]})
-    for step in ("nest", "bury", "trump") if rules.nest_size else ("trump",):
+    for step in ("nest", "bury", "trump") if rules.bury_size else ("trump",):
         if step not in steps:
             cause = f'The bidder\'s steps leave out "{step}"'
             raise UnworkableError(cause, "add it to steps", "steps", usual)
-    if rules.nest_size > rules.hand_size and steps.index("bury") < steps.index("nest"):
+    by_trump = rules.bury_trumps == "never" or rules.burying().forced != "any-card"
+    if rules.bury_size and by_trump and steps.index("bury") < steps.index("trump"):
+        order: list[str] = [step for step in steps if step != "trump"]
+        order.insert(order.index("bury"), "trump")
+        raise UnworkableError(
+            "What may be buried depends on trump, and trump is named after the burying",
+            'put "trump" before "bury" in steps',
+            "bury_trumps" if rules.bury_trumps == "never" else "forced_burial",
+            Mend("Name trump first", {"steps": order}),
+        )
+    if rules.bury_size > rules.hand_size and steps.index("bury") < steps.index("nest"):
         raise UnworkableError(
             f"A hand of {rules.hand_size} cannot bury {rules.nest_size} cards before taking the "
             "nest",
@@ -231,7 +242,8 @@ def _ending(rules: Derived) -> None:
         failing_ends_it = rules.moon_failed == "lose" or (can_sink and hole_ends_it)
         # Bidders who take every trick can still bury a counter for the defenders.
         counters = sum(map(bool, worths))
-        spare = counters > (rules.hand_size if rules.bury_counters == "never" else 0)
+        barred = rules.bury_size and rules.bury_counters == "never" and not rules.spare_counters
+        spare = counters > (rules.hand_size if barred else 0)
         gift = rules.moon == "all-tricks" and rules.buried_go_to == "defenders" and rules.nest_size
         if not (failing_ends_it or rules.failed_moon_defenders_score or (gift and spare)):
             raise UnworkableError(

@@ -1,9 +1,10 @@
 """What follows from the options: the deck, the bids, the teams."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from rookhouse.cards import SUITS, Card, card_of
+from rookhouse.rules.burying import Burying
 from rookhouse.rules.options import Options
 from rookhouse.rules.ranking import Ranking
 
@@ -49,6 +50,29 @@ class Derived(Options):
         """Whether the highest bid is how the moon is shot."""
         return self.moon != "none" and self.moon_call == "highest-bid"
 
+    @property
+    def bury_size(self) -> int:
+        """How many cards the bidder takes from the nest, and buries."""
+        return 0 if self.nest_use == "untouched" else self.nest_size
+
+    @property
+    def nest_is_untouched(self) -> bool:
+        """Whether there is a nest that stays on the table all hand."""
+        return self.nest_size > self.bury_size
+
+    @property
+    def calls_blind(self) -> bool:
+        """Whether a card is called while some of the nest is still unseen."""
+        steps = self.bidder_steps
+        unseen = self.nest_size > self.face_up and self.nest_use != "shown" and "call" in steps
+        return unseen and (self.nest_is_untouched or steps.index("call") < steps.index("nest"))
+
+    @property
+    def only_dealer_takes_moon(self) -> bool:
+        """Whether, after a moon, the dealer alone is asked."""
+        goes_on = self.moon != "none" and self.moon_call == "auction" and not self.moon_ends_auction
+        return goes_on and self.moon_taken_by == "dealer"
+
     @cached_property
     def bidder_steps(self) -> tuple[str, ...]:
         """What happens between the auction and the first lead.
@@ -59,7 +83,7 @@ class Derived(Options):
         late_moon = self.moon != "none" and self.moon_call == "after-nest"
         actions = {
             "nest": ["nest"] + ["moon"] * late_moon,
-            "bury": ["bury"] * self.nest_size,
+            "bury": ["bury"] * self.bury_size,
             "trump": ["trump"],
             "call": ["call"] * (self.called_cards if self.sides == "called" else 0),
         }
@@ -78,6 +102,21 @@ class Derived(Options):
     def _rankings(self) -> dict[str | None, Ranking]:
         return {}
 
+    def burying(self, trump: str | None = None) -> Burying:
+        """What may be buried under a trump, or before one is named."""
+        if trump not in self._buryings:
+            self._buryings[trump] = Burying(self, self.ranking(trump))
+        return self._buryings[trump]
+
+    @cached_property
+    def _buryings(self) -> dict[str | None, Burying]:
+        return {}
+
+    def burying_for(self, trump: str | None) -> Burying:
+        """What could be buried in a hand that came to have this trump."""
+        steps = self.bidder_steps
+        return self.burying(None if "bury" in steps[: steps.index("trump")] else trump)
+
     def team(self, seat: int) -> tuple[int, ...]:
         """The seats that share a score with this one all game, itself included."""
         if self.sides == "teams":
@@ -89,9 +128,12 @@ class Derived(Options):
         """The seats of each column on the score sheet."""
         return tuple(dict.fromkeys(self.team(seat) for seat in range(self.players)))
 
-    def is_misdeal(self, held: Iterable[Card]) -> bool:
-        """Whether a player dealt these cards has the hand dealt again."""
-        return self.redeal != "never" and self.saving_cards.isdisjoint(held)
+    def is_misdeal(self, held: Iterable[Card], nest: Sequence[Card] = ()) -> bool:
+        """Whether a player dealt these cards has the hand dealt again. Face-up cards come last."""
+        if self.redeal == "never" or not self.saving_cards.isdisjoint(held):
+            return False
+        face_up = nest[max(0, len(nest) - self.face_up) :] if self.face_up_saves_deal else ()
+        return self.saving_cards.isdisjoint(face_up)
 
     @cached_property
     def saving_cards(self) -> frozenset[Card]:

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rookhouse.cards import DECKS, RANKS, ROOK, Card, card_of
+from rookhouse.cards import DECKS, RANKS, ROOK, TWINS, Card, card_of
 from rookhouse.rules.validated import Rules
 
 ABOUT = ("name", "about", "source")
-_TWINS = {"red": "hearts", "green": "clubs", "yellow": "diamonds", "black": "spades"}
-_TWINS |= {suit: colour for colour, suit in _TWINS.items()}
 
 
 def inherited(
@@ -49,7 +47,7 @@ def twins_of(base: Rules) -> dict[str, str]:
         twins |= {"14": "K", "13": "Q", "12": "J"}
         del twins["11"]
     cards = (card for card in DECKS[base.deck] if card.rank in twins)
-    return twins | {c: card_of(_TWINS[c.suit], twins[c.rank]) for c in cards} | {ROOK: ROOK}
+    return twins | {c: card_of(TWINS[c.suit], twins[c.rank]) for c in cards} | {ROOK: ROOK}
 
 
 def _in_the_other_deck(base: Rules, twins: Mapping[str, str]) -> dict[str, Any]:

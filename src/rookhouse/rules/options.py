@@ -80,6 +80,7 @@ class Options(BaseModel):
     redeal: Literal["never", "no-counters", "only-6-to-9"] = ask(
         "Deal", "Is a poor hand dealt again?", "never"
     )
+    face_up_saves_deal: StrictBool = ask("Deal", "Do the face-up cards count for that?", False)
 
     first_call: Literal["dealers-left", "dealer"] = ask(
         "Auction", "Who calls first?", "dealers-left"
@@ -95,10 +96,16 @@ class Options(BaseModel):
     hold: Literal["never", "until-next-turn", "until-partner-passes"] = ask(
         "Auction", "May you hold on your partner's bid?", "never"
     )
+    hold_limit: Literal["each-player", "each-team"] = ask(
+        "Auction", "Who has one hold a hand?", "each-player"
+    )
     all_pass: Literal["next-dealer", "same-dealer", "dealer-stuck"] = ask(
         "Auction", "What if everyone passes?", "next-dealer"
     )
 
+    nest_use: Literal["taken", "shown", "untouched"] = ask(
+        "Nest", "What becomes of the nest?", "taken"
+    )
     steps: tuple[Step, ...] = ask(
         "Nest",
         "In what order does the bidder act?",
@@ -108,7 +115,18 @@ class Options(BaseModel):
     bury_counters: Literal["freely", "never", "face-up"] = ask(
         "Nest", "May counters be buried?", "freely"
     )
+    spare_counters: StrictInt = ask(
+        "Nest", "How many counters may be buried all the same?", 0, ge=0, le=12
+    )
+    spare_counters_up_to: StrictInt = ask("Nest", "Up to what rank?", 15, ge=1, le=15)
+    bury_trumps: Literal["freely", "never"] = ask("Nest", "May trumps be buried?", "freely")
+    forced_burial: Literal["any-card", "trumps-first", "trumps-spared"] = ask(
+        "Nest", "What if the hand forces a counter to be buried?", "any-card"
+    )
     show_buried_trumps: StrictBool = ask("Nest", "Are buried trumps shown?", False)
+    announce_buried: tuple[Literal["counters", "trumps"], ...] = ask(
+        "Nest", "What must the bidder say of the buried cards?", (), max_length=2
+    )
     buried_go_to: Literal["last-trick", "bidders", "defenders"] = ask(
         "Nest", "Who gets the buried cards?", "last-trick"
     )
@@ -122,11 +140,17 @@ class Options(BaseModel):
     counters_in_low: Literal["keep", "mirror"] = ask(
         "Contract", "In low, do the counters keep their worth?", "keep"
     )
+    rook_in_no_trump: Literal["trump", "red", "green", "yellow", "black"] = ask(
+        "Contract", "With no suit named, what is the Rook?", "trump"
+    )
+    plain_rook_above: StrictInt = ask(
+        "Contract", "It then ranks just above which number?", 10, ge=1, le=15
+    )
     rook_led_in_no_trump: Literal["play-anything", "next-card-sets-suit"] = ask(
         "Contract", "With no suit named, what follows a led Rook?", "play-anything"
     )
     call_own_card: StrictBool = ask("Contract", "May the bidder call their own card?", False)
-    first_lead: Literal["bidder", "bidders-left", "dealers-left", "bidders-choice"] = ask(
+    first_lead: Literal["bidder", "bidders-left", "dealers-left", "bidders-choice", "dealer"] = ask(
         "Contract", "Who leads first?", "bidder"
     )
 
@@ -144,11 +168,15 @@ class Options(BaseModel):
     losing_score: Literal["none"] | Annotated[StrictInt, Field(ge=-100_000, le=-1)] = ask(
         "Score", "What score loses?", "none"
     )
+    lose_only_to_positive: StrictBool = ask(
+        "Score", "Does that lose only while another side is above zero?", False
+    )
     made_bid_scores: Literal["taken", "bid"] = ask("Score", "What does a made bid score?", "taken")
     set_costs: Literal["whole-side", "bidder-only"] = ask(
         "Score", "Does a called partner share a set?", "whole-side"
     )
     go_out_on_bid: StrictBool = ask("Score", "Must you make a bid to go out?", False)
+    go_out_ahead: StrictBool = ask("Score", "Must you also be ahead?", False)
     both_over: Literal["higher", "bidders"] = ask(
         "Score", "Who wins if more than one side goes out?", "higher"
     )
@@ -164,8 +192,13 @@ class Options(BaseModel):
         "Moon", "Who may call it in the auction?", "anyone-still-in"
     )
     moon_ends_auction: StrictBool = ask("Moon", "Does that call end the auction at once?", True)
-    moon_made: Literal["win", "points"] = ask("Moon", "What does a made moon do?", "win")
-    moon_made_in_hole: Literal["reset", "win", "points"] = ask(
+    moon_taken_by: Literal["anyone-still-in", "dealer"] = ask(
+        "Moon", "Who may take it over?", "anyone-still-in"
+    )
+    moon_made: Literal["win", "points", "up-to-500"] = ask(
+        "Moon", "What does a made moon do?", "win"
+    )
+    moon_made_in_hole: Literal["reset", "win", "points", "up-to-500"] = ask(
         "Moon", "And from below zero?", "reset"
     )
     moon_points: Literal["usual"] | Annotated[StrictInt, Field(ge=0, le=100_000)] = ask(
@@ -219,7 +252,7 @@ class Options(BaseModel):
     def _call_comes_last(cls, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         return steps if "call" in steps else (*steps, "call")
 
-    @field_validator("no_trump")
+    @field_validator("no_trump", "announce_buried")
     @classmethod
-    def _high_first(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+    def _in_order(cls, words: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(sorted(words))

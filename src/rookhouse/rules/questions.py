@@ -21,6 +21,7 @@ _KINDS = {
     "standing_trumps": "standing-trumps",
     "steps": "order",
     "no_trump": "any-of",
+    "announce_buried": "any-of",
 }
 
 
@@ -55,7 +56,8 @@ def applies(option: str, table: Mapping[str, Any]) -> bool:
     """Whether an option has any bearing, given the others as `rules_to_table` writes them."""
 
     def holds(condition: Mapping[str, Any]) -> bool:
-        value = table[condition["option"]]
+        # A table that was written before an option existed has its default.
+        value = table.get(condition["option"], _questions()[condition["option"]]["default"])
         if "has" in condition:
             return any(entry in value for entry in condition["has"])
         return value in condition["is"] if "is" in condition else value not in condition["is_not"]
@@ -107,10 +109,12 @@ def _answer(rules: Rules, option: str) -> str:
         return capitalised(listed(extras)) or "None"
     if option == "steps":
         steps = [step for step in value if step in rules.bidder_steps]
-        steps = [step for step in steps if step != "nest" or rules.nest_size]
+        steps = [step for step in steps if step != "nest" or rules.bury_size]
         return ", then ".join(words[step] for step in steps).capitalize()
     if option == "no_trump":
         return capitalised(listed(value, "or")) or "No"
+    if _questions()[option]["kind"] == "any-of":
+        return capitalised(listed(words[each].lower() for each in value)) or "Nothing"
     if isinstance(value, bool):
         return "Yes" if value else "No"
     if option == "highest_bid":

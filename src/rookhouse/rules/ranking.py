@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from rookhouse.cards import SUITS, Card
+from rookhouse.cards import ROOK, SUITS, TWINS, Card
 from rookhouse.rules.options import Options
 
 TRUMP = "trump"
+
+
+def plain_rook_suit(rules: Options) -> str | None:
+    """The suit that the Rook joins when none is named, if it is then no trump."""
+    suit = rules.rook_in_no_trump
+    if suit == "trump" or all(extra.card != ROOK for extra in rules.standing_trumps):
+        return None
+    return suit if rules.deck == "rook" else TWINS[suit]
 
 
 class Ranking:
@@ -19,8 +27,12 @@ class Ranking:
     def __init__(self, rules: Options, cards: Sequence[Card], trump: str | None) -> None:
         self.trump = trump
         standing = {Card(extra.card): extra for extra in rules.standing_trumps}
-        self.any_time = frozenset(card for card, extra in standing.items() if extra.any_time)
         self.suit = {c: TRUMP if c in standing or c.suit == trump else c.suit for c in cards}
+        if trump in ("high", "low") and (suit := plain_rook_suit(rules)):
+            self.suit[ROOK] = suit
+        self.any_time = frozenset(
+            card for card, extra in standing.items() if extra.any_time and self.suit[card] == TRUMP
+        )
         self._next_card_sets_suit = (
             trump in ("high", "low") and rules.rook_led_in_no_trump == "next-card-sets-suit"
         )
@@ -29,6 +41,8 @@ class Ranking:
             return rules.height(card.number)
 
         def strength(card: Card) -> tuple[float, int]:
+            if card == ROOK and self.suit[card] != TRUMP:
+                return (rules.plain_rook_above + 0.5) * (-1 if trump == "low" else 1), 0
             if card in standing:
                 return standing[card].place, -list(standing).index(card)
             if trump == "low":
@@ -54,7 +68,7 @@ class Ranking:
         }
         if trump == "low" and rules.counters_in_low == "mirror":
             for suit in SUITS[rules.deck]:
-                run = self.suits[suit]
+                run = tuple(card for card in self.suits[suit] if card != ROOK)
                 worths = [self.worth[card] for card in sorted(run, key=high, reverse=True)]
                 self.worth.update(zip(run, worths, strict=True))
         self._runs: dict[str | None, frozenset[Card]] = {

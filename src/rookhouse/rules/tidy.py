@@ -261,7 +261,7 @@ def _trump_rank(value: object) -> object:
 _READERS: dict[str, Callable[[str, object], object]] = {
     "format": lambda option, value: _word_or_number(option, value, (), range(1, 1000)),
     **dict.fromkeys(("extends", "name", "about", "source"), _text),
-    **dict.fromkeys(("steps", "no_trump"), _words),
+    **dict.fromkeys(("steps", "no_trump", "announce_buried"), _words),
     "ranks": _ranks,
     "counters": _counters,
     "standing_trumps": _standing_trumps,

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from rookhouse.cards import RANKS, Card, rank_name
 from rookhouse.rules.options import StandingTrump
 from rookhouse.rules.validated import Rules
-from rookhouse.text import listed
+from rookhouse.text import counted, listed
 
 
 def suit_word(rules: Rules) -> str:
@@ -70,6 +70,28 @@ def trump_places(rules: Rules) -> dict[str | float, str]:
     halves = {rank: f"At {int(rank)}½" for rank in taken} | between
     middle = sorted(halves.items(), reverse=True)
     return dict([("top", "At the top"), *middle, ("bottom", "At the bottom")])
+
+
+def plain_rook_place(rules: Rules) -> str:
+    """Where the Rook stands among a suit's ranks: "between the 10 and the 11"."""
+    ranks = ranks_high_to_low(rules)
+    above = [rank_name(rank) for rank in ranks if _height(rules, rank) > rules.plain_rook_above]
+    below = [rank_name(rank) for rank in ranks[len(above) :]]
+    if above and below:
+        return f"between the {below[0]} and the {above[-1]}"
+    return f"below the {above[-1]}" if above else f"above the {below[0]}"
+
+
+def spare_counters(rules: Rules) -> str:
+    """The exception to a bar on counters: "at most 1 counter may be buried, and only a 5 or 10"."""
+    most, limits = f"at most {counted(rules.spare_counters, 'counter')}", rules.burying()
+    ranks = [r for r in ranks_high_to_low(rules)[::-1] if any(c.rank == r for c in limits.spare)]
+    if not ranks:
+        return "no counter may be buried"
+    which = f", and only a {listed(map(rank_name, ranks), 'or')}"
+    if limits.spare == limits.counters - limits.trumps != limits.counters:
+        which = f", but not {listed(map(the, sorted(limits.counters - limits.spare)), 'or')}"
+    return f"{most} may be buried" + which * (limits.spare != limits.counters)
 
 
 def _number(rules: Rules, rank: str) -> int:

@@ -66,7 +66,11 @@ def _told(scene: Scene, event: Event) -> Iterator[News]:
         case "auction_won":
             bid = "the moon" if event.moon else event.bid
             yield News(f"{does(event.seat, 'have', 'has')} the bid at {bid}.")
-        case "nest_taken" if event.seat == scene.you:
+        case "nest_shown":
+            yield News(f"The nest is shown: {_spoken(event.cards)}.", "notice")
+        case "buried_announced":
+            yield News(f"{does(event.seat, 'have', 'has')} buried {plain(event.words)}.", "notice")
+        case "nest_taken" if event.seat == scene.you and scene.rules.nest_use != "shown":
             yield News(f"The nest held {_spoken(event.cards)}.")
         case "buried_shown" if event.seat != scene.you:
             yield News(f"{does(event.seat, 'bury', 'buries')} {_spoken(event.cards)}, face up.")
@@ -88,7 +92,8 @@ def _told(scene: Scene, event: Event) -> Iterator[News]:
             yield News(f"{does(event.seat, 'take')} {what}.")
         case "hand_scored" | "thrown_in":
             if event.kind == "hand_scored" and event.buried:
-                yield News(f"Buried: {_spoken(event.buried)}.")
+                where = "In the nest" if scene.rules.nest_is_untouched else "Buried"
+                yield News(f"{where}: {_spoken(event.buried)}.")
             yield from map(News, scene.recap)
             yield _scores(scene)
 

@@ -111,6 +111,8 @@ def hand_so_far(scene: Scene, view: View) -> Iterator[str]:
     for label, pile in (("Called", view.called), ("Nest", view.nest), ("Buried", view.buried)):
         if pile:
             yield f"{label}: {spoken(pile)}."
+    if view.announced and view.announced.words:
+        yield f"The bidder has buried {view.announced.words}."
     for label, trick in (("Last", view.tricks[-1] if view.tricks else None), ("This", view.trick)):
         if trick and trick.cards:
             plays = trick.plays(scene.rules.players)

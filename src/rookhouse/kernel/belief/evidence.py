@@ -34,6 +34,8 @@ SEEN = struct_type(
     left_leads=np.int64,
     may_be_kept=np.int64,
     may_be_buried=np.int64,
+    buried_trumps=np.int64,  # these two are as the bidder announced them, or else 0
+    buried_points=np.int64,
     play_count=np.int64,
     plays=(np.int64, MOST_CARDS),
     # The last calls before any moon, each with the auction before it; and the auction after them.
@@ -121,6 +123,8 @@ def evidence_of(view: View) -> Evidence:
         seen.plays[: len(plays)] = [bits[card] for _, card in plays]
         seen.left_leads = view.tricks_so_far[0].leader != bidder
         seen.may_be_kept, seen.may_be_buried = possible[seen.bidder], possible[ASIDE]
+        if said := view.announced:
+            seen.buried_trumps, seen.buried_points = said.trumps or 0, bool(said.points)
     return Evidence(seen, *hide(possible, room))
 
 

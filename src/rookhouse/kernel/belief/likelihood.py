@@ -112,7 +112,7 @@ def _first_deal(
     for seat in range(spec.players):
         world.held[seat] = seen.held[seat] | hidden.dealt[seat]
     world.nest, aside = seen.nest, hidden.dealt[ASIDE]
-    if not seen.in_play:
+    if not seen.in_play or not spec.nest_size:
         world.nest |= aside
         world.held[seen.seat] = (world.held[seen.seat] | seen.buried) & ~world.nest
         return weight
@@ -149,7 +149,8 @@ def _hear_auction(
     for seat in range(spec.players):
         if seat == seen.seat or weight == 0:
             continue
-        if not sample.world.held[seat] & spec.saving[seen.trump]:
+        cards = sample.world.held[seat] | sample.world.face_up * spec.face_up_saves_deal
+        if not cards & spec.saving[seen.trump]:
             weight *= FORBIDDEN
         # The inference alone does for a seat that was outbid.
         if not inferred or seat == seen.bidder:
@@ -216,6 +217,12 @@ def _replay(
     table, aside, played = spec.tables[seen.trump], hidden.dealt[ASIDE], 0
     must_bury = seen.buried | (aside if spec.buries_before_nest else aside & ~seen.may_be_kept)
     may_bury = must_bury | (0 if spec.buries_before_nest else seen.may_be_buried)
+    if seen.buried_trumps or seen.buried_points:
+        # So rare a burying is not left to the network, which would never make it.
+        must_bury = may_bury = seen.buried | aside
+        trumps_fit = not seen.buried_trumps or count(must_bury & table.trumps) == seen.buried_trumps
+        if not trumps_fit or (seen.buried_points and not must_bury & table.counters):
+            weight *= FORBIDDEN
     while weight > 0 and (played < seen.play_count or spec.steps[world.step] != PLAY):
         step, held = spec.steps[world.step], world.held[world.turn]
         # The moves that fit what was seen, and those that the rules allow.

@@ -1,6 +1,6 @@
 """Whole hands of the engine that one seat cannot tell from the true one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
@@ -17,6 +17,7 @@ from rookhouse.kernel.belief.sampler import ASIDE, PILES, count_ways, deal_hidde
 from rookhouse.kernel.jit import njit
 from rookhouse.kernel.network.scratch import new_scratch
 from rookhouse.kernel.structs import Struct
+from rookhouse.rules import TRUMP
 
 _BATCH, _MOST_TRIES = 1024, 5000
 
@@ -67,11 +68,8 @@ def _steps_done(view: View) -> tuple[str, ...]:
 
 def _kept_from_burial(view: View) -> set[Card]:
     """The cards that the bidder could bury only once there were no others."""
-    rules, steps = view.rules, view.rules.bidder_steps
-    if rules.bury_counters != "never" or "bury" not in _steps_done(view):
-        return set()
-    ranking = rules.ranking() if "bury" in steps[: steps.index("trump")] else view.ranking
-    return {card for card in rules.cards if ranking.worth[card]}
+    limits, begun = view.rules.burying_for(view.trump), "bury" in _steps_done(view)
+    return set(view.rules.cards) - limits.free - limits.spare if begun else set()
 
 
 def _placings(view: View, seed: int) -> Iterator[list[list[Card]]]:
@@ -80,13 +78,33 @@ def _placings(view: View, seed: int) -> Iterator[list[list[Card]]]:
     bits = {card: place for place, card in enumerate(rules.cards)}
     hidden, ways = hide(*hidden_piles(view, bits))
     scratch, dealt = new_scratch(seed), np.zeros((_BATCH, PILES), np.int64)
-    counters = sum(1 << bits[card] for card in _kept_from_burial(view)) * view.nest_taken
+    limits, ranking, said = rules.burying_for(view.trump), view.ranking, view.announced
+
+    def mask(cards: Iterable[Card]) -> int:
+        return sum(1 << bits[card] for card in cards)
+
+    kept, first, known = (
+        mask(_kept_from_burial(view)) * view.nest_taken,
+        mask(limits.first),
+        mask(view.buried),
+    )
+    trumps, counters = mask(ranking.suits[TRUMP]), mask(filter(ranking.worth.__getitem__, bits))
+    # A card that the bidder has played is one that they kept.
+    plays = (play for trick in view.tricks_so_far for play in trick.plays(rules.players))
+    played = mask(card for seat, card in plays if seat == bidder)
     spare = rules.nest_size * ("bury" in view.steps_left or "bury" in done[: _nest_step(view)])
     while True:
         _deal_evenly(hidden, ways, scratch, dealt)
         # Far cheaper than a replay: a bidder who buried a counter had run out of other cards.
-        fits = dealt[:, ASIDE] & counters == 0
-        fits |= np.bitwise_count(dealt[:, bidder] & ~counters) <= spare
+        buried = dealt[:, ASIDE] | known
+        fits = dealt[:, ASIDE] & kept == 0
+        if limits.spares and view.nest_taken:
+            fits &= np.bitwise_count(buried & mask(limits.spare)) <= limits.spares
+        fits |= np.bitwise_count((dealt[:, bidder] | played) & first) <= spare
+        if said and said.trumps:
+            fits &= np.bitwise_count(buried & trumps) == said.trumps
+        if said and said.points:
+            fits &= buried & counters != 0
         for piles in (dealt[fits] if fits.any() else dealt[:1]).tolist():
             yield [[card for card, bit in bits.items() if pile >> bit & 1] for pile in piles]
 
@@ -124,7 +142,9 @@ def _undo(view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, set[C
 def _replay(view: View, deal: Deal, buried: set[Card]) -> Hand | None:
     """The hand that the moves seen lead to from a deal, if it gives the view."""
     rules, tricks, called = view.rules, view.tricks_so_far, iter(view.called)
-    if any(len(cards) != rules.hand_size or rules.is_misdeal(cards) for cards in deal.hands):
+    if any(
+        len(held) != rules.hand_size or rules.is_misdeal(held, deal.nest) for held in deal.hands
+    ):
         return None
     moves: list[Action | None] = [action for _, action in view.auction.calls]
     for step in _steps_done(view):

@@ -83,7 +83,7 @@ def partner_has_it(spec: Struct, auction: Struct) -> bool:
 @inner
 def may_hold(spec: Struct, auction: Struct) -> bool:
     """For the seat to move."""
-    spent = auction.held >> auction.turn & 1
+    spent = auction.held & (spec.team[auction.turn] if spec.team_shares_hold else 1 << auction.turn)
     return spec.hold != 0 and partner_has_it(spec, auction) and not spent
 
 

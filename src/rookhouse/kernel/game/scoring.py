@@ -3,7 +3,7 @@
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.structs import Struct
 
-WIN, RESET, POINTS, DOWN_TO_500, LOSE = range(5)
+WIN, RESET, POINTS, DOWN_TO_500, LOSE, UP_TO_500 = range(6)
 USUAL = -1
 NO_FLOOR = -(10**15)
 
@@ -55,6 +55,8 @@ def new_score(
     if made:
         if shot and moon == RESET:
             return 0
+        if shot and moon == UP_TO_500:
+            return score // 500 * 500 + 500
         if shot and stakes.moon_points != USUAL:
             return score + int(stakes.moon_points)
         return score + (bid if stakes.scores_bid else taken) * times
@@ -76,12 +78,18 @@ def _highest(spec: Struct, stakes: Struct, seats: int) -> int:
 
 @inner
 def _game_winners(spec: Struct, stakes: Struct, bidders: int, made: bool) -> int:
-    out = sunk = 0
+    out = sunk = positive = 0
+    rest = NO_FLOOR
     for seat in range(spec.players):
         out |= (stakes.after[seat] >= stakes.target) << seat
         sunk |= stakes.after[seat] <= stakes.losing_score
+        positive |= stakes.after[seat] > 0
+        rest = rest if bidders >> seat & 1 else max(rest, stakes.after[seat])
+    sunk &= positive | (not stakes.lose_only_to_positive)
     if stakes.go_out_on_bid:
         out &= bidders * made
+        for seat in range(spec.players if stakes.go_out_ahead else 0):
+            out &= ~((stakes.after[seat] <= rest) << seat)
     elif stakes.bidders_first and out & bidders:
         out &= bidders
     if not out and not sunk:

@@ -25,9 +25,14 @@ SPEC = struct_type(
     everyone=np.int64,
     sides=np.int64,
     team=(np.int64, MOST_SEATS),
-    nest_size=np.int64,
+    nest_size=np.int64,  # of the cards that the bidder takes: 0 if the nest is untouched
+    nest_is_shown=np.int64,
     steps=(np.int64, 24),
     first_lead=np.int64,
+    dealer_leads=np.int64,  # in place of the dealer's left
+    spares=np.int64,  # see `Burying`
+    trumps_go_first=np.int64,
+    face_up_saves_deal=np.int64,
     call_own_card=np.int64,
     moon_needs_points=np.int64,
     buries_before_nest=np.int64,
@@ -51,6 +56,7 @@ SPEC = struct_type(
     highest_bid=np.int64,  # that is no moon
     stride=np.int64,  # the least raise that is worth simulating
     hold=np.int64,
+    team_shares_hold=np.int64,
     pass_is_final=np.int64,
     dealer_is_stuck=np.int64,
     must_open=np.int64,
@@ -60,7 +66,10 @@ SPEC = struct_type(
     style=(np.int64, MOST_TRUMPS),  # 0 for a suit, 1 for high, 2 for low
     counter_size=(np.int64, (MOST_TRUMPS, MOST_CARDS)),  # a card's worth, from 0 to 4
     big=(np.int64, MOST_TRUMPS),  # the counters of size 2 and up
-    blanks=(np.int64, MOST_TRUMPS),  # the cards to bury while there are enough of them
+    free=(np.int64, MOST_TRUMPS),  # these four are the sets of `Burying`
+    first=(np.int64, MOST_TRUMPS),
+    spare=(np.int64, MOST_TRUMPS),
+    barred_counters=(np.int64, MOST_TRUMPS),
     shown=(np.int64, MOST_TRUMPS),  # the cards that all see if they are buried
     honours=(np.int64, (MOST_TRUMPS, 5)),  # see `_honours`
     saving=(np.int64, MOST_TRUMPS),  # a deal stands only if each hand has one of these
@@ -78,9 +87,12 @@ def spec_for(rules: Rules) -> Struct:
     spec.sides = ("teams", "called", "alone").index(rules.sides)
     for seat in range(rules.players):
         spec.team[seat] = sum(1 << other for other in rules.team(seat))
-    spec.nest_size = rules.nest_size
+    spec.nest_size, spec.nest_is_shown = rules.bury_size, rules.nest_use == "shown"
     spec.steps[: len(steps)] = steps
     leaders = {"bidders-left": LEFT_LEADS, "dealers-left": DEALERS_LEFT_LEADS}
+    leaders["dealer"], spec.dealer_leads = DEALERS_LEFT_LEADS, rules.first_lead == "dealer"
+    spec.spares, spec.face_up_saves_deal = rules.burying().spares, rules.face_up_saves_deal
+    spec.trumps_go_first = rules.burying().forced == "trumps-first"
     spec.first_lead = leaders.get(rules.first_lead, BIDDER_LEADS)
     spec.call_own_card = rules.call_own_card
     spec.moon_needs_points = rules.moon == "all-points"
@@ -119,6 +131,7 @@ def _fill_auction(spec: Struct, rules: Rules) -> None:
     spec.highest_bid = rules.bids[-1] - by_bid * rules.bid_step
     spec.stride = rules.bid_step * max(1, rules.total_points // 40 // rules.bid_step)
     spec.hold = ("never", "until-next-turn", "until-partner-passes").index(rules.hold)
+    spec.team_shares_hold = rules.hold_limit == "each-team"
     spec.pass_is_final, spec.must_open = rules.pass_is_final, rules.must_open
     spec.dealer_is_stuck = rules.all_pass == "dealer-stuck"
     spec.first_call = rules.first_call != "dealer"
@@ -154,9 +167,16 @@ def _steps(rules: Rules) -> list[int]:
 
 
 def _fill_trump(spec: Struct, rules: Rules, index: int) -> None:
-    trump, table, steps = rules.trumps[index], spec.tables[index], rules.bidder_steps
+    trump, table = rules.trumps[index], spec.tables[index]
     before, after = rules.ranking().worth, rules.ranking(trump).worth
-    at_burial = before if "bury" in steps[: steps.index("trump")] else after
+    limits = rules.burying_for(trump)
+    for name, cards in (
+        ("free", limits.free),
+        ("first", limits.first),
+        ("spare", limits.spare),
+        ("barred_counters", limits.counters),
+    ):
+        spec[name][index] = mask_of(rules, table, cards)
     counters = [worth for worth in after.values() if worth]
     spec.style[index] = {"high": 1, "low": 2}.get(trump, 0)
     for place, card in enumerate(rules.cards):
@@ -165,7 +185,6 @@ def _fill_trump(spec: Struct, rules: Rules, index: int) -> None:
             size = round(1.9 * after[card] * len(counters) / sum(counters))
             spec.counter_size[index, bit] = max(1, min(4, size))
             spec.big[index] |= (size >= 2) << bit
-        spec.blanks[index] |= (rules.bury_counters != "never" or not at_burial[card]) << bit
         counts = before[card] + after[card] > 0
         spec.shown[index] |= (rules.bury_counters == "face-up" and counts) << bit
         spec.saving[index] |= (not rules.is_misdeal([card])) << bit

@@ -33,6 +33,8 @@ STAKES = struct_type(
     scores_bid=np.int64,
     partner_spared=np.int64,
     go_out_on_bid=np.int64,
+    go_out_ahead=np.int64,
+    lose_only_to_positive=np.int64,
     bidders_first=np.int64,
     share_tie=np.int64,
     moon_made=np.int64,
@@ -61,7 +63,9 @@ def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int) -> Struct:
     stakes.partner_spared = rules.sides == "called" and rules.set_costs == "bidder-only"
     stakes.go_out_on_bid, stakes.bidders_first = rules.go_out_on_bid, rules.both_over == "bidders"
     stakes.share_tie = rules.tie == "share"
-    fates = ("win", "reset", "points", "down-to-500", "lose")
+    stakes.go_out_ahead = rules.go_out_ahead
+    stakes.lose_only_to_positive = rules.lose_only_to_positive
+    fates = ("win", "reset", "points", "down-to-500", "lose", "up-to-500")
     for option in ("moon_made", "moon_made_in_hole", "moon_failed"):
         stakes[option] = fates.index(getattr(rules, option))
     stakes.moon_points = USUAL if rules.moon_points == "usual" else rules.moon_points

@@ -97,14 +97,22 @@ def places_of(table: Struct, cards: int) -> int:
 def buriable(spec: Struct, world: Struct) -> int:
     """The cards that the bidder may bury next."""
     held: int = world.held[world.bidder]
-    blanks: int = held & spec.blanks[world.trump]
-    return blanks if count(blanks) + count(world.buried) >= spec.nest_size else held
+    trump, left = world.trump, spec.nest_size - count(world.buried)
+    spares = max(0, spec.spares - count(world.buried & spec.spare[trump]))
+    cards: int = (
+        spec.first[trump] if world.buried & spec.barred_counters[trump] else spec.free[trump]
+    )
+    if count(held & spec.first[trump]) + min(spares, count(held & spec.spare[trump])) >= left:
+        return held & (cards | spec.spare[trump] if spares else cards)
+    cards = held & (spec.free[trump] | spec.tables[trump].trumps)
+    return cards if spec.trumps_go_first and count(cards) >= left else held
 
 
 @inner
 def callable_cards(spec: Struct, world: Struct) -> int:
     """The cards that the bidder may call next."""
-    own = 0 if spec.call_own_card else world.held[world.bidder] | world.buried | world.face_up
+    own = world.held[world.bidder] | world.buried | world.face_up | world.nest * spec.nest_is_shown
+    own = 0 if spec.call_own_card else own
     cards: int = spec.tables[world.trump].deck & ~own & ~world.called
     return cards
 
@@ -124,7 +132,7 @@ def make(spec: Struct, world: Struct, move: int) -> None:
         world.called |= 1 << move
     elif step == LEAD:
         world.left_leads = move
-    elif step == NEST:
+    elif step == NEST and spec.nest_size:
         world.held[bidder] |= world.nest
         world.nest = 0
     elif step == TRUMP and move != world.trump:
@@ -153,7 +161,7 @@ def start_play(spec: Struct, world: Struct) -> None:
         if not world.bidders >> (bidder + step) % players & 1:
             world.last_defender = (bidder + step) % players
     if spec.first_lead == DEALERS_LEFT_LEADS:
-        world.turn = (world.dealer + 1) % players
+        world.turn = (world.dealer + 1 - spec.dealer_leads) % players
     else:
         world.turn = (bidder + (1 if spec.first_lead == LEFT_LEADS else world.left_leads)) % players
 
@@ -213,7 +221,7 @@ def count_up(spec: Struct, world: Struct, ending: Struct) -> None:
     table, players = spec.tables[world.trump], spec.players
     taker = world.bidder if table.buried_go_to == TO_BIDDERS else world.winner
     taker = world.last_defender if table.buried_go_to == TO_DEFENDERS else taker
-    world.points[taker] += points_of(table, world.buried)
+    world.points[taker] += points_of(table, world.buried | world.nest)
     world.points[world.winner] += table.last_trick_bonus
 
     most = leaders = tied = bidders_tricks = 0

@@ -41,7 +41,7 @@ def position_of(hand: Hand) -> tuple[Struct, Struct]:
         if bidder in seats:
             position.taken = sum(hand.ranking.points(done.cards) for done in tricks)
     position.hands[: rules.players] = [mask_of(rules, table, held) for held in hand.held]
-    position.buried = hand.ranking.points(hand.buried)
+    position.buried = hand.ranking.points(hand.aside)
     position.leader, position.played = trick.leader, len(trick.cards)
     position.trick[: len(trick.cards)] = [bit_of(rules, table, card) for card in trick.cards]
     return table, position

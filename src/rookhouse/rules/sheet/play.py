@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from rookhouse.cards import RANKS, ROOK, SUITS, rank_name
+from rookhouse.rules.ranking import TRUMP, plain_rook_suit
 from rookhouse.rules.validated import Rules
 from rookhouse.rules.words import (
     counter_worths,
+    plain_rook_place,
     rank_runs,
     ranks_high_to_low,
+    spare_counters,
     suit_word,
     the,
     trump_place,
@@ -67,7 +70,11 @@ def deal(rules: Rules) -> Lines:
         yield f"{counted(rules.face_up, 'card')} of the nest {verb} face up for all to see."
     if rules.redeal != "never":
         fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
-        yield f"If anyone is dealt {fault}, the same dealer deals again."
+        saved = rules.face_up and rules.face_up_saves_deal
+        card = "a counter" if rules.redeal == "no-counters" else "any other card"
+        yield f"If anyone is dealt {fault}, the same dealer deals again" + (
+            f", unless {card} lies face up in the nest." if saved else "."
+        )
     yield "After each hand, the deal moves one seat to the left."
 
 
@@ -92,7 +99,8 @@ def bidding(rules: Rules) -> Lines:
     )
     if rules.hold != "never" and rules.sides == "teams":
         yield (
-            "When the high bid is your partner's you may hold, once a hand, instead of raising. "
+            "When the high bid is your partner's you may hold, once a hand"
+            f"{' for each team' * (rules.hold_limit == 'each-team')}, instead of raising. "
             + (
                 "You stay in, and at your next turn you must bid or pass."
                 if rules.hold == "until-next-turn"
@@ -116,7 +124,7 @@ def contract(rules: Rules) -> Lines:
     if rules.no_trump:
         trump += f" (or {listed(rules.no_trump, 'or')}, with no trump {suit_word(rules)})"
     words = {
-        "nest": "takes the nest" if rules.nest_size else "",
+        "nest": "takes the nest" if rules.bury_size else "",
         "moon": "says whether they shoot the moon",
         "bury": f"buries {counted(rules.nest_size, 'card')}",
         "trump": trump,
@@ -124,23 +132,41 @@ def contract(rules: Rules) -> Lines:
     }
     steps = [words[step] for step in dict.fromkeys(rules.bidder_steps) if words.get(step)]
     yield f"The high bidder{', in this order,' * (len(steps) > 1)} {listed(steps)}."
-    if rules.nest_size:
+    if rules.nest_is_untouched:
+        yield "Nobody takes the nest or looks at it. It is scored as buried cards."
+    if rules.bury_size and rules.nest_use == "shown":
+        yield "The nest is shown to everyone as soon as the bidding ends."
+    if rules.bury_size:
         yield from burying(rules)
     if rules.sides == "called":
         yield from calling(rules)
 
 
 def burying(rules: Rules) -> Lines:
-    yield (
-        "Buried cards are set aside, and are not played. "
-        + {
-            "freely": "Any card may be buried.",
-            "never": "Counters may not be buried, unless the bidder has too few other cards.",
-            "face-up": "Any card may be buried, but counters go face up.",
-        }[rules.bury_counters]
-    )
+    limits = rules.burying()
+    barred = ["counters"] * (rules.bury_counters == "never" and not limits.spares)
+    barred += ["trumps"] * (rules.bury_trumps == "never")
+    parts = ["Buried cards are set aside, and are not played."]
+    if barred:
+        unless = "the bidder has too few other cards"
+        parts += [f"{capitalised(listed(barred))} may not be buried, unless {unless}."]
+    if limits.spares:
+        parts += [f"{capitalised(spare_counters(rules))}, unless the hand forces more."]
+    if rules.bury_counters == "face-up":
+        parts += [
+            "Counters go face up." if barred else "Any card may be buried, but counters go face up."
+        ]
+    yield " ".join(parts if parts[1:] else [*parts, "Any card may be buried."])
+    if limits.forced == "trumps-first":
+        yield "A counter that has to be buried must be a trump, if the bidder has one."
+    if limits.forced == "trumps-spared":
+        yield "With only counters and trumps left to bury, the bidder may choose counters."
     if rules.show_buried_trumps:
         yield "Any buried trumps are shown to everyone."
+    if "trumps" in rules.announce_buried:
+        yield "A bidder who buries trumps says how many."
+    if "counters" in rules.announce_buried:
+        yield "A bidder who buries a counter says that there are points, but not how many."
 
 
 def calling(rules: Rules) -> Lines:
@@ -154,10 +180,9 @@ def calling(rules: Rules) -> Lines:
         yield f"The bidder may call a card of their own, and then {fewer}."
     else:
         yield "The bidder may not call a card of their own" + (
-            ", buried or not." if rules.nest_size else "."
+            ", buried or not." if rules.bury_size else "."
         )
-    steps = rules.bidder_steps
-    if rules.nest_size > rules.face_up and steps.index("call") < steps.index("nest"):
+    if rules.calls_blind:
         yield f"If a called card turns up in the nest, the bidder {fewer}."
 
 
@@ -178,7 +203,13 @@ def no_trump(rules: Rules) -> Lines:
                 else f"In low, the worths turn over too: the best card of each {suit} counts what "
                 "its highest card usually does, and so on down."
             )
-    standing = [the(extra.card) for extra in rules.standing_trumps]
+    ranking = rules.ranking(rules.no_trump[0])
+    if plain := plain_rook_suit(rules):
+        yield (
+            f"With no {suit} named, the Rook is a plain card in {plain}, "
+            f"{plain_rook_place(rules)}. It follows suit, and keeps its worth."
+        )
+    standing = [the(card) for card in ranking.suits[TRUMP]]
     if not standing:
         return
     one = len(standing) == 1
@@ -200,6 +231,7 @@ def tricks(rules: Rules) -> Lines:
         "bidder": "The bidder leads to the first trick.",
         "bidders-left": "The player on the bidder's left leads to the first trick.",
         "dealers-left": "The player on the dealer's left leads to the first trick.",
+        "dealer": "The dealer leads to the first trick.",
         "bidders-choice": "The bidder leads first, or has the player on their left lead.",
     }[rules.first_lead]
     yield (

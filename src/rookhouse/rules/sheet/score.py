@@ -15,7 +15,7 @@ def scoring(rules: Rules) -> Lines:
         yield f"Each {side} adds up the counters in the tricks that they won."
     if rules.counter_points and rules.nest_size:
         yield (
-            "Any buried counters go to "
+            f"Any {'counters in the nest' if rules.nest_is_untouched else 'buried counters'} go to "
             + {
                 "last-trick": f"the {side} who won the last trick.",
                 "bidders": "the bidder." if rules.sides == "alone" else "the bidder's side.",
@@ -81,6 +81,7 @@ def moon(rules: Rules) -> Lines:
         "win": f"scores {points}, and wins the game",
         "points": f"scores {points}",
         "reset": "brings your score back to zero",
+        "up-to-500": "raises your score to the next multiple of 500 above it",
     }
     if rules.moon_made == rules.moon_made_in_hole:
         yield f"A made moon {rewards[rules.moon_made]}."
@@ -118,7 +119,7 @@ def _moon_call(rules: Rules, top: int) -> Lines:
     if rules.top_bid_is_moon:
         yield f"You shoot by bidding {top}."
     elif rules.moon_call == "after-nest":
-        when = "after taking the nest" if rules.nest_size else "once the bidding is over"
+        when = "after taking the nest" if rules.bury_size else "once the bidding is over"
         yield f"The high bidder may shoot {when}, whatever they bid."
     else:
         who = (
@@ -129,6 +130,8 @@ def _moon_call(rules: Rules, top: int) -> Lines:
         yield f"{who}. It tops every bid" + (
             ", and ends the bidding at once."
             if rules.moon_ends_auction
+            else ". Only the dealer, if still in, is then asked, and may take it over."
+            if rules.only_dealer_takes_moon
             else ", but the bidding goes on: a later moon takes it over. Nobody calls it twice."
         )
 
@@ -136,7 +139,8 @@ def _moon_call(rules: Rules, top: int) -> Lines:
 def ending(rules: Rules) -> Lines:
     side = "team" if rules.sides == "teams" else "player"
     yield f"A {side} with {rules.target} or more at the end of a hand wins" + (
-        ", but only if they were on the side that made the bid in that hand."
+        ", but only if they were on the side that made the bid in that hand"
+        + (", and are ahead of everyone else." if rules.go_out_ahead else ".")
         if rules.go_out_on_bid
         else "."
     )
@@ -146,7 +150,8 @@ def ending(rules: Rules) -> Lines:
         yield "If more than one gets there, the highest score wins."
     if rules.losing_score != "none":
         yield (
-            f"The game also ends when a {side} falls to {rules.losing_score} or below, "
+            f"The game also ends when a {side} falls to {rules.losing_score} or below"
+            f"{' while another is above zero' * rules.lose_only_to_positive}, "
             "and the highest score wins."
         )
     if not rules.go_out_on_bid or rules.sides == "called" or rules.losing_score != "none":

@@ -44,7 +44,7 @@ def draw_felt(canvas: Canvas, picker: Picker) -> None:
             look = "lit" if best else "plain" if trick.winner is None else "dull"
             trump = scene.is_trump(card)
             draw_card(canvas, x, y, card, look=look, worth=scene.worth(card), trump=trump)
-    if view and not trick and (not view.nest_taken or view.bidder == scene.you):
+    if view and not trick and (not view.nest_taken or len(view.nest) == scene.rules.nest_size):
         _nest(canvas, middle, top, scene, view)
 
 

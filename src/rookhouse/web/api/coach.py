@@ -49,7 +49,8 @@ async def deck(rules: str, context: TheContext) -> Deck:
         worth=ranking.worth,
         columns=len(found.score_columns),
         trumps=found.trumps,
-        **found.model_dump(include={"hand_size", "nest_size", "face_up", "lowest_bid"}),
+        nest_size=found.bury_size,
+        **found.model_dump(include={"hand_size", "face_up", "lowest_bid"}),
     )
 
 

@@ -46,6 +46,13 @@ export type Advice = {
   moon_lines: string[];
 };
 
+/** How many buried cards are trumps, and whether any count. Null is what the rules keep. */
+export type Announced = {
+  trumps: number | null;
+  points: boolean | null;
+  words: string;
+};
+
 /** A seat that the open request is `waiting` for says yes or no. */
 export type Answer = {
   type: "answer";
@@ -137,6 +144,13 @@ export type Bot = {
   bidding: string;
 };
 
+/** The bidder said what is buried, in `words` such as "1 trump and some points". */
+export type BuriedAnnounced = {
+  seat: number;
+  kind: "buried_announced";
+  words: string;
+};
+
 /** What a seat said in the auction. */
 export type Call = {
   seat: number;
@@ -176,10 +190,10 @@ export type Cards = {
   cards: string[];
 };
 
-/** The bidder took the nest, or turned up buried cards. `cards` are those that you saw. */
+/** The bidder took or showed the nest, or turned up buried cards. You saw `cards`. */
 export type CardsSeen = {
   seat: number;
-  kind: "nest_taken" | "buried_shown";
+  kind: "nest_taken" | "nest_shown" | "buried_shown";
   cards: string[];
 };
 
@@ -288,7 +302,7 @@ export type DraftDeck = {
 /** One thing that was seen. `text` enters it again, and `choice` marks a decision of yours. */
 export type Entry = {
   text: string;
-  kind: "hand" | "face_up" | "nest" | "shown" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  kind: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
   seat: number | null;
   words: string;
   cards: string[];
@@ -345,7 +359,7 @@ export type HandSoFar = {
   names: string[];
   entries: Entry[];
   refused: Impossible | null;
-  due: "hand" | "face_up" | "nest" | "shown" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  due: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
   turn: number | null;
   possible: string[];
   size: number | null;
@@ -971,7 +985,7 @@ export type State = {
   you: number | null;
   table: TableInfo;
   view: View | null;
-  events: (Dealt | Bid | Declared | AuctionWon | HandThrownIn | CardsSeen | CardBuried | TrumpNamed | CardCalled | LeadChosen | CardPlayed | PartnerRevealed | TrickTaken | HandScored | GameOver)[];
+  events: (Dealt | Bid | Declared | AuctionWon | HandThrownIn | CardsSeen | CardBuried | BuriedAnnounced | TrumpNamed | CardCalled | LeadChosen | CardPlayed | PartnerRevealed | TrickTaken | HandScored | GameOver)[];
   fresh: boolean;
 };
 
@@ -1114,7 +1128,7 @@ export type Versions = {
   other: Record<string, any>;
 };
 
-/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. */
+/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. `announced` comes only under rules that have the bidder say what is buried. */
 export type View = {
   seat: number | null;
   hands_done: number;
@@ -1143,6 +1157,7 @@ export type View = {
   trick: Trick | null;
   winning: number | null;
   taken: number[];
+  announced?: Announced | null;
 };
 
 /** The first message, with the latest chat. */

@@ -91,7 +91,7 @@ export class Entering {
     paint(this.picked, [shown, state.worth], () =>
       shown.length ? cardRow(shown, state.worth) : h("small", {}, "Tap them below."),
     );
-    paint(this.choices, fromDeck ? table.rules : [state.possible, state.cards, names], () => {
+    paint(this.choices, fromDeck ? table.rules : [due, state.possible, state.cards, names], () => {
       if (fromDeck) return deckKeys(table.deck, (code) => this.tap(code));
       return fromHand ? this.ownCards() : this.otherMoves();
     });
@@ -152,7 +152,8 @@ export class Entering {
 
   otherMoves() {
     const { hand } = this;
-    const { possible } = hand.state;
+    // Anything more that a bidder announces is typed.
+    const possible = hand.state.due === "announced" ? ["nothing"] : hand.state.possible;
     /** @param {string[]} actions */
     const row = (actions) =>
       actions.length > 0 &&

@@ -19,6 +19,7 @@ export function prompt({ due, turn, bidder, names, tricks, size, possible }, dec
     face_up: [`Which ${size === 1 ? "card" : "cards"} of the nest lay face up?`, card],
     nest: [deck.face_up ? "What else was in the nest?" : "What was in the nest?", cards],
     shown: [`Which buried cards did ${who} turn up?`, "none"],
+    announced: [`What did ${who} say of the buried cards?`, "1 trump, or points"],
     auction: [`What did ${who} bid?`, `${bid} pass`],
     moon: [`Did ${who} shoot the moon?`, "no"],
     bury: ["What did you bury?", cards],

@@ -68,7 +68,13 @@ export class Story {
     const took =
       kind === "play" &&
       tricks.some((trick) => trick.winner === seat && trick.cards.includes(cards[0]));
-    const verb = { bury: " buried", call: " called", trump: " named", shown: " turned up" };
+    const verb = {
+      bury: " buried",
+      call: " called",
+      trump: " named",
+      shown: " turned up",
+      announced: " announced",
+    };
     const deed = verb[/** @type {keyof typeof verb} */ (kind)] ?? "";
     const said = capitalised(kind === "moon" || kind === "lead" ? entry.words : entry.text);
     const face = [

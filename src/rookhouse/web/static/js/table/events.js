@@ -40,6 +40,9 @@ function sentences(table, event) {
       return `${table.does(event.seat, "hold")}.`;
     case "auction_won":
       return `${table.does(event.seat, "have", "has")} the bid at ${event.moon ? "the moon" : event.bid}.`;
+    case "nest_shown":
+    case "buried_announced":
+      return noticeOf(table, event);
     case "nest_taken":
       return event.seat === table.state.you ? `The nest held ${spoken(event.cards)}.` : [];
     case "trump_named":
@@ -53,6 +56,16 @@ function sentences(table, event) {
     default:
       return [];
   }
+}
+
+/** What the others must not miss of the bidder's steps, if this is any. @param {Table} table @param {TableEvent} event */
+export function noticeOf(table, event) {
+  if (!("seat" in event) || event.seat === table.state.you) return [];
+  if (event.kind === "nest_shown") return [`The nest is shown: ${spoken(event.cards)}.`];
+  if (event.kind === "buried_shown") return [`Buried face up: ${spoken(event.cards)}.`];
+  if (event.kind === "buried_announced")
+    return [`${table.name(event.seat)} has buried ${event.words}.`];
+  return [];
 }
 
 /**

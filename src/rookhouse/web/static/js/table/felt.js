@@ -139,8 +139,9 @@ export class Felt {
 
   paintNest() {
     const { view, rules } = this.table;
-    const waiting = !view.nest_taken && view.phase !== "over" && rules.nest_size > 0;
-    const justTaken = view.nest_taken && view.steps_left.length > 0 && view.seat === view.bidder;
+    const waiting = !view.nest_taken && !view.trick && view.phase !== "over" && rules.nest_size > 0;
+    const seen = view.nest.length === rules.nest_size;
+    const justTaken = view.nest_taken && view.steps_left.length > 0 && seen;
     const shown = waiting || justTaken ? view.nest : [];
     paint(this.nest, [waiting, shown], () => {
       if (!waiting && !shown.length) return null;

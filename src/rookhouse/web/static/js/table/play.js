@@ -5,7 +5,7 @@ import { fill, h, wait } from "../dom.js";
 import { card } from "../widgets.js";
 import { alertTurn, setTitle } from "./alerts.js";
 import { paintControls, prompt } from "./controls.js";
-import { momentOf, narration, spoken } from "./events.js";
+import { momentOf, narration, noticeOf } from "./events.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { openRecap } from "./recap.js";
@@ -131,9 +131,7 @@ export class Play {
 
   /** Marks what everyone at a real table would notice. @param {TableEvent} event */
   mark(event) {
-    if (event.kind === "buried_shown" && event.seat !== this.table.state.you) {
-      toast(`Buried face up: ${spoken(event.cards)}.`);
-    }
+    for (const notice of noticeOf(this.table, event)) toast(notice);
     const moment = momentOf(this.table, event);
     if (!moment) return;
     const picture = moment.card

@@ -59,12 +59,13 @@ export function trickRow(table, trick, worth) {
 export function openAuction(table) {
   const body = h("div");
   table.follow(openDialog("The auction", body), () => {
-    const { calls, nest, buried, bidder, seat, phase } = table.view;
+    const { calls, nest, buried, bidder, seat, phase, announced } = table.view;
     const seesAll = (seat === bidder && table.view.nest_taken) || phase === "over";
-    paint(body, [calls, nest, buried], () => [
+    paint(body, [calls, nest, buried, announced], () => [
       auctionTable(table, calls),
       pile(seesAll ? "The nest" : "Face up in the nest", nest, table.worth()),
       pile(seesAll ? "Buried" : "Buried face up", buried, table.worth()),
+      announced?.words ? h("p", {}, `The bidder has buried ${announced.words}.`) : null,
     ]);
   });
 }

@@ -1,0 +1,42 @@
+"""Whether a hand's scores end the game, and who then wins."""
+
+from collections.abc import Sequence
+
+from rookhouse.rules import Rules
+
+
+def game_winners(
+    rules: Rules, scores: Sequence[int], bidders: Sequence[int] = (), made: bool = False
+) -> tuple[int, ...]:
+    """The seats that win on these scores after a hand, or none if the game goes on."""
+    out = going_out(rules, scores, bidders, made)
+    if not out and is_lost(rules, scores):
+        out = list(range(rules.players))
+    if not out:
+        return ()
+    best = highest(scores, out)
+    return best if rules.tie == "share" or best == rules.team(best[0]) else ()
+
+
+def going_out(rules: Rules, scores: Sequence[int], bidders: Sequence[int], made: bool) -> list[int]:
+    """The seats that have reached the target in a way that counts."""
+    out = [seat for seat, score in enumerate(scores) if score >= rules.target]
+    bidders_out = [seat for seat in out if seat in bidders]
+    if not rules.go_out_on_bid:
+        return (bidders_out or out) if rules.both_over == "bidders" else out
+    if rules.go_out_ahead:
+        rest = max(score for seat, score in enumerate(scores) if seat not in bidders)
+        bidders_out = [seat for seat in bidders_out if scores[seat] > rest]
+    return bidders_out if made else []
+
+
+def is_lost(rules: Rules, scores: Sequence[int]) -> bool:
+    """Whether a side has fallen so low that the game ends."""
+    sunk = rules.losing_score != "none" and min(scores) <= rules.losing_score
+    return sunk and (max(scores) > 0 or not rules.lose_only_to_positive)
+
+
+def highest(scores: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:
+    """Those of some seats that have the highest score among them."""
+    top = max(scores[seat] for seat in seats)
+    return tuple(seat for seat in seats if scores[seat] == top)
