@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "80f4ccfd696a62dd",
-    "five-player": "7b3ff2072e64d9a6",
-    "kentucky-discard": "9be1ba75e81bc4d5",
-    "call-partner": "5f3b121270b1165d",
-    "three-hand": "7ec0b81fa3b40ed3",
+    "alabama": "576cdeb9d9051b9c",
+    "five-player": "6091108bd6fb0ff4",
+    "kentucky-discard": "8eeb7c1daf159290",
+    "call-partner": "e1e125ab3a5316b9",
+    "three-hand": "8e7ec7d17d3ff356",
 }
 BUDGET = 4_000
 

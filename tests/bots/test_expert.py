@@ -9,7 +9,7 @@ import pytest
 from rookhouse import Action, RookError
 from rookhouse.bots import bot
 from rookhouse.bots.expert import ExpertBot, assess, chance_in_deal, contract, player, value_hand
-from rookhouse.bots.expert.bid_limits import usual_range
+from rookhouse.bots.expert.bid_limits import usual_for
 from rookhouse.bots.expert.model import untrained
 from tests.bots.blind_play import check_blind_play
 from tests.bots.positions import position, preset
@@ -72,10 +72,12 @@ def test_a_restart_at_any_step_changes_neither_burial_nor_trump():
 
 def test_its_bids_follow_the_house_rules():
     def usual_limit(**changes):
-        return sum(usual_range(preset("alabama").change(**changes), untrained())) / 2
+        return sum(usual_for(preset("alabama").change(**changes), untrained())[1:]) / 2
 
     assert usual_limit(last_trick_bonus=50) > usual_limit() + 20
     assert usual_limit(buried_go_to="defenders", bury_counters="never") < usual_limit()
+    # The network has never met these steps.
+    assert usual_limit(steps=["bury", "nest", "trump"]) < usual_limit() - 8
 
 
 def test_steep_bids_do_not_stall_a_game():

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from rookhouse.bots.expert.bid_limits import limits_shown, usual_range
+from rookhouse.bots.expert.bid_limits import limits_shown, usual_for
 from rookhouse.bots.expert.deals import Floats, Structs
 from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.winning import stakes_of
@@ -41,11 +41,11 @@ def evidence_and_stakes(view: View, model: Model) -> tuple[Evidence, Struct]:
         seen.auctions[: len(calls)] = steps[-1 - len(calls) : -1]
         seen.creeping[:players] = _creeping(rules, auction.calls)
     least, most = limits_shown(rules, auction.dealer, auction.calls)
-    lowest, highest = usual_range(rules, model)
+    shift, lowest, highest = usual_for(rules, model)
     if rules.made_bid_scores == "taken":
         least = least + _IN_HAND * rules.total_points * steps[-1]["jump"][:players]
-    seen.at_least[:players] = np.minimum(least, highest)
-    seen.at_most[:players] = np.maximum(most, lowest)
+    seen.at_least[:players] = np.minimum(least, highest) - shift
+    seen.at_most[:players] = np.maximum(most, lowest) - shift
     seen.limit_noise = _MISREAD * rules.total_points
     return evidence, stakes_of(view, model)
 

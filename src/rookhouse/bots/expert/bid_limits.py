@@ -1,6 +1,7 @@
 """A seat's limit: the highest bid to which it would go. What is usual, and what calls show."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,23 +11,39 @@ from rookhouse.engine import HOLD, PASS, Call
 from rookhouse.engine.auction import after_call, legal_calls, open_auction
 from rookhouse.kernel.belief.evidence import no_evidence
 from rookhouse.kernel.game.auction import OVER_PARTNER
+from rookhouse.kernel.network.playouts import new_plans
 from rookhouse.rules import Rules
 
-_DEALS = 100
+_DEALS = 128
+#: The share of the points gained by naming trump after the nest, which learned limits allow for.
+_LATE_TRUMP = 0.02
+
+
+class Usual(NamedTuple):
+    """How the limits of dealt hands lie under some rules, in points."""
+
+    #: How much more a bidder takes than the network thinks. It is large under rules new to it.
+    shift: float
+    #: Few limits are outside these. A call beyond them says more of the player than of the cards.
+    lowest: float
+    highest: float
 
 
 def usual_limits(deals: Deals) -> Floats:
-    """For each deal and seat, the limit that the network has learned for that hand, in points."""
-    limits: Floats = deals.hands["limit"]
+    """For each deal and seat, the highest bid to which a sensible player would go, in points."""
+    limits: Floats = deals.hands["limit"] + usual_for(deals.rules, deals.model).shift
     return limits
 
 
 @lru_cache(maxsize=1024)
-def usual_range(rules: Rules, model: Model) -> tuple[float, float]:
-    """Few limits are outside these. A call beyond them says more of the player than the cards."""
+def usual_for(rules: Rules, model: Model) -> Usual:
+    """From a few hundred playouts, without the GIL."""
     deals = Deals(rules, no_evidence(rules), 0, _DEALS, 10**7, model)
-    lowest, highest = np.quantile(usual_limits(deals), [0.2, 0.98])
-    return lowest, highest
+    plans, seats = new_plans(rules.players, 0), np.arange(rules.players)
+    plans["bidder"] = seats
+    taken = deals.play(plans)["points"][seats, :, seats].mean()
+    shift = taken - (deals.hands["strength"].mean() + _LATE_TRUMP) * rules.total_points
+    return Usual(shift, *np.quantile(deals.hands["limit"] + shift, [0.2, 0.98]))
 
 
 @lru_cache(maxsize=256)

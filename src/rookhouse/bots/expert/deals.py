@@ -38,8 +38,8 @@ class Deals:
         model: Model | None = None,
     ) -> None:
         """Draw `count` deals, or as many as `work` allows, but at least one."""
-        self.spec, self.network = spec_for(rules), (model or untrained()).network
-        self.rules = rules
+        self.rules, self.model = rules, model or untrained()
+        self.spec, self.network = spec_for(rules), self.model.network
         self.scratch, self._spare = new_scratch(seed), np.zeros(1, SAMPLE)
         samples = np.zeros(max(1, min(count, MOST_DEALS)) + 1, SAMPLE)
         tally = np.zeros(1, TALLY)[0]
