@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "576cdeb9d9051b9c",
-    "five-player": "6091108bd6fb0ff4",
-    "kentucky-discard": "8eeb7c1daf159290",
-    "call-partner": "e1e125ab3a5316b9",
-    "three-hand": "8e7ec7d17d3ff356",
+    "alabama": "14533ebc956c52bb",
+    "five-player": "a51d6095a67bb168",
+    "kentucky-discard": "ead0e59655628e6f",
+    "call-partner": "c75924e07bcb89ca",
+    "three-hand": "1535c0b180472417",
 }
 BUDGET = 4_000
 

@@ -72,7 +72,7 @@ def test_a_restart_at_any_step_changes_neither_burial_nor_trump():
 
 def test_its_bids_follow_the_house_rules():
     def usual_limit(**changes):
-        return sum(usual_for(preset("alabama").change(**changes), untrained())[1:]) / 2
+        return sum(usual_for(preset("alabama").change(**changes), untrained())[1:3]) / 2
 
     assert usual_limit(last_trick_bonus=50) > usual_limit() + 20
     assert usual_limit(buried_go_to="defenders", bury_counters="never") < usual_limit()

@@ -80,14 +80,14 @@ from rookhouse.bots import bot, warming
 from rookhouse.bots.expert import assess, chance_in_deal, value_hand
 from rookhouse.kernel.belief import likelihood
 from rookhouse.kernel.game import auction, stakes, value_iteration
-from rookhouse.kernel.network import bidding, playouts, policy
+from rookhouse.kernel.network import playouts, policy
 from tests.strategies import positions
 
 NAMES = "five-player", "three-hand"
 
 def loaded():
     functions = likelihood.draw, playouts.play_out, policy.score_moves, stakes.appraise
-    calls = bidding.summarise_hand, value_iteration._sweep, auction.make_call
+    calls = value_iteration._sweep, auction.make_call
     return [len(function.signatures) for function in (*functions, *calls)]
 
 with event.install_recorder("numba:compile") as compiles:
@@ -100,7 +100,7 @@ with event.install_recorder("numba:compile") as compiles:
             assess(game.view(game.turn), budget=500), value_hand(game.view(game.turn), budget=500)
         elif game.turn is not None:
             chance_in_deal(game.hand, playouts=2)
-assert not compiles.buffer and loaded() == before == [1] * 7, (before, loaded())
+assert not compiles.buffer and loaded() == before == [1] * 6, (before, loaded())
 """
     root = Path(__file__).parents[2]
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=root)

@@ -35,6 +35,17 @@ def test_a_strong_hand_is_bid_high_at_any_score(scores):
     assert advice(ALABAMA, STRONG, scores=scores)["bid"] >= 140
 
 
+def test_a_flat_hand_with_two_1s_is_not_called_weak():
+    view = view_of("R13 R8 G1 G7 G6 Y14 Y9 B1 B11 B10", auction="100 105 110")
+    assert not any("weak" in hint(view, seed=seed, budget=5000).reason for seed in range(4))
+
+
+@pytest.mark.parametrize("cards", [JUNK, NO_SUIT])
+def test_the_bid_set_beside_a_pass_is_the_next_one(cards):
+    others = hint(view_of(cards, auction="130"), budget=5000).others
+    assert [other.words for other in others if other.words.startswith("Bid")] == ["Bid 135"]
+
+
 def test_a_strong_hand_shoots_when_the_others_would_go_out_on_defence():
     assert advice(ALABAMA, STRONG, scores="-400 490")["headline"] == "Shoot the moon"
 

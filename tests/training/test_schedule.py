@@ -45,7 +45,7 @@ def test_self_play_mends_limits_that_are_too_low_or_too_high(astray):
     rows[ROWS_OF[LIMITS], 0], rows[output_row(LIMITS), 0] = 0.1, astray / 1.8
 
     def error():
-        ours, usual = (usual_for(OURS, m)[1:] for m in (Model(learner.network), untrained()))
+        ours, usual = (usual_for(OURS, m)[1:3] for m in (Model(learner.network), untrained()))
         return abs(np.mean(ours) - np.mean(usual))
 
     before, self_play = error(), SelfPlay(learner, 0)

@@ -107,14 +107,16 @@ def runners_up(view: View, best: Move, options: Sequence[Option]) -> tuple[Runne
     """The first few options that differ from the best move, in words."""
 
     def kind(move: Move) -> object:
-        # One other bid says all that a row of ever higher ones would.
         plain_bid = move[0].verb == "bid" and move != best and not is_moon(view.rules, move[0])
         return "bid" if plain_bid else frozenset(move)
 
+    # The lowest other bid says all that a row of ever higher ones would.
+    bids = [each.action for each in options if kind(each.actions[:1]) == "bid"]
+    higher = sorted(bids, key=lambda bid: bid.amount)[1:]
     found: dict[object, RunnerUp] = {}
     for option in options:
         move, (cost, error) = option.actions[: len(best)], option.cost
-        if kind(move) != kind(best):
+        if kind(move) != kind(best) and option.action not in higher:
             cost = max(cost, 0.0)
             words = capitalised(to_do(view, move))
             found.setdefault(kind(move), RunnerUp(move, words, cost, error, _verdict(cost, error)))

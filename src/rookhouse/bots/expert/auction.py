@@ -11,6 +11,7 @@ import numpy as np
 
 from rookhouse.bots.conventions import BOLDNESS, commands_trump
 from rookhouse.bots.expert.auction_values import Auctions, Margins
+from rookhouse.bots.expert.bid_limits import usual_for
 from rookhouse.bots.expert.deals import Floats
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import Estimate, SuccessiveHalving, Verdict, estimate
@@ -45,12 +46,15 @@ _ALL_BUT_WON, _SLIVER = 0.85, 0.03
 #: The share of a hand's points that defenders can count on.
 _DEFENDERS = 1 / 6
 #: Before any playout, a bid is expected to gain this much for each point that it is under the
-#: usual limit for the hand, give or take this share of a hand's points.
-_GAIN_PER_POINT, _PRIOR_SD = 2.0, 0.2
+#: usual limit for the hand.
+_GAIN_PER_POINT = 3.0
+#: As shares of a hand's points: how far under that limit the gain begins, the most that is
+#: expected, how far the truth is from that, and how far from it playouts without end would be.
+_CAUTION, _MOST_EXPECTED, _PRIOR_SD, _MODEL_SD = 0.02, 0.1, 0.07, 0.04
 #: Standard errors by which an answer is clear, so that the search may stop early.
 _CLEAR = 3.0
 #: A bid with this chance gets this share of a hand's points added to its gain.
-_LIKELY, _NUDGE = 0.6, 0.025
+_LIKELY, _NUDGE = 0.7, 0.025
 _LEAST_JUMP = 3
 #: A moon must still be right if its chance is this much lower than the playouts make it.
 _MOON_DOUBT = 0.04
@@ -118,7 +122,12 @@ class _Caller:
         self.view, self.auctions, self.team = view, auctions, rules.team(auctions.seat)
         self.over_partner = auction.bidder in self.team
         usual = [hand.points for hand in usual_hands(rules)]
-        self.rank = bisect(usual, best_prospect(rules, *cards_in_sight(view)).points) / len(usual)
+        by_count = bisect(usual, best_prospect(rules, *cards_in_sight(view)).points) / len(usual)
+        by_limit = (
+            usual_for(rules, auctions.deals.model).limits < auctions.rivals.own_limit
+        ).mean()
+        #: A hand is weak, or strong, only if a count of its cards and the network both say so.
+        self.least_rank, self.rank = sorted([by_count, float(by_limit)])
         #: With no partner to mislead, a weaker hand will do.
         self.fair = _FAIR if len(self.team) > 1 else _FAIR / 2
         near = rules.target - view.scores[auctions.seat] <= _DEFENDERS * rules.total_points
@@ -137,10 +146,7 @@ class _Caller:
     def _find_limit(self, margins: Margins) -> None:
         auctions, total = self.auctions, self.view.rules.total_points
         levels = 1 + np.arange(len(margins.gain))
-        # The noisier a gain, the more it gives way to what is usual.
-        trust = 1 / (1 + (margins.error / (_PRIOR_SD * total)) ** 2)
-        usual = _GAIN_PER_POINT * (auctions.rivals.own_limit - auctions.bids[levels])
-        gain = trust * margins.gain + (1 - trust) * usual.clip(-total, total)
+        gain = self._expected_gain(margins)
         # With the game all but won by passing, a sliver more is not worth a bid.
         gain -= self.coasting * _SLIVER * auctions.stakes.game
         # A likely bid is given up only for a clear gain on defence.
@@ -169,6 +175,19 @@ class _Caller:
             by_gain = abs(gain[at]) > _CLEAR * margins.error[at]
             by_gain &= abs(margins.chance[at] - (floor if gain[at] > 0 else _SAFE)) > doubt
             self.clear = bool(by_chance or ruled_out or by_gain or self.limit > at + 3)
+
+    def _expected_gain(self, margins: Margins) -> Floats:
+        """The playouts' gain, drawn toward the usual limit, which was learned from real auctions.
+
+        That limit is for plain points, so it counts only as far as the game turns on those.
+        """
+        auctions, total = self.auctions, self.view.rules.total_points
+        room = auctions.rivals.own_limit + auctions.shift - _CAUTION * total - auctions.bids[1:]
+        usual = (_GAIN_PER_POINT * room[: len(margins.gain)]).clip(-total, _MOST_EXPECTED * total)
+        doubt = (margins.points_error / total) ** 2 + _MODEL_SD**2
+        pull = margins.slope * doubt / (doubt + _PRIOR_SD**2)
+        gain: Floats = margins.gain + pull * (usual - margins.points)
+        return gain
 
     def plain_call(self) -> tuple[Action, Motive]:
         """The best call but for the moon."""
@@ -213,7 +232,7 @@ class _Caller:
         auctions, rules = self.auctions, self.view.rules
         bids, least = auctions.bids, action_of("bid", int(auctions.bids[1]))
         scores_bid = rules.made_bid_scores == "bid"
-        if self.enough or self.rank < (_GOOD if scores_bid else _STRONG):
+        if self.enough or self.least_rank < (_GOOD if scores_bid else _STRONG):
             return 1
         best, most = 1, 0.0
         for level in range(2 if scores_bid else 1 + _LEAST_JUMP, self.sound + 1):
@@ -221,10 +240,8 @@ class _Caller:
             if is_moon(rules, jump) or not (scores_bid or self.margins.chance[level - 1] >= _SURE):
                 break
             gain, error = self._gain(jump, least)
-            if scores_bid and gain - error > most:
+            if gain - error > most:
                 best, most = level, gain - error
-            elif not scores_bid and gain > -0.003 * rules.total_points:
-                best = level
         return best
 
     def moon_call(self, plain: Action) -> Action | None:

@@ -41,7 +41,7 @@ def evidence_and_stakes(view: View, model: Model) -> tuple[Evidence, Struct]:
         seen.auctions[: len(calls)] = steps[-1 - len(calls) : -1]
         seen.creeping[:players] = _creeping(rules, auction.calls)
     least, most = limits_shown(rules, auction.dealer, auction.calls)
-    shift, lowest, highest = usual_for(rules, model)
+    shift, lowest, highest, _ = usual_for(rules, model)
     if rules.made_bid_scores == "taken":
         least = least + _IN_HAND * rules.total_points * steps[-1]["jump"][:players]
     seen.at_least[:players] = np.minimum(least, highest) - shift

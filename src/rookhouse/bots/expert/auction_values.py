@@ -15,10 +15,11 @@ from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, m
 from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.rivals import Ints, Rivals, auction_end
 from rookhouse.engine import View
-from rookhouse.kernel.game.stakes import MADE, WORTH
+from rookhouse.kernel.game.stakes import EDGE, MADE, WORTH
 from rookhouse.kernel.network.playouts import new_plans
 
 _FEW_BIDS, _MOST_LEVELS = 30, 40
+_GAINS = [WORTH, EDGE]
 #: Makes one number of the points of every seat.
 _MIXER = np.random.default_rng(0).integers(1, 2**62, 8)
 
@@ -33,6 +34,10 @@ class Margins(NamedTuple):
     #: The gain of being left with that bid: against passing, and against a hand thrown in.
     outright: Floats
     profit: Floats
+    #: The gain in plain points, its error, and how much of `gain` goes with each such point.
+    points: Floats
+    points_error: Floats
+    slope: Floats
 
 
 class Auctions:
@@ -46,7 +51,7 @@ class Auctions:
     ) -> None:
         rules, auction, seat = view.rules, view.auction, view.seat
         assert seat is not None
-        self.view, self.seat, self._seed, self._shift = view, seat, seed, shift
+        self.view, self.seat, self._seed, self.shift = view, seat, seed, shift
         self.bids = _levels(view, also)
         self._standing = -1 if auction.bidder is None else auction.bidder
 
@@ -98,7 +103,7 @@ class Auctions:
         shots = (bids == rules.bids[-1]) & rules.top_bid_is_moon
         shots[0], shots[-2] = auction.moon, True
         self._shots = shots
-        bids = np.where(shots | (bids == 0), bids, (bids - self._shift).clip(1))
+        bids = np.where(shots | (bids == 0), bids, (bids - self.shift).clip(1))
         each = np.repeat(endings.ravel()[firsts, None], len(bids), axis=1)
         self._scored = self.deals.measure(self.stakes, each, bids, shots)
 
@@ -122,25 +127,31 @@ class Auctions:
     def margins(self) -> Margins:
         """Whether each level is worth bidding, should the auction come to it."""
         rules, rivals, seat = self.view.rules, self.rivals, self.seat
-        bid, passed = self.bidding(1, 1)[None, :, WORTH], self.passing()[None, :, WORTH]
+        bid, passed = self.bidding(1, 1)[None, :, _GAINS], self.passing()[None, :, _GAINS]
         weights, below = self.weights[None], np.arange(1, len(self.bids) - 1)
         if rivals.contested and len(below):
             rival, limits, likely = rivals.pushed(below)
-            level, worths = below[:, None, None], self._scored[..., WORTH]
+            level, worths = below[:, None, None], self._scored[..., _GAINS]
             ours = worths[self._places(*auction_end(rules, limits, seat, level + 1))]
             theirs = worths[self._places(*auction_end(rules, limits, rival, level))]
             bid = np.concatenate([bid, ours.mean(axis=1)])
             passed = np.concatenate([passed, theirs.mean(axis=1)])
             weights = np.concatenate([weights, weights * likely])
-        gains, shares = bid - passed, weights / weights.sum(axis=1, keepdims=True)
+        gains = np.moveaxis(bid - passed, -1, 0)
+        shares = weights / weights.sum(axis=1, keepdims=True)
         own = self._scored[self._places(seat, 1 + np.arange(len(shares))[:, None])]
-        gain = (gains * shares).sum(axis=1)
+        means = (gains * shares).sum(axis=2)
+        strays = (gains - means[..., None]) * shares
         # A few deals may all agree by luck: allow for one more that does not.
         unseen = 0.5 * rules.total_points * (shares**2).sum(axis=1)
-        error = np.hypot(np.linalg.norm((gains - gain[:, None]) * shares, axis=1), unseen)
+        errors = np.hypot(np.linalg.norm(strays, axis=2), unseen)
+        slope = ((strays[0] * strays[1]).sum(axis=1) / errors[1] ** 2).clip(0, 1)
         chance, worth = ((own[..., column] * shares).sum(axis=1) for column in (MADE, WORTH))
-        outright = worth - (passed * shares).sum(axis=1)
-        return Margins(gain, error, chance, outright, worth - self._scored[0, -1, WORTH])
+        # The coach quotes the chance in all the deals, so a bid may not count on a better one.
+        chance = np.minimum(chance, own[..., MADE] @ shares[0])
+        outright = worth - (passed[..., 0] * shares).sum(axis=1)
+        profit = worth - self._scored[0, -1, WORTH]
+        return Margins(means[0], errors[0], chance, outright, profit, means[1], errors[1], slope)
 
     def _finish(self, standing: int, level: int, limit: int) -> Floats:
         limits = self.rivals.limits.copy()

@@ -27,6 +27,7 @@ class Usual(NamedTuple):
     #: Few limits are outside these. A call beyond them says more of the player than of the cards.
     lowest: float
     highest: float
+    limits: Floats
 
 
 def usual_limits(deals: Deals) -> Floats:
@@ -43,7 +44,9 @@ def usual_for(rules: Rules, model: Model) -> Usual:
     plans["bidder"] = seats
     taken = deals.play(plans)["points"][seats, :, seats].mean()
     shift = taken - (deals.hands["strength"].mean() + _LATE_TRUMP) * rules.total_points
-    return Usual(shift, *np.quantile(deals.hands["limit"] + shift, [0.2, 0.98]))
+    limits = deals.hands["limit"].ravel() + shift
+    lowest, highest = np.quantile(limits, [0.2, 0.98])
+    return Usual(shift, lowest, highest, limits)
 
 
 @lru_cache(maxsize=256)

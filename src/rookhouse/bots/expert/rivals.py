@@ -14,7 +14,7 @@ from rookhouse.rules import Rules
 Ints = NDArray[np.int64]
 
 #: How far a seat's limit strays from the usual one for its cards, as a share of a hand's points.
-_NOISE = 0.04
+_NOISE = 0.02
 #: Limits are drawn several times over for each deal, until there are about this many sets.
 _DRAWS = 600
 
@@ -32,15 +32,17 @@ def auction_end(
 
     With no bid standing, `standing` is -1, and so is the bidder of a hand that is thrown in.
     """
-    seats = np.arange(rules.players)
-    sides, holder, now = seats % len(rules.score_columns), np.asarray(standing), np.asarray(level)
-    going_on = np.where(limits >= now[..., None] + 1, limits, 0)
-    limits = np.where(seats == holder[..., None], np.maximum(limits, now[..., None]), going_on)
-    best = limits.argmax(axis=-1)
-    second = np.where(sides == sides[best, None], 0, limits).max(axis=-1)
-    price = np.minimum(limits.max(axis=-1), np.maximum(second, now) + 1).astype(np.int64)
+    # Seats come first, as NumPy is several times slower across a short last axis.
+    limits, holder, now = np.moveaxis(limits, -1, 0).copy(), np.asarray(standing), np.asarray(level)
+    seats, sides = np.arange(rules.players).reshape(-1, *[1] * limits[0].ndim), rules.score_columns
+    going_on = limits >= now + 1
+    limits = np.where(seats == holder, np.maximum(limits, now), limits * going_on)
+    highest = limits.max(axis=0)
+    best = np.where(limits == highest, seats, rules.players).min(axis=0)
+    second = (limits * (seats % len(sides) != best % len(sides))).max(axis=0)
+    price = np.minimum(highest, np.maximum(second, now) + 1).astype(np.int64)
     # Nobody raises a partner who is not opposed.
-    opposed = (going_on * ((sides != sides[holder, None]) | (holder[..., None] < 0))).any(axis=-1)
+    opposed = (going_on & ((seats % len(sides) != holder % len(sides)) | (holder < 0))).any(axis=0)
     return np.where(opposed, best, holder), np.where(opposed, price, now)
 
 
