@@ -59,6 +59,10 @@ def check_points(game):
     assert all(len({game.scores[seat] for seat in team}) == 1 for team in rules.score_columns)
     if result is None:
         return
+    assert result.conceded == (game.hand.actions[-1] == "concede")
+    if result.conceded:
+        assert not result.made
+        return
     tricks = sorted(side.tricks for side in result.sides)
     unclaimed = tricks[-1] == tricks[-2] and rules.most_tricks_tie == "nobody"
     assert sum(tricks) == rules.hand_size
@@ -83,6 +87,7 @@ def check_replay(game):
 def check_refusal(game, rng):
     rules, before = game.rules, vars(game).copy()
     tries = ["pass", "hold", "moon", "lead left", "trump low", "trump red", "bid 0"]
+    tries += ["sun", "redeal", "concede", "trump red-low"]
     tries += [f"bid {rng.choice(rules.bids) + off}" for off in (0, 1, -rules.bid_step, 500)]
     tries += [f"{verb} {card}" for verb in ("play", "discard", "call") for card in _some(game, rng)]
     for action in map(Action, (text for text in tries if "-" not in text)):
@@ -125,6 +130,9 @@ def _check_reason(game, action, reason):
         assert "bid" not in verbs
     elif reason.startswith("Bids go up in steps"):
         assert action.amount % rules.bid_step
+    elif reason.startswith("A forced bid"):
+        assert "pass" not in verbs
+        assert rules.forced_bid == "lowest"
     elif reason.startswith("The lowest bid"):
         assert action.amount < rules.lowest_bid
     elif reason.startswith("You may hold only"):

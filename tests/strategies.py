@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from rookhouse import Deal, Game, Rules, RulesError, shuffle
 from rookhouse.cards import RANKS, SUITS, card_of
 from rookhouse.rules import rules_from_table
+from rookhouse.rules.clauses import CONDITIONS, EFFECTS, WHO
 
 
 def rule_sets(**fixed):
@@ -57,6 +58,11 @@ def random_table(rng, **fixed):
     table["lowest_bid"] = lowest * step
     table["highest_bid"] = rng.choice(["all", "all", rng.randint(lowest, steps) * step])
     table["target"] = rng.choice([500, 300, 100, 1000])
+    table["winning_lead"] = rng.choice(["none", "none", "none", 100, 500])
+    table["hands_in_game"] = rng.choice(["none", "none", "none", 1, 2, 4])
+    table["special_scores"] = [
+        _clause(rng, table["target"]) for _ in range(rng.choice([0, 0, 1, 3]))
+    ]
     table["losing_score"] = rng.choice(["none", -500, -200])
     table["moon_points"] = rng.choice(["usual", "usual", 0, 500])
     table["moon_penalty"] = rng.choice(["usual", "usual", 0, 500])
@@ -75,6 +81,19 @@ def _burying(rng, steps):
     if steps.index("bury") < steps.index("trump"):
         table |= {"bury_trumps": "freely", "forced_burial": "any-card"}
     return table
+
+
+def _clause(rng, target):
+    amounts = {
+        "add": [20, -25],
+        "flat": [200, 0],
+        "multiply": [2, 3],
+        "round": [10, 25],
+        "ceiling": [target - 10, target // 2, 2 * target],
+    }
+    effect = rng.choice([*EFFECTS])
+    clause = {"when": rng.choice([*CONDITIONS]), "who": rng.choice([*WHO]), "effect": effect}
+    return clause | {"amount": rng.choice(amounts[effect])}
 
 
 def _cards(rng, deck, players, fixed):
@@ -122,7 +141,8 @@ def _rough_total(table):
 def random_action(game, rng):
     """A legal action. Each kind of call is as likely as bidding, and bids are mostly small."""
     verb = rng.choice(list(dict.fromkeys(action.verb for action in game.legal)))
-    if verb == "moon" and game.hand.phase == "auction" and rng.random() < 0.7:
+    rare = verb in ("sun", "concede") or (verb == "moon" and game.hand.phase == "auction")
+    if rare and rng.random() < 0.7:
         verb = game.legal[0].verb
     actions = [action for action in game.legal if action.verb == verb]
     return rng.choice(actions[:2] if verb == "bid" and rng.random() < 0.9 else actions)
@@ -186,7 +206,7 @@ def redeal_hidden(game, seat, rng, swaps=30):
 
 def _said(hand):
     """What the bidder has had to own up to."""
-    asked = hand.rules.announce_buried if hand.phase in ("play", "over") else ()
+    asked = hand.rules.announce_buried if hand.trick or hand.tricks else ()
     trumps = sum(hand.ranking.suit[card] == "trump" for card in hand.buried)
     return "trumps" in asked and trumps, "counters" in asked and hand.ranking.points(
         hand.buried

@@ -16,6 +16,8 @@ SUITS: dict[Deck, tuple[str, ...]] = {
 #: Each suit's counterpart in the other deck.
 TWINS = {"red": "hearts", "green": "clubs", "yellow": "diamonds", "black": "spades"}
 TWINS |= {suit: colour for colour, suit in TWINS.items()}
+#: Ends the name of a trump suit under which the lowest card of every suit is best.
+REVERSED = "-low"
 # A rank's number is its place in this list, from 1: the ace is 1 and the king 13.
 RANKS: dict[Deck, tuple[str, ...]] = {
     "rook": tuple(str(number) for number in range(1, 15)),

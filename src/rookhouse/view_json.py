@@ -53,6 +53,10 @@ def view_to_json(view: View) -> dict[str, Any]:
 def _under_some_rules(view: View) -> Iterator[tuple[str, Any]]:
     if said := view.announced:
         yield "announced", said._asdict() | {"words": said.words}
+    if view.auction.sun:
+        yield "sun", True
+    if view.rules.hands_in_game != "none":
+        yield "played", view.played
 
 
 def trick_to_json(trick: Trick) -> dict[str, Any]:

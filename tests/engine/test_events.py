@@ -22,7 +22,15 @@ def check_against_view(events, view):
     for kind, word in ((e.Passed, "pass"), (e.Held, "hold")):
         seats = [seat for seat, action in view.auction.calls if action == word]
         assert [x.seat for x in of(events, kind)] == seats
-    assert bool(of(events, e.MoonShot)) == view.auction.moon
+    shot = of(events, e.MoonShot) + of(events, e.SunShot)
+    assert bool(shot) == view.auction.moon or of(events, e.NewDealAsked)
+    assert bool(of(events, e.SunShot)) == view.auction.sun
+    assert [x.seat for x in of(events, e.NewDealAsked)] == [
+        seat for seat, action in view.auction.calls if action == "redeal"
+    ]
+    assert bool(of(events, e.Conceded)) == (
+        view.phase == "over" and bool(view.trump) != bool(view.tricks)
+    )
     won = view.auction.turn is None and view.auction.bidder is not None
     assert [x.seat for x in of(events, e.AuctionWon)] == [view.auction.bidder] * won
     assert [x.trump for x in of(events, e.TrumpNamed)] == [view.trump] * bool(view.trump)

@@ -18,7 +18,9 @@ from tests.strategies import positions, random_rules
 
 def timid_call(game, rng):
     view = game.view(game.turn)
-    plain = [call for call in view.legal if not is_moon(view.rules, call)] or view.legal
+    plain = [c for c in view.legal if not is_moon(view.rules, c) and c != "redeal"] or view.legal[
+        :1
+    ]
     words = [call for call in plain if call.verb != "bid"]
     return rng.choice(rng.choice([words or plain, plain[:2], plain[:2], plain]))
 
@@ -47,7 +49,9 @@ def test_it_has_the_engines_turns_and_only_legal_calls_under_any_rules():
             calls = set(scratch.moves[: scratch.choices].tolist())
             assert calls, seed
             creeping = creeping_call(spec_for(rules), ours, rng.uniform(0, 2 * rules.bids[-1]))
-            legal = {number_of(call) for call in game.legal if call != "moon"}
+            legal = {
+                number_of(call) for call in game.legal if call not in ("moon", "sun", "redeal")
+            }
             assert {*calls, creeping} <= legal, seed
             for word, number in (("pass", PASS), ("hold", HOLD)):
                 assert (number in calls) == (Action(word) in game.legal), seed

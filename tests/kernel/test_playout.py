@@ -40,7 +40,7 @@ def random_hand(rules, rng):
     scores = [score[rules.team(seat)] for seat in range(rules.players)]
     while True:
         games = [game.copy() for game in positions(rules, rng, scores=scores)]
-        if games[-1].results[0]:
+        if games[-1].hand.tricks:
             return games
 
 
@@ -56,11 +56,13 @@ def test_a_hand_ends_as_the_engine_says(first):
         assert dict(enumerate(endings[0, 0]["points"][: rules.players])) == points, seed
         for seat in range(rules.players):
             stakes = stakes_for(rules, before.scores, seat)
-            measures = deals.measure(stakes, endings, result.bid, result.shot)[0, 0]
+            measures = deals.measure(stakes, endings, result.bid, result.shot + result.sun)[0, 0]
             assert tuple(stakes.after[: rules.players]) == result.scores, seed
             assert measures[MADE] == result.made, seed
             if result.winners:
                 assert measures[WINNING] == (seat in result.winners), seed
+            else:
+                assert 0 < measures[WINNING] < 1, seed
 
 
 def test_every_position_has_the_engines_turn_and_legal_cards():

@@ -37,7 +37,7 @@ def test_under_any_rules_each_deal_is_legal_and_gives_the_seat_its_view():
                 phases.add(view.phase)
                 for hand in sample_deals(view, 2, seed):
                     assert replayed(game, hand).view(view.seat) == view, seed
-    assert phases == {"auction", "moon", "bury", "trump", "call", "lead", "play", "over"}
+    assert phases == {"auction", "moon", "bury", "trump", "call", "concede", "lead", "play", "over"}
 
 
 @pytest.mark.parametrize("seed", range(12))

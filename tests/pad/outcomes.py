@@ -18,10 +18,10 @@ def bot_game(rules, rng, levels, hands=200):
     return random_game(rules, rng, hands, choose)
 
 
-def told(rules, result, rng):
+def told(rules, hand, result, rng):
     """A hand's row: only answers to what the pad asks, with one side's share left out."""
     if result is None:
-        return ThrownIn()
+        return ThrownIn(misdeal=hand.actions[-1] == "redeal")
     asks, sides = questions(rules), result.sides
 
     def all_but_one(shares):
@@ -30,9 +30,14 @@ def told(rules, result, rng):
 
     row = {"bidder": result.bidder}
     row |= {"moon": True} if result.shot and asks.moon == "call" else {"bid": result.bid}
+    row["sun"] = "sun" in hand.actions
+    if asks.no_trump:
+        row["no_trump"] = hand.ranking.trump in rules.no_trump
+    if hand.actions[-1] == "concede":
+        return Played(**row, gave_up=True)
     if asks.partners[1]:
         row["partners"] = [seat for seat in sides[0].seats if seat != result.bidder]
-    if result.shot and asks.every_trick:
+    if (result.shot and asks.every_trick) or row["sun"] or asks.any_sweep:
         row["every_trick"] = sides[0].tricks == rules.hand_size
     swept = row.get("every_trick")
     if not (swept and asks.sweep_takes_all):
@@ -48,8 +53,8 @@ def pad_of(game, rng):
     """The pad after being told each of a game's hands."""
     rules = game.rules
     pad = Pad(rules, NAMES[: rules.players], dealer=game.first_dealer, scores=game.first_scores)
-    for result in game.results:
-        pad = pad.with_row(told(rules, result, rng))
+    for hand, result in zip(game.hands, game.results, strict=True):
+        pad = pad.with_row(told(rules, hand, result, rng))
     return pad
 
 

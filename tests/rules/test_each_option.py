@@ -16,6 +16,7 @@ SIX = {"players": 6, "hand_size": 2}
 TWO_TRICKS = {"hand_size": 2, "ranks": [1, 5]}
 TRUMP_FIRST = {"steps": ["nest", "trump", "bury"]}
 NO_BLANKS = "R1 R5 G1 | R7 G5 Y1 | ROOK G7 Y5 | B1 B7 Y7 | B5"
+POOR = "R7 G7 Y7 | R1 G5 Y1 | ROOK R5 Y5 | B1 B7 G1 | B5"
 SHOT = f"moon, {SWEEP}"
 FAILED = f"moon, {SPLIT}"
 
@@ -85,6 +86,10 @@ def after_all_pass(rules):
     return game.hand.auction.dealer
 
 
+def special(when, effect, amount, who="any-side"):
+    return [{"when": when, "who": who, "effect": effect, "amount": amount}]
+
+
 def rook(rank="top", worth=20, **more):
     return [{"card": "ROOK", "rank": rank, "worth": worth, **more}]
 
@@ -133,7 +138,10 @@ case("redeal",
      ("never", (True, True), "not: deals again"),
      ("no-counters", (False, False), "dealt no counters"),
      ("only-6-to-9", (False, True), "dealt only 6s to 9s"), counters={5: 0})
-case("face_up_saves_deal", deals("R7 G7 Y7 | R1 G5 Y1 | ROOK R5 Y5 | B1 B7 G1 | B5"),
+case("redeal_by", lambda rules: deals(POOR)(rules) and may("redeal", deal=POOR)(rules),
+     ("rule", False, "the same dealer deals again"), ("request", True, "they may play on"),
+     redeal="no-counters")
+case("face_up_saves_deal", deals(POOR),
      (False, False, "deals again."), (True, True, "unless a counter lies face up"),
      redeal="no-counters", face_up=1)
 case("first_call", turn(),
@@ -155,6 +163,8 @@ case("hold_limit", may("hold", "bid 50, bid 55, bid 60, pass, hold, bid 65, bid 
 case("all_pass", after_all_pass,
      ("next-dealer", 0, "next dealer deals"), ("same-dealer", 3, "same dealer deals"),
      ("dealer-stuck", "stuck", "must bid at least 50"))
+case("forced_bid", see(lambda game: bids(game)[-1], PASSES),
+     ("any", 100, "at least 50"), ("lowest", 50, "must bid exactly 50"), all_pass="dealer-stuck")
 case("nest_use", see(lambda game: (game.hand.phase, game.view(0).nest, game.view(1).nest), WON),
      ("taken", ("bury", ("B7",), ()), "takes the nest"),
      ("shown", ("bury", ("B7",), ("B7",)), "shown to everyone as soon as"),
@@ -199,6 +209,8 @@ case("buried_go_to",
 case("no_trump", see(lambda game: game.legal[4:], f"{WON}, discard B7"),
      ([], (), "not: is the only trump"), (["high"], ("trump high",), "In high, no colour"),
      (["low"], ("trump low",), "In low, no colour"))
+case("reversed_suits", may("trump red-low", f"{WON}, discard B7"),
+     (False, False, "not: red-low"), (True, True, "such as red-low"))
 case("ace_in_low", trick_winner("discard B7, trump low, " + plays("G1 G5 G7 Y7")),
      ("worst", 1, "The 1 is the worst"), ("best", 0, "The 1 is the best"), **LOW)
 case("counters_in_low",
@@ -219,6 +231,8 @@ case("rook_led_in_no_trump",
      ("next-card-sets-suit", False, "sets the colour"), **LOW)
 case("call_own_card", may("call R1", f"{WON}, discard B7, trump red"),
      (False, False, "may not call a card of their own"), (True, True, "then plays alone"), **CALLED)
+case("may_give_up", may("concede", f"{WON}, discard B7, trump red"),
+     (False, False, "not: give up"), (True, True, "may give up"))
 case("first_lead", see(lambda game: (game.hand.phase, game.turn),
                        "pass, bid 50, pass, pass, discard B7, trump red"),
      ("bidder", ("play", 1), "The bidder leads to"), ("bidders-left", ("play", 2), "bidder's left"),
@@ -238,6 +252,28 @@ case("trick_bonus", scores(f"{WON}, {SPLIT}"),
      (0, (60, 40), "not: Each trick is"), (2, (64, 42), "Each trick is worth 2"))
 case("double_for_all_points", scores(f"{WON}, {SWEEP}"),
      (False, (100, 0), "not: doubles"), (True, (200, 0), "all 100 points doubles"))
+case("special_scores", scores(f"{WON}, {SPLIT}", scores=(100, 100)),
+     ([], (160, 140), "not: any side"),
+     (special("always", "add", 7), (167, 147), "After each hand, any side scores 7 more"),
+     (special("made", "add", -7, "defenders"), (160, 133), "is made, a defending side loses 7"),
+     (special("set", "add", 7), (160, 140), "When the bid is set"),
+     (special("made", "flat", 7, "bidders"), (107, 140), "side scores a flat 7 for the hand"),
+     (special("made", "flat", 7, "lone-bidder"), (160, 140), "a bidder with no partner"),
+     (special("always", "multiply", 3), (280, 220), "multiplied by 3"),
+     (special("always", "round", 80), (180, 180), "nearest 80, halves going up"),
+     (special("always", "ceiling", 150), (150, 140), "drops back to 150"),
+     (special("made", "add", 5) + special("made", "multiply", 2), (230, 190), "doubled"),
+     (special("made", "multiply", 2) + special("made", "add", 5), (225, 185), "doubled"),
+     target=200)
+case("winning_lead", ending(f"{WON}, {SPLIT}", 80, 0),
+     ("none", ((140, 40), ()), "not: ahead"), (100, ((140, 40), (0, 2)), "100 or more ahead"),
+     (105, ((140, 40), ()), "105 or more ahead"))
+case("hands_in_game", ending(f"{WON}, {SPLIT}", 0, 0),
+     ("none", ((60, 40), ()), "not: played hand"), (1, ((60, 40), (0, 2)), "after 1 played hand"),
+     (2, ((60, 40), ()), "after 2 played hands"))
+case("play_to_target", ending(f"{WON}, {SPLIT}", 490, 0),
+     (True, ((550, 40), (0, 2)), "500 or more"), (False, ((550, 40), ()), "not: 500 or more"),
+     hands_in_game=4)
 case("target", ending(f"{WON}, {SPLIT}", 0, 0),
      (60, ((60, 40), (0, 2)), "60 or more"), (65, ((60, 40), ()), "65 or more"))
 case("losing_score", ending(f"bid 65, {PASSES}, {SPLIT}", 0, 0),
@@ -303,6 +339,8 @@ case("moon_penalty", scores(FAILED),
      ("usual", (-100, 40), "costs 100"), (250, (-250, 40), "costs 250"))
 case("failed_moon_defenders_score", scores(FAILED),
      (True, (-100, 40), "fails, the defenders score what"), (False, (-100, 0), "score nothing."))
+case("sun", may("sun"), (False, False, "not: sun"), (True, True, "may shoot the sun"),
+     moon="all-points")
 # fmt: on
 
 

@@ -82,6 +82,10 @@ class Match:
         try:
             return self.rules.change(
                 target=100_000,
+                play_to_target=True,
+                winning_lead="none",
+                hands_in_game="none",
+                special_scores=[c for c in self.rules.special_scores if c.effect != "ceiling"],
                 losing_score="none",
                 moon_made="points",
                 moon_made_in_hole="points",

@@ -3,8 +3,9 @@
 from bisect import bisect
 from itertools import takewhile
 
-from rookhouse.bots.hand_value import usual_hands
+from rookhouse.bots.hand_value import best_prospect, cards_in_sight, usual_hands
 from rookhouse.engine import MOON, Action, View, action_of
+from rookhouse.engine.action import REDEAL
 
 #: Where bids may go up by less, a bot still raises by 5, or by this part of a hand's few points.
 _USUAL_RAISE, _RAISES_IN_A_HAND = 5, 20
@@ -29,10 +30,18 @@ def somebody_must_open(view: View, seat: int, points: float) -> bool:
     if view.auction.bidder is not None or rules.all_pass == "dealer-stuck":
         return False
     thrown_in = sum(1 for _ in takewhile(lambda result: result is None, reversed(view.results)))
-    if scores[seat] == max(scores) > min(scores) and not rules.go_out_on_bid:
+    if scores[seat] == max(scores) > min(scores) and not rules.only_bidders_go_out:
         return False
     usual = [hand.points for hand in usual_hands(rules)]
     return bisect(usual, points) / len(usual) >= 1 - (1.3 + thrown_in) / rules.players
+
+
+def wants_new_deal(view: View) -> bool:
+    """Whether to ask for one: with a poor hand that has no long suit to make up for it."""
+    if REDEAL not in view.legal:
+        return False
+    usual = usual_hands(view.rules)
+    return best_prospect(view.rules, *cards_in_sight(view)).points < usual[len(usual) // 2].points
 
 
 def moon_call(view: View) -> Action | None:

@@ -6,6 +6,7 @@ from math import ceil
 
 from rookhouse.cards import SUITS, Card
 from rookhouse.engine import View
+from rookhouse.engine.auction import needs_every_trick
 from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold
 from rookhouse.errors import RookError
 from rookhouse.rules import TRUMP
@@ -132,8 +133,10 @@ def _gets_there(
         more_tricks, more_points = _sure_to_come(view, rest, on_lead=winner == view.seat)
         tricks, points = tricks + more_tricks, points + more_points
 
-    if view.auction.moon and rules.moon == "all-tricks":
-        return tricks == rules.hand_size if bidding else tricks > 0
+    by_tricks = tricks == rules.hand_size if bidding else tricks > 0
+    # A sun needs the tricks and the points, and is set by either.
+    if needs_every_trick(rules, view.auction) and (not view.auction.sun or by_tricks != bidding):
+        return by_tricks
     sides = 2 if bidding or rules.sides == "called" else len(rules.score_columns)
     most = (rules.hand_size - tricks) * sides < rules.hand_size
     points += tricks * rules.trick_bonus + most * rules.most_tricks_bonus

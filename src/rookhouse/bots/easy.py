@@ -2,11 +2,12 @@
 
 from random import Random
 
-from rookhouse.bots.auction import plain_bids, somebody_must_open
+from rookhouse.bots.auction import plain_bids, somebody_must_open, wants_new_deal
 from rookhouse.bots.conventions import BOLDNESS
 from rookhouse.bots.hand_value import best_prospect, cards_in_sight
 from rookhouse.cards import SUITS, Card
 from rookhouse.engine import PASS, Action, View, action_of
+from rookhouse.engine.action import REDEAL
 from rookhouse.rules import TRUMP
 
 
@@ -22,7 +23,7 @@ class EasyBot:
         match view.phase:
             case "auction":
                 return _call(view, BOLDNESS[self.bidding])
-            case "moon":
+            case "moon" | "concede":
                 return PASS
             case "trump":
                 return action_of("trump", _longest_suit(view))
@@ -40,6 +41,8 @@ class EasyBot:
 def _call(view: View, boldness: float) -> Action:
     assert view.seat is not None
     rules, bids = view.rules, plain_bids(view)
+    if wants_new_deal(view):
+        return REDEAL
     if PASS not in view.legal:
         return view.legal[0]
     if view.auction.bidder in rules.team(view.seat):

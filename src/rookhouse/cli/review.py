@@ -120,7 +120,8 @@ def _account(
 
     names, deal = played.names, played.decisions[0].before.deal
     sort, width = played.decisions[-1].after.ranking.sort, max(map(len, (*names, "Nest")))
-    yield f"Hand {found['hand'] + 1}. {explain_result(played.game.rules, played.result, names)[0]}"
+    told = explain_result(played.game.rules, played.result, names, played.game.hands[0].auction)
+    yield f"Hand {found['hand'] + 1}. {told[0]}"
     for name, cards in zip((*names, "Nest"), (*deal.hands, deal.nest), strict=True):
         if cards:
             yield f"  {name:<{width}}  {' '.join(sort(cards))}"

@@ -62,10 +62,14 @@ def check(rules: Named, as_json: AsJson = False) -> None:
     if as_json:
         say_json({"cards": cards, "points": points, "rules": rules_to_table(ours)})
         return
+    from rookhouse.rules.words import goal
+
     nest = f"a nest of {ours.nest_size}" if ours.nest_size else "no nest"
     say(f"{ours.name}: these rules work.")
     say(f"{cards} cards deal into {ours.players} hands of {ours.hand_size} and {nest}.")
-    say(f"A hand has {points} points, bids start at {ours.lowest_bid}, and {ours.target} wins.")
+    plain = goal(ours) == f"to {ours.target}"
+    end = f"{ours.target} wins" if plain else f"you play {goal(ours)}"
+    say(f"A hand has {points} points, bids start at {ours.lowest_bid}, and {end}.")
 
 
 @rules_app.command()

@@ -8,8 +8,9 @@ from rookhouse.bots.expert.prospects import Bidding
 from rookhouse.coach.advice import Advice, advice_to_json
 from rookhouse.coach.bid_reasons import PASSING_COSTS, call_reason, moon_odds, sacrifice_reason
 from rookhouse.coach.reasons import reason, strength
-from rookhouse.coach.words import percent, seat_names
+from rookhouse.coach.words import percent, seat_names, to_do
 from rookhouse.engine import HOLD, action_of
+from rookhouse.engine.action import REDEAL, SUN
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
@@ -33,6 +34,8 @@ def _odds(chance: Estimate) -> str:
 
 
 def _headline(advice: Advice) -> str:
+    if advice.bidding and advice.bidding.call in (SUN, REDEAL):
+        return capitalised(to_do(advice.view, (advice.bidding.call,)))
     if advice.shoot:
         return "Shoot the moon"
     if advice.view.phase != "auction":

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rookhouse.cards import SUITS
 from rookhouse.coach.words import percent
 from rookhouse.engine import HOLD, PASS, Action, View
+from rookhouse.engine.action import CONCEDE, REDEAL, SUN
 from rookhouse.engine.auction import is_moon
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import suit_word
@@ -22,6 +23,8 @@ _HOLDING = "The bid is your partner's, and a hold keeps you in without raising i
 def call_reason(view: View, bidding: Bidding) -> str:
     """For the expert's call. It has no last full stop."""
     call, hand = bidding.call, bidding.hand
+    if call in (SUN, REDEAL):
+        return plain_reason(view, call)
     if is_moon(view.rules, call):
         moon = f"The chance of the moon is {percent(hand.moon.mean)}"
         return ". ".join(filter(None, (moon, moon_odds(bidding.shooting, shoot=True))))
@@ -84,8 +87,14 @@ def plain_reason(view: View, call: Action) -> str:
     bidder, bids = view.auction.bidder, [each.amount for each in view.legal if each.verb == "bid"]
     if call == HOLD:
         return _HOLDING
+    if call == REDEAL:
+        return "The hand is poor enough to have dealt again, and a new one promises more"
+    if call == CONCEDE:
+        return "The bid is unlikely to be made, and this way the defenders score nothing"
+    if view.phase == "concede":
+        return f"Giving up is a sure set, and playing gives {view.auction.bid} its chance"
     if is_moon(view.rules, call):
-        return "The hand is worth the risk of the moon"
+        return f"The hand is worth the risk of the {'sun' if call == SUN else 'moon'}"
     if view.phase == "moon":
         return "The moon is not worth the risk"
     if call != PASS:

@@ -8,6 +8,7 @@ from rookhouse.cards import Card, rank_name
 from rookhouse.coach.outlook import Outlook
 from rookhouse.engine import View
 from rookhouse.rules import TRUMP
+from rookhouse.rules.ranking import is_low
 from rookhouse.rules.words import the
 from rookhouse.text import counted, listed
 
@@ -33,7 +34,7 @@ def card_reason(view: View, card: Card, names: Sequence[str]) -> Reason:
         return Reason("The cards that you may play are equals, so any of them will do")
     reason = say.follow() if say.played else say.lead()
     if card in settling_cards(view, at_once=True):
-        goal = "the moon" if view.auction.moon else "the bid"
+        goal = f"the {view.auction.shot}" if view.auction.moon else "the bid"
         settles = f"That {'makes' if say.bidding else 'sets'} {goal} for certain"
         reason = Reason(reason.words).then(settles)
     shown = (c for t in view.tricks for seat, c in t.plays(view.rules.players) if seat == view.seat)
@@ -221,9 +222,9 @@ class _Wording(Outlook):
         rules, scores = self.view.rules, self.view.scores
         allies = [seat for seat, friend in enumerate(self.friend) if friend is not False]
         ally = max(allies, key=scores.__getitem__)
-        needs = rules.target - scores[ally]
+        needs = rules.goes_out_at - scores[ally]
         most = rules.total_points if self.bidding else rules.total_points // 2
-        if scores[ally] == scores[self.seat] or not 0 < needs <= most or rules.go_out_on_bid:
+        if scores[ally] == scores[self.seat] or not 0 < needs <= most or rules.only_bidders_go_out:
             return ""
         shares = "shares" if self.friend[ally] else "may share"
         points = counted(needs, "point")
@@ -245,7 +246,7 @@ class _Wording(Outlook):
         cards = list(dict.fromkeys(card for _, card in self.threats))
         following = [card for card in cards if suit_of[card] != TRUMP]
         trumps = [card for card in cards if suit_of[card] == TRUMP]
-        better = "lower" if self.view.trump == "low" else "higher"
+        better = "lower" if is_low(self.view.trump) else "higher"
         parts = [*map(the, following)] if len(following) < 3 else [f"a {better} card in {self.led}"]
         if self.suit_named and len(trumps) > (2 if self.led == TRUMP else 1):
             trumped = any(suit_of[card] == TRUMP for card in (*self.played, self.card))

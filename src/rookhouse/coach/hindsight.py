@@ -27,7 +27,7 @@ def goal_of(played: PlayedHand) -> tuple[Literal["points", "tricks"], int]:
         return "points", result.bid
     return (
         ("tricks", rules.hand_size)
-        if rules.moon == "all-tricks"
+        if rules.moon == "all-tricks" or result.sun
         else ("points", rules.total_points)
     )
 

@@ -11,6 +11,7 @@ from rookhouse.coach.bid_reasons import call_reason, moon_odds
 from rookhouse.coach.reasons import reason, strength
 from rookhouse.coach.words import Move, move_size, percent, seat_names, to_do
 from rookhouse.engine import HOLD, MOON, Action, Deal, Hand, View
+from rookhouse.engine.action import CONCEDE
 from rookhouse.engine.auction import is_moon
 from rookhouse.errors import RookError
 from rookhouse.text import capitalised
@@ -77,6 +78,10 @@ def searched_hint(
             why = f"{capitalised(strength(view, str(trump)))}. {why}"
     elif view.phase == "moon":
         why = _moon_reason(best, rest[0])
+    elif view.phase == "concede":
+        chance = percent((rest[0] if best.action == CONCEDE else best).made.mean)
+        why = f"Your chance of making the bid is {chance}"
+        why += ", and if you give up the defenders score nothing" * (best.action == CONCEDE)
     else:
         trump = next((each.word for each in best.actions if each.verb == "trump"), trump)
         verdicts = [(other.actions, other.verdict) for other in others]

@@ -128,7 +128,7 @@ def _auction(view: View) -> Iterator[Note]:
 def _contract(view: View, names: Sequence[str]) -> Iterator[Note]:
     rules, auction = view.rules, view.auction
     assert auction.bidder is not None
-    promise = "to shoot the moon" if auction.moon else f"at least {auction.bid} points"
+    promise = f"to shoot the {auction.shot}" if auction.moon else f"at least {auction.bid} points"
     steps = next(play.contract(rules))
     if auction.bidder == view.seat:
         yield Note("You won the bid", (f"You have promised {promise}.", steps))
@@ -166,11 +166,15 @@ def _step(view: View, step: str) -> Iterator[Note]:
             f"Any trump beats every card of another {suit}.",
             f"A good trump is a {suit} in which you have many cards, and high ones.",
             *play.no_trump(rules),
+            *play.reversing(rules),
         )
         yield Note("Naming trump", lines)
     elif step == "call":
         advice = "It is usual to call the highest trump that you lack: then it is on your side."
         yield Note("Calling a partner", (*play.calling(rules), advice))
+    elif step == "concede":
+        advice = "It is only for a hand with little hope."
+        yield Note("Giving up", (*play.giving_up(rules), advice))
     elif step == "lead":
         advice = "With good trumps, lead yourself."
         yield Note("The first lead", (next(play.tricks(rules)), advice))

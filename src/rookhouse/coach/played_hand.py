@@ -46,10 +46,8 @@ def _dealt_again(game: Game, number: int) -> Game:
     if number not in range(len(game.results)):
         finished = counted(len(game.results), "finished hand")
         raise RookError(f"Hand {number + 1} cannot be reviewed: the game has {finished}")
-    hand = game.hands[number]
-    earlier = (result.scores for result in reversed(game.results[:number]) if result)
-    alone = Game(game.rules, dealer=hand.auction.dealer, scores=next(earlier, game.first_scores))
-    alone.deal(hand.deal)
+    alone = game.alone(number)
+    alone.deal(game.hands[number].deal)
     return alone
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rookhouse.cards import Card
 from rookhouse.coach.typed_cards import MOST_CHARACTERS, read_cards, read_pile, read_trump
 from rookhouse.engine import PASS, Action, Deal, Game, Hand, action_of
-from rookhouse.engine.ending import game_winners
+from rookhouse.engine.ending import game_winners, other_ending
 from rookhouse.errors import IllegalActionError, RookError, UnreadableError
 from rookhouse.rules import Rules
 from rookhouse.rules.words import the
@@ -18,6 +18,8 @@ _CALLS = {
     **dict.fromkeys(("pass", "p", "passes", "passed"), "pass"),
     **dict.fromkeys(("hold", "h", "holds", "held"), "hold"),
     **dict.fromkeys(("moon", "m", "shoot"), "moon"),
+    "sun": "sun",
+    "redeal": "redeal",
 }
 _IDLE_WORDS = ("bid", "bids", "then", "and")
 _SHUFFLES = 2000
@@ -163,10 +165,14 @@ def read_scores(rules: Rules, text: str) -> list[int] | None:
     }
     scores = [by_seat[seat] for seat in range(rules.players)]
     if game_winners(rules, scores):
-        end = f"won at {rules.target}" if max(scores) >= rules.target else ""
+        ends = {
+            "lead": f"won by a lead of {rules.winning_lead}",
+            "loss": f"lost at {rules.losing_score}",
+        }
+        other = max(scores) < rules.goes_out_at and other_ending(rules, scores, 0)
         raise RookError(
             f"At {listed(words)} the game is already over: it is "
-            + (end or f"lost at {rules.losing_score}")
+            + (ends[other] if other else f"won at {rules.target}")
         )
     return scores
 

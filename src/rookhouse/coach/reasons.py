@@ -9,6 +9,7 @@ from rookhouse.coach.outlook import Outlook
 from rookhouse.coach.words import Move
 from rookhouse.engine import View
 from rookhouse.rules import TRUMP
+from rookhouse.rules.ranking import named_suit
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed
 
@@ -113,7 +114,9 @@ def _trump(view: View, trump: str) -> Reason:
     def length(suit: str) -> int:
         return sum(view.rules.ranking(suit).suit[card] == TRUMP for card in view.cards)
 
-    if all(length(suit) < length(trump) for suit in SUITS[view.rules.deck] if suit != trump):
+    if all(
+        length(suit) < length(trump) for suit in SUITS[view.rules.deck] if suit != named_suit(trump)
+    ):
         return Reason(words).then(f"No other {suit_word(view.rules)} gives you as many")
     return Reason(words, False)
 

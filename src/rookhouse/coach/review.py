@@ -147,7 +147,7 @@ def _bad_luck(
     bids = [
         index
         for index, decision in enumerate(played.decisions)
-        if decision.move[0].verb in ("bid", "moon")
+        if decision.move[0].verb in ("bid", "moon", "sun")
     ]
     first_card = len(played.decisions) - played.game.rules.players * played.game.rules.hand_size
     doomed = first_card in solved and solved[first_card].before < needed and not result.made
@@ -173,7 +173,7 @@ def _unexamined(
     if played.result is None:
         return
     unsolved = rules.players * rules.hand_size - len(solved)
-    if unsolved:
+    if unsolved and not played.result.conceded:
         tricks = -(-unsolved // rules.players)
         which = "first trick was" if tricks == 1 else f"first {tricks} tricks were"
         yield f"The {which} too hard to solve with every card seen, so luck there is not marked."

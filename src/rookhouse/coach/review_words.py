@@ -32,9 +32,9 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
         points = counted(view.ranking.worth[card], "point")
         lines.append(f"This put {points} on a trick that {played.names[winner]} was winning.")
     before, after = found.best.made.mean, found.played.made.mean
-    goal = "the moon" if view.auction.moon else "making the bid"
+    goal = f"the {view.auction.shot}" if view.auction.moon else "making the bid"
     if view.auction.bidder is not None and not view.is_partner(view.auction.bidder):
-        goal = "stopping the moon" if view.auction.moon else "setting the bid"
+        goal = f"stopping {goal}" if view.auction.moon else "setting the bid"
         before, after = 1 - before, 1 - after
     if before - after >= 0.05:
         lines.append(
@@ -75,7 +75,7 @@ def lucky_card(
     """What another card would have done as the cards lay, and why it was no mistake."""
     assert found.better is not None
     goal, needed = goal_of(played)
-    what = "the moon" if decision.view.auction.moon else "the bid"
+    what = f"the {decision.view.auction.shot}" if decision.view.auction.moon else "the bid"
     if (found.before >= needed) != (found.after >= needed):
         effect = f"kept {what} in reach" if found.before >= needed else f"beaten {what}"
     else:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from rookhouse.cards import RANKS, ROOK, SUITS, Card, card_of, rank_name
+from rookhouse.cards import RANKS, REVERSED, ROOK, SUITS, Card, card_of, rank_name
 from rookhouse.errors import UnreadableError
 from rookhouse.rules import Rules
 from rookhouse.rules.words import rank_runs, suit_word, the
@@ -118,7 +118,11 @@ def read_card(text: str, rules: Rules) -> Card:
 def read_trump(text: str, rules: Rules) -> str:
     """A trump that these rules allow."""
     word = _spelled_out(text).strip()
-    if (trump := _SUIT_WORDS.get(word, word)) not in rules.trumps:
+    parts = re.split(r"[\s,-]+", word)
+    suits = [part for part in parts if part not in ("low", "reversed")]
+    turned = len(parts) == 2 and len(suits) == 1
+    word = suits[0] if turned else word
+    if (trump := _SUIT_WORDS.get(word, word) + REVERSED * turned) not in rules.trumps:
         raise UnreadableError(f"{quoted(text)} is not a trump: name {listed(rules.trumps, 'or')}")
     return trump
 

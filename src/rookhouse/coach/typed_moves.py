@@ -6,6 +6,7 @@ from rookhouse.coach.question import read_calls
 from rookhouse.coach.typed_cards import read_card, read_cards, read_pile, read_trump
 from rookhouse.coach.words import Move, move_size
 from rookhouse.engine import MOON, PASS, View, action_of
+from rookhouse.engine.action import CONCEDE
 from rookhouse.engine.steps import Announced
 from rookhouse.errors import UnreadableError
 from rookhouse.rules import Rules
@@ -21,6 +22,10 @@ _ANSWERS = {
     "moon": {
         **dict.fromkeys(("moon", "yes", "y", "shoot", "shot"), MOON),
         **dict.fromkeys(("pass", "no", "n"), PASS),
+    },
+    "concede": {
+        **dict.fromkeys(("concede", "conceded", "give up", "gave up", "yes", "y"), CONCEDE),
+        **dict.fromkeys(("pass", "no", "n", "on", ""), PASS),
     },
     "lead": {
         **dict.fromkeys(("self", "bidder", "me", "i", ""), action_of("lead", "self")),
@@ -49,11 +54,11 @@ def read_moves(text: str, view: View) -> list[Move]:
     elif view.phase == "play":
         actions = [action_of("play", card) for card in read_cards(rest, rules)]
     elif view.phase == "auction":
-        actions = read_calls(re.sub(r"(?i)\b(shoot|shot)s? the moon", "moon", rest))
+        actions = read_calls(re.sub(r"(?i)\b(?:shoot|shot)s? the (moon|sun)", r"\1", rest))
     elif answer := _ANSWERS[view.phase].get(rest.lower()):
         actions = [answer]
     else:
-        wanted = "yes or no" if view.phase == "moon" else "bidder or left"
+        wanted = "bidder or left" if view.phase == "lead" else "yes or no"
         raise UnreadableError(f"{quoted(text)} is not an answer: type {wanted}")
     if not actions:
         raise UnreadableError(f"{quoted(text)} names no {'card' if view.trick else 'call'}")

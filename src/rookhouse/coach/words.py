@@ -20,6 +20,7 @@ _PAST = {
     "lead": "led",
     "give": "gave",
     "play": "played",
+    "ask": "asked",
 }
 
 
@@ -49,6 +50,14 @@ def to_do(view: View, move: Move) -> str:
             return "lead first" if action.word == "self" else "give the lead away"
         case "pass" if view.phase == "moon":
             return "keep the bid"
+        case "pass" if view.phase == "concede":
+            return "play the hand"
+        case "concede":
+            return "give up"
+        case "redeal":
+            return "ask for a new deal"
+        case "sun":
+            return "shoot the sun"
         case _ if is_moon(view.rules, action):
             return "shoot the moon" + (f" with {action.amount}" if action.verb == "bid" else "")
     return str(action)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from rookhouse.cards import SUITS, Card
+from rookhouse.cards import REVERSED, SUITS, Card
 from rookhouse.errors import UnreadableError
 from rookhouse.text import listed, quoted
 
@@ -12,6 +12,7 @@ _WORDS = {
     "trump": (*SUITS["rook"], *SUITS["standard"], "high", "low"),
     "lead": ("self", "left"),
 }
+_REVERSED = {f"trump {suit}{REVERSED}" for suits in SUITS.values() for suit in suits}
 
 
 class Action(str):
@@ -40,14 +41,14 @@ class Action(str):
 def _parse(text: str) -> Action:
     verb, _, rest = " ".join(text.lower().split()).partition(" ")
     parts: dict[str, object]
-    if verb in ("pass", "hold", "moon") and not rest:
+    if verb in ("pass", "hold", "moon", "sun", "redeal", "concede") and not rest:
         parts = {}
     elif verb == "bid" and rest.isascii() and rest.isdigit() and len(rest) < 10:
         parts = {"amount": int(rest)}
     elif verb in ("discard", "call", "play") and rest:
         parts = {"card": Card(rest)}
     elif verb in _WORDS:
-        if rest not in _WORDS[verb]:
+        if rest not in _WORDS[verb] and f"{verb} {rest}" not in _REVERSED:
             raise UnreadableError(
                 f"{quoted(text)} is not an action: after {verb} comes {listed(_WORDS[verb], 'or')}"
             )
@@ -69,3 +70,4 @@ def action_of(verb: str, subject: str | int) -> Action:
 
 
 PASS, HOLD, MOON = Action("pass"), Action("hold"), Action("moon")
+SUN, REDEAL, CONCEDE = Action("sun"), Action("redeal"), Action("concede")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from rookhouse.engine.action import HOLD, MOON, PASS, Action, action_of
+from rookhouse.engine.action import HOLD, MOON, PASS, REDEAL, SUN, Action, action_of
 from rookhouse.rules import Rules
 
 
@@ -29,6 +29,21 @@ class Auction(NamedTuple):
     # Each holder who sits out, with the partner whose pass brings them back.
     waiting: tuple[tuple[int, int], ...] = ()
 
+    @property
+    def sun(self) -> bool:
+        """Whether the moon that stands is a sun."""
+        return self.moon and bool(self.calls) and self.calls[-1].action == SUN
+
+    @property
+    def shot(self) -> str:
+        """What to call the moon that stands."""
+        return "sun" if self.sun else "moon"
+
+    @property
+    def redealt_for(self) -> int | None:
+        """The seat that ended the hand by asking for a new deal."""
+        return self.calls[-1].seat if self.calls and self.calls[-1].action == REDEAL else None
+
     def has_called(self, seat: int, action: Action | None = None) -> bool:
         """Whether a seat has made this call, or any."""
         return any(by == seat and action in (None, call) for by, call in self.calls)
@@ -40,10 +55,12 @@ def open_auction(rules: Rules, dealer: int) -> Auction:
 
 
 def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]:
-    """What the seat to call may say."""
+    """What the seat to call may say, whatever its cards."""
     calls = _bids_above(rules.bids, auction.bid)
     if not _must_bid(rules, auction, seat):
         calls += (PASS,)
+    elif rules.forced_bid == "lowest":
+        calls = calls[:1]
     if (
         rules.hold != "never"
         and auction.bidder in rules.team(seat)
@@ -55,7 +72,12 @@ def legal_calls(rules: Rules, auction: Auction, seat: int) -> tuple[Action, ...]
         spent = None if rules.moon_open_to == "first-turn" else MOON
         if not auction.has_called(seat, spent) or (auction.moon and rules.only_dealer_takes_moon):
             calls += (MOON,)
-    return calls
+    return calls + (SUN,) * rules.has_sun
+
+
+def needs_every_trick(rules: Rules, auction: Auction) -> bool:
+    """Whether the bid that stands is set by any lost trick."""
+    return auction.moon and (rules.moon == "all-tricks" or auction.sun)
 
 
 def hold_is_spent(rules: Rules, auction: Auction, seat: int) -> bool:
@@ -65,15 +87,19 @@ def hold_is_spent(rules: Rules, auction: Auction, seat: int) -> bool:
 
 
 def is_moon(rules: Rules, action: Action) -> bool:
-    """Whether an action shoots the moon."""
-    return action.verb == "moon" or (rules.top_bid_is_moon and action == f"bid {rules.bids[-1]}")
+    """Whether an action shoots the moon, or the sun."""
+    return action.verb in ("moon", "sun") or (
+        rules.top_bid_is_moon and action == f"bid {rules.bids[-1]}"
+    )
 
 
 def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auction:
     """The auction after a legal call."""
     dealer, _, calls, bidder, bid, moon, passed, waiting = auction
     over = False
-    if action == PASS:
+    if action == REDEAL:
+        bidder, bid, moon, over = None, 0, False, True
+    elif action == PASS:
         passed |= {seat}
         waiting = tuple(pair for pair in waiting if pair[1] != seat)
     elif action == HOLD:
@@ -82,8 +108,8 @@ def after_call(rules: Rules, auction: Auction, seat: int, action: Action) -> Auc
     else:
         bidder, top = seat, rules.bids[-1]
         passed = passed if rules.pass_is_final else frozenset()
-        if action == MOON:
-            bid, moon, over = top, True, rules.moon_ends_auction
+        if action in (MOON, SUN):
+            bid, moon, over = top, True, rules.moon_ends_auction or action == SUN
         else:
             bid, moon = action.amount, is_moon(rules, action)
             over = bid == top and rules.highest_bid_ends_auction

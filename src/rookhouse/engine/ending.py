@@ -1,16 +1,23 @@
 """Whether a hand's scores end the game, and who then wins."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from rookhouse.rules import Rules
 
+Ending = Literal["lead", "hands", "loss"]
+
 
 def game_winners(
-    rules: Rules, scores: Sequence[int], bidders: Sequence[int] = (), made: bool = False
+    rules: Rules,
+    scores: Sequence[int],
+    bidders: Sequence[int] = (),
+    made: bool = False,
+    played: int = 0,
 ) -> tuple[int, ...]:
-    """The seats that win on these scores after a hand, or none if the game goes on."""
+    """The seats that win on these scores after so many hands, or none if the game goes on."""
     out = going_out(rules, scores, bidders, made)
-    if not out and is_lost(rules, scores):
+    if not out and other_ending(rules, scores, played):
         out = list(range(rules.players))
     if not out:
         return ()
@@ -20,7 +27,7 @@ def game_winners(
 
 def going_out(rules: Rules, scores: Sequence[int], bidders: Sequence[int], made: bool) -> list[int]:
     """The seats that have reached the target in a way that counts."""
-    out = [seat for seat, score in enumerate(scores) if score >= rules.target]
+    out = [seat for seat, score in enumerate(scores) if score >= rules.goes_out_at]
     bidders_out = [seat for seat in out if seat in bidders]
     if not rules.go_out_on_bid:
         return (bidders_out or out) if rules.both_over == "bidders" else out
@@ -30,10 +37,16 @@ def going_out(rules: Rules, scores: Sequence[int], bidders: Sequence[int], made:
     return bidders_out if made else []
 
 
-def is_lost(rules: Rules, scores: Sequence[int]) -> bool:
-    """Whether a side has fallen so low that the game ends."""
+def other_ending(rules: Rules, scores: Sequence[int], played: int) -> Ending | None:
+    """What ends the game in favour of the highest score, though nobody has gone out."""
+    if rules.winning_lead != "none":
+        *_, second, first = sorted(scores[seats[0]] for seats in rules.score_columns)
+        if first - second >= rules.winning_lead:
+            return "lead"
+    if rules.hands_left(played) == 0:
+        return "hands"
     sunk = rules.losing_score != "none" and min(scores) <= rules.losing_score
-    return sunk and (max(scores) > 0 or not rules.lose_only_to_positive)
+    return "loss" if sunk and (max(scores) > 0 or not rules.lose_only_to_positive) else None
 
 
 def highest(scores: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rookhouse.cards import Card
-from rookhouse.engine.action import HOLD, MOON, PASS, Action
+from rookhouse.engine.action import CONCEDE, HOLD, MOON, PASS, REDEAL, SUN, Action
 from rookhouse.engine.auction import is_moon
 from rookhouse.engine.game import Game
 from rookhouse.engine.hand import Hand
@@ -58,6 +58,22 @@ class MoonShot(SeatEvent):
     """However these rules have it shot. Where that is by the top bid, it follows the `Bid`."""
 
 
+class SunShot(SeatEvent):
+    """In the auction, over any moon."""
+
+
+class NewDealAsked(SeatEvent):
+    """By a player with a poor hand. The hand is then thrown in."""
+
+
+class Conceded(SeatEvent):
+    """The bidder gave up. The hand is then scored."""
+
+
+class PlayedOn(SeatEvent):
+    """By a bidder who could have given up."""
+
+
 class MoonDeclined(SeatEvent):
     """By a bidder who was asked, after taking the nest."""
 
@@ -69,7 +85,7 @@ class AuctionWon(SeatEvent):
 
 
 class ThrownIn(Event):
-    """Everyone passed."""
+    """Everyone passed, or somebody asked for a new deal."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +162,7 @@ class TrickTaken(SeatEvent):
 
 @dataclass(frozen=True)
 class HandScored(Event):
-    """The last trick was played, and every buried card is turned up."""
+    """The last trick was played or the bidder gave up, and every buried card is turned up."""
 
     made: bool
     buried: tuple[Card, ...]
@@ -157,6 +173,9 @@ class HandScored(Event):
 @dataclass(frozen=True)
 class GameOver(Event):
     winners: tuple[int, ...]
+
+
+_CALLS = {PASS: Passed, HOLD: Held, MOON: MoonShot, SUN: SunShot, REDEAL: NewDealAsked}
 
 
 def events_since(earlier: Game, game: Game, seat: int | None) -> list[Event] | None:
@@ -211,9 +230,8 @@ def _of_action(hand: Hand, action: Action, after: Hand, listener: int | None) ->
         if len(after.tricks) > len(hand.tricks) and (won := after.tricks[-1]).winner is not None:
             yield TrickTaken(won.winner, hand.ranking.points(won.cards))
     elif hand.phase == "auction":
-        if action != MOON:
-            yield {PASS: Passed(seat), HOLD: Held(seat)}.get(action) or Bid(seat, action.amount)
-        if is_moon(hand.rules, action):
+        yield Bid(seat, action.amount) if action.verb == "bid" else _CALLS[action](seat)
+        if action.verb == "bid" and is_moon(hand.rules, action):
             yield MoonShot(seat)
         if after.phase != "auction" and bidder is not None:
             yield AuctionWon(bidder, after.auction.bid, after.auction.moon)
@@ -241,6 +259,8 @@ def _of_step(hand: Hand, action: Action, after: Hand, bidder: int, listener: int
         case "call":
             held = () if listener is None or listener == bidder else hand.held[listener]
             return CardCalled(bidder, action.card, yours=action.card in held)
+        case "concede":
+            return Conceded(bidder) if action == CONCEDE else PlayedOn(bidder)
         case "lead":
             assert after.turn is not None
             return LeadChosen(bidder, after.turn)

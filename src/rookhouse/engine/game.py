@@ -34,15 +34,21 @@ class Game:
     >>> game.turn, game.legal[0]
     (1, 'bid 105')
 
-    By default the last seat deals first, and scores start at zero.
+    By default the last seat deals first, scores start at zero, and no hands have been `played`.
     """
 
     def __init__(
-        self, rules: Rules, *, dealer: int | None = None, scores: Sequence[int] | None = None
+        self,
+        rules: Rules,
+        *,
+        dealer: int | None = None,
+        scores: Sequence[int] | None = None,
+        played: int = 0,
     ) -> None:
         self.rules = rules
         self.first_dealer = rules.players - 1 if dealer is None else dealer
         self.first_scores: Scores = (0,) * rules.players if scores is None else tuple(scores)
+        self.first_played = played
         self._check_start()
         #: One a seat.
         self.scores = self.first_scores
@@ -59,6 +65,17 @@ class Game:
     def hands(self) -> tuple[Hand, ...]:
         """Every hand dealt so far."""
         return (*self._earlier, self.hand) if self.hand else ()
+
+    def played_before(self, number: int) -> int:
+        """How many hands were played before this one, not counting those thrown in."""
+        earlier = self.results[:number]
+        return self.first_played + sum(result is not None for result in earlier)
+
+    def alone(self, number: int) -> Game:
+        """A game that starts where one of this game's hands did, before its deal."""
+        earlier = (result.scores for result in reversed(self.results[:number]) if result)
+        dealer, scores = self.hands[number].auction.dealer, next(earlier, self.first_scores)
+        return Game(self.rules, dealer=dealer, scores=scores, played=self.played_before(number))
 
     @property
     def turn(self) -> int | None:
@@ -83,7 +100,9 @@ class Game:
         check_deal(self.rules, deal)
         dealer = self.first_dealer
         if self.hand:
-            dealer = next_dealer(self.rules, self.hand.auction.dealer, self.results[-1] is None)
+            dealer = self.hand.auction.dealer
+            if self.hand.auction.redealt_for is None:
+                dealer = next_dealer(self.rules, dealer, self.results[-1] is None)
         self._earlier = self.hands
         self.hand = Hand.dealt(self.rules, dealer, deal)
 
@@ -101,7 +120,8 @@ class Game:
         """What a seat may know, or for None what a watcher may."""
         if seat is not None:
             self._check_seat(seat, "There is no seat")
-        return view_of(self._dealt_hand(), seat, self.scores, self.results, self.winners)
+        view = view_of(self._dealt_hand(), seat, self.scores, self.results, self.winners)
+        return view if self.rules.hands_in_game == "none" else view.beside(played=self._played())
 
     def copy(self) -> Game:
         """A game that goes on separately from here. It is cheap, however long the game."""
@@ -110,19 +130,26 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name}: {counted(len(self.hands), 'hand')}, {self.scores}>"
 
+    def _played(self) -> int:
+        return 0 if self.rules.hands_in_game == "none" else self.played_before(len(self.results))
+
     def _dealt_hand(self) -> Hand:
         if self.hand is None:
             raise IllegalActionError("No hand has been dealt yet")
         return self.hand
 
     def _score(self, hand: Hand) -> None:
-        auction, result = hand.auction, None
-        if auction.bidder is None:
-            self.winners = game_winners(self.rules, self.scores)
+        rules, auction, result = self.rules, hand.auction, None
+        if auction.redealt_for is not None:
+            pass  # A misdeal is no hand, so the game cannot end on it.
+        elif auction.bidder is None:
+            self.winners = game_winners(rules, self.scores, played=self._played())
         else:
             sides = count_takings(hand, auction.bidder)
+            contract = auction.bidder, auction.bid, auction.moon
+            no_trump = hand.ranking.trump in rules.no_trump
             result = score_hand(
-                self.rules, self.scores, auction.bidder, auction.bid, auction.moon, sides
+                rules, self.scores, *contract, sides, auction.sun, no_trump, self._played()
             )
             self.scores, self.winners = result.scores, result.winners
         self.results += (result,)
@@ -130,6 +157,8 @@ class Game:
     def _check_start(self) -> None:
         rules, scores = self.rules, self.first_scores
         self._check_seat(self.first_dealer, "The dealer cannot be seat")
+        if self.first_played < 0:
+            raise RookError(f"The hands played must be 0 or more, not {self.first_played}")
         if len(scores) != rules.players:
             raise RookError(f"{rules.players} players need a score each, not {len(scores)} in all")
         for seat, score in enumerate(scores):

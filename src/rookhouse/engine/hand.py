@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, cast
 
 from rookhouse.cards import EVERY_CARD, Card
-from rookhouse.engine.action import MOON, PASS, Action, action_of
+from rookhouse.engine.action import CONCEDE, MOON, PASS, REDEAL, Action, action_of
 from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
 from rookhouse.engine.deal import Deal
 from rookhouse.engine.steps import (
@@ -18,7 +18,7 @@ from rookhouse.engine.steps import (
 from rookhouse.engine.tricks import Trick
 from rookhouse.rules import Ranking, Rules
 
-Phase = Literal["auction", "moon", "bury", "trump", "call", "lead", "play", "over"]
+Phase = Literal["auction", "moon", "bury", "trump", "call", "concede", "lead", "play", "over"]
 _PLAY, _DISCARD, _CALL = (
     {card: action_of(verb, card) for card in EVERY_CARD}.__getitem__
     for verb in ("play", "discard", "call")
@@ -82,7 +82,9 @@ class Hand(NamedTuple):
         if trick is not None:
             return tuple(map(_PLAY, self.ranking.playable(self.held[seat], trick.cards)))
         if self.phase == "auction":
-            return legal_calls(rules, self.auction, seat)
+            may_ask = rules.redeal_by == "request" and not self.auction.has_called(seat)
+            poor = may_ask and rules.is_poor(self.held[seat], self.deal.nest)
+            return legal_calls(rules, self.auction, seat) + (REDEAL,) * poor
         if self.phase == "bury":
             cards = rules.burying(self.ranking.trump).next_cards(self.held[seat], self.buried)
             return tuple(map(_DISCARD, cards))
@@ -93,6 +95,8 @@ class Hand(NamedTuple):
             return tuple(map(_CALL, callable_cards(rules, own, self.called)))
         if self.phase == "moon":
             return MOON, PASS
+        if self.phase == "concede":
+            return PASS, CONCEDE
         return action_of("lead", "self"), action_of("lead", "left")
 
     def after(self, action: Action) -> Hand:
@@ -120,6 +124,8 @@ class Hand(NamedTuple):
             hand = hand._replace(called=(*self.called, action.card))
         elif action.verb == "lead":
             return hand._led_by(seat + (action.word == "left"))
+        elif action == CONCEDE:
+            return hand._replace(phase="over", steps_left=(), turn=None)
         elif action == MOON:
             hand = hand._replace(auction=self.auction._replace(moon=True, bid=self.rules.bids[-1]))
         return hand._on_to(self.steps_left[1:], seat)

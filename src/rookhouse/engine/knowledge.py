@@ -53,6 +53,8 @@ def may_hold(view: View) -> dict[int, tuple[Card, ...]]:
 
     def possible(seat: int) -> tuple[Card, ...]:
         barred = not_bidders if seat == view.auction.bidder else view.nest
+        if seat == view.auction.redealt_for:
+            barred += tuple(view.rules.saving_cards)
         runs = (run for suit, run in out.items() if (seat, suit) not in lacking)
         return tuple([card for run in runs for card in run if card not in barred])
 

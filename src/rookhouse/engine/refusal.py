@@ -1,15 +1,17 @@
 """Says why an action is not legal, in a player's words and from what that player knows."""
 
 from rookhouse.cards import Card
-from rookhouse.engine.action import HOLD, MOON, PASS, Action
+from rookhouse.engine.action import HOLD, MOON, PASS, REDEAL, SUN, Action
 from rookhouse.engine.auction import hold_is_spent
 from rookhouse.engine.hand import Hand
 from rookhouse.rules import TRUMP
+from rookhouse.rules.ranking import named_suit
 from rookhouse.rules.words import spare_counters
 from rookhouse.text import capitalised, counted, listed
 
 _VERBS = {
-    "auction": ("bid", "pass", "hold", "moon"),
+    "auction": ("bid", "pass", "hold", "moon", "sun", "redeal"),
+    "concede": ("concede", "pass"),
     "moon": ("moon", "pass"),
     "bury": ("discard",),
     "trump": ("trump",),
@@ -50,7 +52,7 @@ def refusal(hand: Hand, action: Action) -> str:
     return (
         "You must follow trump"
         if trump in rules.no_trump
-        else f"You must follow {trump}, the trump"
+        else f"You must follow {named_suit(trump)}, the trump"
     )
 
 
@@ -75,6 +77,7 @@ def _due(hand: Hand) -> str:
         "bury": f"First bury {left}",
         "trump": "First name trump",
         "call": "First call a card for your partner",
+        "concede": "First say whether you play the hand or give up",
         "lead": "First choose who leads",
         "play": "It is your turn to play a card",
     }[hand.phase]
@@ -88,6 +91,14 @@ def _call_refusal(hand: Hand, seat: int, action: Action) -> str:
             if auction.calls
             else "You must open the bidding"
         )
+    if action == SUN:
+        return "There is no sun in this game"
+    if action == REDEAL:
+        if rules.redeal == "never" or rules.redeal_by != "request":
+            return "There is no asking for a new deal in this game"
+        if auction.has_called(seat):
+            return "You may ask for a new deal only at your first turn"
+        return "Your hand is not one that is dealt again"
     if action == HOLD:
         if rules.hold == "never" or rules.sides != "teams":
             return "There is no hold in this game"
@@ -119,4 +130,6 @@ def _call_refusal(hand: Hand, seat: int, action: Action) -> str:
         return f"You must bid more than {auction.bid}"
     if action.amount < rules.lowest_bid:
         return f"The lowest bid is {rules.lowest_bid}"
+    if action.amount in rules.bids:
+        return f"A forced bid is exactly {rules.lowest_bid}"
     return f"Bids go up in steps of {rules.bid_step}"

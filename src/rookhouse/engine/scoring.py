@@ -1,18 +1,21 @@
 """Scores a hand from what each side took. It needs no cards, so it also suits a real deck.
 
-A hand's score is a list of items, and a seat's score changes by their sum and by nothing else. A
-scoring rule is a `ScoreKind` and the lines that yield it, for bidders who made their bid, bidders
-who were set, or defenders. Its option is in `rules/options.py`, and its words in `scoring_words`.
+A hand's score is a list of items, and a seat's score changes by their sum and by nothing else. The
+usual ones come first: for bidders who made their bid, bidders who were set, and defenders. Then
+come the rules' special scores, which is where a new scoring rule belongs.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from rookhouse.engine.ending import game_winners, highest
+from rookhouse.engine.result import Result, Scores
+from rookhouse.engine.special_scores import Applied, applied_clauses
 from rookhouse.engine.takings import Source, Takings
 from rookhouse.rules import Rules
 
-Scores = tuple[int, ...]
+__all__ = ["Result", "ScoreItem", "ScoreKind", "Scores", "score_hand", "score_items"]
+
 ScoreKind = (
     Source
     | Literal[
@@ -24,6 +27,7 @@ ScoreKind = (
         "set",
         "moon_failed",
         "down_to_500",
+        "special_score",
         # These two are worth nothing, and say why.
         "spared_the_set",
         "unscored_on_failed_moon",
@@ -43,60 +47,59 @@ class ScoreItem(NamedTuple):
 _Items = Iterator[tuple[tuple[int, ...], ScoreKind, int]]
 
 
-class Result(NamedTuple):
-    """How a hand came out. `sides` starts with the bidder's; `shot` says that a moon was called."""
-
-    bidder: int
-    bid: int
-    shot: bool
-    made: bool
-    sides: tuple[Takings, ...]
-    before: Scores
-    scores: Scores
-    winners: tuple[int, ...]
-
-    @property
-    def points(self) -> int:
-        """What the bidding side took."""
-        return self.sides[0].points
-
-    @property
-    def moon(self) -> bool:
-        """Whether a moon was shot and made."""
-        return self.shot and self.made
-
-    @property
-    def changes(self) -> Scores:
-        """What each seat gained or lost."""
-        return tuple(now - then for now, then in zip(self.scores, self.before, strict=True))
-
-
 def score_hand(
-    rules: Rules, before: Scores, bidder: int, bid: int, shot: bool, sides: Sequence[Takings]
+    rules: Rules,
+    before: Scores,
+    bidder: int,
+    bid: int,
+    shot: bool,
+    sides: Sequence[Takings],
+    sun: bool = False,
+    no_trump: bool = False,
+    played: int = 0,
 ) -> Result:
-    """The scores after a played hand, and the winners if it ends the game."""
+    """The scores after a hand, and the winners if it ends the game. `played` hands came before."""
     ours = sides[0]
     if not shot:
         made = ours.points >= bid
     elif rules.moon == "all-tricks":
         made = ours.tricks == rules.hand_size
     else:
-        made = ours.points == rules.total_points
+        made = ours.points == rules.total_points and (not sun or ours.tricks == rules.hand_size)
 
     scores = list(before)
     for seats, _, points in _items(rules, before, bidder, bid, shot, made, sides):
         for seat in seats:
             scores[seat] += points
 
+    facts: dict[str, int] = {"sun": True} if sun else {}
+    if rules.hands_in_game != "none":
+        facts["played"] = played + 1
+    if rules.special_scores:
+        facts["no_trump"] = no_trump and any(c.when == "no-trump" for c in rules.special_scores)
+        usual = Result(bidder, bid, shot, made, tuple(sides), before, tuple(scores), ())
+        for applied in applied_clauses(rules, usual.beside(**facts), usual.changes):
+            for seat in applied.seats:
+                scores[seat] += applied.points
+
     winners = moon_winners(rules, before, scores, ours.seats, made) if shot else ()
-    winners = winners or game_winners(rules, scores, ours.seats, made)
-    return Result(bidder, bid, shot, made, tuple(sides), before, tuple(scores), winners)
+    winners = winners or game_winners(rules, scores, ours.seats, made, played + 1)
+    result = Result(bidder, bid, shot, made, tuple(sides), before, tuple(scores), winners)
+    return result.beside(**facts) if facts else result
 
 
 def score_items(rules: Rules, result: Result) -> tuple[ScoreItem, ...]:
     """Why a hand scored as it did. Every seat has an item, and the bidding side's come first."""
+    usual, special = usual_and_special(rules, result)
+    return (*usual, *(ScoreItem(each.seats, "special_score", each.points) for each in special))
+
+
+def usual_and_special(rules: Rules, result: Result) -> tuple[list[ScoreItem], list[Applied]]:
+    """The usual items of a hand's score, and the special scores that then moved it."""
     bidder, bid, shot, made, sides, before, _, _ = result
-    return tuple(map(ScoreItem._make, _items(rules, before, bidder, bid, shot, made, sides)))
+    items = [*map(ScoreItem._make, _items(rules, before, bidder, bid, shot, made, sides))]
+    changes = [sum(i.points for i in items if seat in i.seats) for seat in range(rules.players)]
+    return items, [*applied_clauses(rules, result, changes)]
 
 
 def _items(

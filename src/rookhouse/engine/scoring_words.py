@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rookhouse.engine.ending import going_out, is_lost
-from rookhouse.engine.scoring import Result, ScoreKind, moon_winners, score_items
+from rookhouse.engine.auction import Auction
+from rookhouse.engine.ending import going_out, other_ending
+from rookhouse.engine.scoring import Result, ScoreKind, moon_winners, usual_and_special
 from rookhouse.engine.takings import UNCOUNTED, Takings
 from rookhouse.rules import Rules
 from rookhouse.text import counted, listed
@@ -31,8 +32,15 @@ _FIRST_WORDS: dict[ScoreKind, str] = {
 _FURTHER_WORDS: dict[ScoreKind, str] = {"doubled": "doubled for taking them all"}
 
 
-def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) -> list[str]:
-    """Why the scores changed as they did, a sentence at a time."""
+def explain_result(
+    rules: Rules, result: Result | None, names: Sequence[str], auction: Auction | None = None
+) -> list[str]:
+    """Why the scores changed as they did, a sentence at a time.
+
+    Only the `auction` can tell a hand that all passed from one that a player had dealt again.
+    """
+    if auction and (seat := auction.redealt_for) is not None:
+        return [f"{names[seat]} asked for a new deal, so the same dealer deals again."]
     if result is None:
         dealer = "same" if rules.all_pass == "same-dealer" else "next"
         return [f"Everyone passed, so the hand is thrown in and the {dealer} dealer deals."]
@@ -40,24 +48,34 @@ def explain_result(rules: Rules, result: Result | None, names: Sequence[str]) ->
     def who(seats: Sequence[int]) -> str:
         return listed(names[seat] for seat in seats)
 
-    ours, items = result.sides[0], score_items(rules, result)
+    ours, (items, special) = result.sides[0], usual_and_special(rules, result)
     lines = [_contract(rules, result, names[result.bidder], who(ours.seats))]
     for side in result.sides:
         effects: dict[str, list[int]] = {}
         for seat in side.seats:
             own = {item.kind: item.points for item in items if seat in item.seats}
-            effect = _change(rules, own, result.scores[seat], side, side is ours)
+            effect = _change(
+                rules, own, result.before[seat] + sum(own.values()), side, side is ours
+            )
             effects.setdefault(effect, []).append(seat)
         lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
+    lines += [f"{who(each.seats)}: {each.clause.recap(each.change)}." for each in special]
     if result.shot and moon_winners(rules, result.before, result.scores, ours.seats, result.made):
         how = (
             "The moon wins the game for"
             if result.made
             else "A failed moon loses, so the game goes to"
         )
-        return [*lines, f"{how} {who(result.winners)}."]
+        return [*lines, f"{how.replace('moon', shot_word(result))} {who(result.winners)}."]
     makers = ours.seats if result.made else ()
-    return lines + explain_ending(rules, result.scores, result.winners, names, makers)
+    return lines + explain_ending(
+        rules, result.scores, result.winners, names, makers, result.played
+    )
+
+
+def shot_word(result: Result) -> str:
+    """What to call a hand's moon."""
+    return "sun" if result.sun else "moon"
 
 
 def explain_ending(
@@ -66,23 +84,30 @@ def explain_ending(
     winners: Sequence[int],
     names: Sequence[str],
     makers: Sequence[int] = (),
+    played: int = 0,
 ) -> list[str]:
     """Why these scores end the game, or do not. `makers` have just made a bid.
 
     It is empty if the end is not near.
     """
+    ending = other_ending(rules, scores, played)
     if not winners:
-        if is_lost(rules, scores) or going_out(rules, scores, makers, bool(makers)):
+        if ending or going_out(rules, scores, makers, bool(makers)):
             return ["The leaders are tied, so the game goes on."]
-        if any(scores[seat] >= rules.target for seat in makers):
+        if any(scores[seat] >= rules.goes_out_at for seat in makers):
             return ["The bidders must be ahead to go out, so the game goes on."]
-        if max(scores) >= rules.target:
+        if max(scores) >= rules.goes_out_at:
             return ["Only a made bid goes out, so the game goes on."]
         if rules.losing_score != "none" and min(scores) <= rules.losing_score:
             return ["Nobody is above zero, so the game goes on."]
-        return []
+        left = rules.hands_left(played)
+        return [f"{counted(left, 'more hand')} to play."] if left and played else []
     best, who = scores[winners[0]], listed(names[seat] for seat in winners)
-    if best < rules.target:
+    if best < rules.goes_out_at and ending == "lead":
+        return [f"A lead of {rules.winning_lead} wins, so the game goes to {who} with {best}."]
+    if best < rules.goes_out_at and ending == "hands":
+        return [f"That was the last hand, so the game goes to {who} with {best}."]
+    if best < rules.goes_out_at:
         return [f"A score of {min(scores)} loses, so the game goes to {who}."]
     if best < max(scores):
         return [f"The bidders go out first, so the game goes to {who} with {best}."]
@@ -104,16 +129,21 @@ def _took(rules: Rules, side: Takings) -> str:
 def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
     ours = result.sides[0]
     took = "and took" if len(ours.seats) == 1 else f"and {side} took"
+    if result.conceded:
+        promise = f"shot the {shot_word(result)}" if result.shot else f"bid {result.bid}"
+        return f"{bidder} {promise}, and gave up: set."
     if not result.shot:
         verdict = "made" if result.made else f"set, {result.bid - result.points} short"
         return f"{bidder} bid {result.bid}, {took} {_took(rules, ours)}: {verdict}."
-    if rules.moon == "all-tricks" and ours.tricks == UNCOUNTED:
+    by_tricks = rules.moon == "all-tricks" or (result.sun and result.points == rules.total_points)
+    if by_tricks and ours.tricks == UNCOUNTED:
         share = f"fewer than all {rules.hand_size} tricks"
-    elif rules.moon == "all-tricks":
+    elif by_tricks:
         share = f"{ours.tricks} of {rules.hand_size} tricks"
     else:
         share = f"{result.points} of {rules.total_points} points"
-    return f"{bidder} shot the moon, {took} {share}: {'made' if result.made else 'set'}."
+    verdict = "made" if result.made else "set"
+    return f"{bidder} shot the {shot_word(result)}, {took} {share}: {verdict}."
 
 
 def _change(

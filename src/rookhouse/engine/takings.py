@@ -58,6 +58,8 @@ def sides_of(rules: Rules, bidder: int, partners: Iterable[int]) -> list[tuple[i
 
 def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
     """What each side took, the bidder's first."""
+    if not hand.tricks:
+        return nothing_taken(hand.rules, bidder)
     rules, ranking, sides = hand.rules, hand.ranking, true_sides(hand, bidder)
     winners = [side for trick in hand.tricks for side in sides if trick.winner in side]
     if rules.buried_go_to == "defenders":
@@ -76,6 +78,11 @@ def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
         for side in sides
     ]
     return with_bonuses(rules, taken, winners[-1][0])
+
+
+def nothing_taken(rules: Rules, bidder: int) -> tuple[Takings, ...]:
+    """The sides of a hand that the bidder gave up. No called partner is among them."""
+    return tuple(Takings(seats, 0, 0) for seats in sides_of(rules, bidder, ()))
 
 
 def with_bonuses(

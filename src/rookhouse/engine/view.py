@@ -50,6 +50,8 @@ class View(Beside, _Fields):
 
     #: What the bidder said of the buried cards, under rules that ask for it.
     announced: Announced | None = None
+    #: How many hands have been played out, under rules that end the game after so many.
+    played: int = 0
 
     @property
     def ranking(self) -> Ranking:
@@ -190,4 +192,4 @@ def _bid(view: View) -> str:
     auction = view.auction
     if auction.bidder is None:
         return ""
-    return f"{'the moon' if auction.moon else auction.bid}, by seat {auction.bidder}"
+    return f"{f'the {auction.shot}' if auction.moon else auction.bid}, by seat {auction.bidder}"

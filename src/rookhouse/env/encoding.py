@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
+from rookhouse.engine.action import CONCEDE, REDEAL, SUN
 from rookhouse.rules import Rules
 
 _PHASES = ("auction", "moon", "bury", "trump", "call", "lead", "play", "over")
@@ -30,16 +31,19 @@ class Encoding:
         self.numbers: dict[str, int] = {action: n for n, action in enumerate(self.actions)}
         self._cards = {card: place for place, card in enumerate(rules.cards)}
         cards, seats = len(rules.cards), rules.players
+        self._phases = _PHASES + ("concede",) * rules.may_give_up
         sizes = {
             **dict.fromkeys(("cards", "nest", "buried", "called", "led", "when"), cards),
             **dict.fromkeys(("played", "trick"), seats * cards),
             "bids": seats * len(rules.bids),
             **dict.fromkeys(("passed", "held", "dealer", "bidder", "turn"), seats),
             **dict.fromkeys(("partners", "opponents", "tricks", "taken", "scores"), seats),
-            "phase": len(_PHASES),
+            "phase": len(self._phases),
             "trump": len(rules.trumps),
             **dict.fromkeys(("bid", "moon"), 1),
             **({"announced": 2} if rules.announce_buried and rules.bury_size else {}),
+            **({"sun": 1} if rules.has_sun else {}),
+            **({"hands_played": 1} if rules.hands_in_game != "none" else {}),
         }
         #: Where each part lies in an observation.
         self.parts = {
@@ -94,11 +98,15 @@ class Encoding:
             yield "opponents", near[seat], view.is_partner(seat) is False
             # Scores have no bound, so they are squashed: the target is 0.5.
             yield "scores", near[seat], score / (abs(score) + rules.target)
-        yield "phase", _PHASES.index(view.phase), 1
+        yield "phase", self._phases.index(view.phase), 1
         if view.trump:
             yield "trump", rules.trumps.index(view.trump), 1
         yield "bid", 0, auction.bid / rules.bids[-1]
         yield "moon", 0, auction.moon
+        if auction.sun:
+            yield "sun", 0, 1
+        if rules.hands_in_game != "none":
+            yield "hands_played", 0, view.played / rules.hands_in_game
         if said := view.announced:
             yield "announced", 0, (said.trumps or 0) / rules.bury_size
             yield "announced", 1, bool(said.points)
@@ -114,3 +122,6 @@ def _every_action(rules: Rules) -> Iterator[Action]:
     yield from (action_of("trump", trump) for trump in rules.trumps)
     if "lead" in steps:
         yield from (action_of("lead", who) for who in ("self", "left"))
+    yield from [SUN] * rules.has_sun
+    yield from [REDEAL] * (rules.redeal != "never" and rules.redeal_by == "request")
+    yield from [CONCEDE] * rules.may_give_up

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 
+from rookhouse.engine.scoring_words import shot_word
 from rookhouse.pad.rows import Adjustment, ThrownIn
 from rookhouse.pad.sheet import Line, Pad
 
@@ -49,7 +50,8 @@ def _hand(pad: Pad, line: Line) -> list[str | int | None]:
 
 def _outcome(line: Line) -> str:
     if result := line.result:
-        return (f"{'moon ' * result.shot}{'made' if result.made else 'set'}").capitalize()
+        verdict = "made" if result.made else "given up" if result.conceded else "set"
+        return (f"{shot_word(result)} " * result.shot + verdict).capitalize()
     if not line.counts:
         return "Not counted"
     if isinstance(line.row, Adjustment):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rookhouse.engine import action_of
 from rookhouse.engine.auction import is_moon
-from rookhouse.engine.takings import UNCOUNTED, Takings, sides_of, with_bonuses
+from rookhouse.engine.takings import UNCOUNTED, Takings, nothing_taken, sides_of, with_bonuses
 from rookhouse.errors import RookError
 from rookhouse.pad import possible
 from rookhouse.pad.questions import questions
@@ -21,6 +21,8 @@ class Outcome(NamedTuple):
     bid: int
     shot: bool
     sides: tuple[Takings, ...]
+    sun: bool
+    no_trump: bool
 
 
 def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = False) -> Outcome:
@@ -29,13 +31,22 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
     for seat in (row.bidder, *row.partners, row.last_trick):
         if seat is not None and seat not in range(rules.players):
             raise RookError(f"There is no seat {seat}: seats run from 0 to {rules.players - 1}")
-    _check_partners(names, row, *asked.partners)
+    _check_partners(names, row, asked.partners[0] * (not row.gave_up), asked.partners[1])
     bid, shot = _contract(rules, row)
+    if asked.no_trump and row.no_trump is None:
+        raise RookError("Say whether a suit was trump")
+    if row.no_trump and not rules.no_trump:
+        raise RookError("Under these rules a suit is always trump")
+    facts = row.sun, bool(row.no_trump)
+    if row.gave_up:
+        _check_given_up(rules, row)
+        return Outcome(row.bidder, bid, shot, nothing_taken(rules, row.bidder), *facts)
     sides = sides_of(rules, row.bidder, row.partners)
     who = [listed(names[seat] for seat in side) for side in sides]
 
     tricks = _tricks(rules, row, who)
-    if shot and asked.every_trick and tricks is None and row.every_trick is None:
+    unsaid = tricks is None and row.every_trick is None
+    if shot and (asked.every_trick or row.sun) and unsaid:
         raise RookError(f"Say whether {who[0]} took every trick")
     last_trick, given = row.last_trick, row.counters
     if tricks and tricks[0] == rules.hand_size:
@@ -43,6 +54,9 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
         if asked.sweep_takes_all and not given:
             given = (None, *(0 for _ in sides[1:]))
     counters = _counters(rules, given, who)
+    may_have_swept = counters[0] == rules.counter_points or not asked.sweep_takes_all
+    if asked.any_sweep and may_have_swept and unsaid:
+        raise RookError(f"Say whether {who[0]} took every trick")
     if asked.last_trick and last_trick is None:
         raise RookError(f"Say who took the last trick, which is worth {rules.last_trick_bonus}")
     if asked.tricks and tricks is None:
@@ -53,7 +67,16 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
         _check_deck(rules, who, counters)
         _check_room(rules, who, counters, tricks, last, row.every_trick is False)
     taken = map(Takings, sides, tricks or [UNCOUNTED] * len(sides), counters)
-    return Outcome(row.bidder, bid, shot, with_bonuses(rules, list(taken), last_trick))
+    return Outcome(row.bidder, bid, shot, with_bonuses(rules, list(taken), last_trick), *facts)
+
+
+def _check_given_up(rules: Rules, row: Played) -> None:
+    if not rules.may_give_up:
+        raise RookError("There is no giving up under these rules")
+    if row.partners:
+        raise RookError("A bidder who gives up has no partner to pay with them")
+    if any((*row.counters, *row.tricks, row.every_trick)) or row.last_trick is not None:
+        raise RookError("Nobody takes anything in a hand that is given up")
 
 
 def _check_partners(names: Sequence[str], row: Played, fewest: int, most: int) -> None:
@@ -70,7 +93,9 @@ def _check_partners(names: Sequence[str], row: Played, fewest: int, most: int) -
 
 def _contract(rules: Rules, row: Played) -> tuple[int, bool]:
     bids = rules.bids
-    if row.moon:
+    if row.sun and not rules.has_sun:
+        raise RookError("There is no sun under these rules")
+    if row.moon or row.sun:
         if rules.moon == "none":
             raise RookError("There is no shooting the moon under these rules")
         if row.bid not in (None, bids[-1]):

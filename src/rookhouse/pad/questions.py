@@ -20,20 +20,32 @@ class Questions(NamedTuple):
     tricks: bool
     #: Whether everyone can pass.
     all_pass: bool
+    #: Whether the bidders' taking every trick matters at any bid.
+    any_sweep: bool
+    #: Whether it matters that no suit was trump.
+    no_trump: bool
+    sun: bool
+    gave_up: bool
 
 
 def questions(rules: Rules) -> Questions:
     """What these rules need to know."""
     called = rules.sides == "called"
     moon: Literal["call", "bid"] = "bid" if rules.top_bid_is_moon else "call"
+    sweepers = {clause.who for clause in rules.special_scores if clause.when == "all-tricks"}
+    tricks = rules.most_tricks_bonus or rules.trick_bonus or sweepers & {"any-side", "defenders"}
     return Questions(
         moon=None if rules.moon == "none" else moon,
         every_trick=rules.moon == "all-tricks",
         sweep_takes_all=rules.buried_go_to != "defenders" or not rules.nest_size,
         partners=(0 if _can_be_alone(rules) else 1, rules.called_cards) if called else (0, 0),
         last_trick=rules.last_trick_bonus > 0,
-        tricks=rules.most_tricks_bonus > 0 or rules.trick_bonus > 0,
+        tricks=bool(tricks),
         all_pass=rules.all_pass != "dealer-stuck" and not rules.must_open,
+        any_sweep=bool(sweepers) and not tricks,
+        no_trump=bool(rules.no_trump) and any(c.when == "no-trump" for c in rules.special_scores),
+        sun=rules.has_sun,
+        gave_up=rules.may_give_up,
     )
 
 

@@ -1,5 +1,6 @@
 """What is written on a pad. A row holds only what happened, never the scores that follow."""
 
+import operator
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr
@@ -31,6 +32,10 @@ class Played(_Row):
     #: Any seat of the side that took it.
     last_trick: StrictInt | None = None
     tricks: BySide = ()
+    #: These are left out of a stored row unless they are given. A sun is a moon too.
+    no_trump: StrictBool | None = Field(default=None, exclude_if=lambda given: given is None)
+    sun: StrictBool = Field(default=False, exclude_if=operator.not_)
+    gave_up: StrictBool = Field(default=False, exclude_if=operator.not_)
 
 
 class ThrownIn(_Row):

@@ -63,6 +63,7 @@ class Pad:
         self.winners: tuple[int, ...] = ()
         #: How many hands count, those thrown in included.
         self.hands = 0
+        self._played = 0
         self.lines = tuple([self._work_out(row) for row in self.rows])
 
     def with_row(self, row: Row, at: int | None = None, *, replacing: bool = False) -> Pad:
@@ -112,7 +113,8 @@ class Pad:
             why = ["The game ended before this row, so it does not count."]
             return Line(row, None, dealer, before, before, tuple(why), counts=False)
         if isinstance(row, Played):
-            result = score_hand(rules, before, *outcome_of(rules, self.names, row, sure=True))
+            outcome = outcome_of(rules, self.names, row, sure=True)
+            result = score_hand(rules, before, *outcome, self._played)
             self.scores, self.winners = result.scores, result.winners
             why, was_hand = explain_result(rules, result, self.names), True
         elif isinstance(row, Adjustment):
@@ -124,10 +126,11 @@ class Pad:
 
         if was_hand:
             self.hands += 1
+            self._played += not isinstance(row, ThrownIn)
             self.dealer = next_dealer(rules, dealer, isinstance(row, ThrownIn))
         if was_hand and result is None:
-            self.winners = game_winners(rules, self.scores)
-            why += explain_ending(rules, self.scores, self.winners, self.names)
+            self.winners = game_winners(rules, self.scores, played=self._played)
+            why += explain_ending(rules, self.scores, self.winners, self.names, (), self._played)
         elif result is None and game_winners(rules, self.scores):
             why.append("A game can end only after a hand, so this one goes on.")
         hand = self.hands if was_hand else None

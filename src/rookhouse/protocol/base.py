@@ -27,9 +27,9 @@ class Outgoing(BaseModel):
     )
 
 
-def only_if_set() -> Any:
-    """A key that only some rules have. Under all others it is left out."""
-    return Field(default=None, exclude_if=lambda value: value is None)
+def only_if_set(unset: bool | None = None) -> Any:
+    """A key that only some rules have a use for. While it is `unset`, it is left out."""
+    return Field(default=unset, exclude_if=lambda value: value is unset)
 
 
 M = TypeVar("M", bound=Incoming)

@@ -32,9 +32,18 @@ class Bid(_BySeat):
 
 
 class Declared(_BySeat):
-    """A pass or a hold in the auction, or a moon. A moon shot by the top bid follows that `bid`."""
+    """A call that is no bid, or a bidder's answer. A moon by the top bid follows that `bid`."""
 
-    kind: Literal["passed", "held", "moon_shot", "moon_declined"]
+    kind: Literal[
+        "passed",
+        "held",
+        "moon_shot",
+        "moon_declined",
+        "sun_shot",
+        "new_deal_asked",
+        "conceded",
+        "played_on",
+    ]
 
 
 class AuctionWon(_BySeat):
@@ -46,7 +55,7 @@ class AuctionWon(_BySeat):
 
 
 class HandThrownIn(Outgoing):
-    """Everyone passed."""
+    """Everyone passed, or somebody asked for a new deal."""
 
     kind: Literal["thrown_in"]
 
@@ -73,7 +82,7 @@ class CardBuried(_BySeat):
 
 
 class TrumpNamed(_BySeat):
-    """A suit, `high` or `low`."""
+    """A suit, `high`, `low`, or a suit with the order reversed, such as `red-low`."""
 
     kind: Literal["trump_named"]
     trump: str

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.state import Call, Speed, Status, Trick
 
 Seed = Annotated[int, Field(gt=-(2**63), lt=2**63)] | Annotated[str, Field(max_length=100)]
@@ -70,7 +70,10 @@ class GameEntry(Outgoing):
 
 
 class Row(Outgoing):
-    """A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon."""
+    """A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon.
+
+    `sun` and `redealt`, for a new deal that a player asked for, come only when they are true.
+    """
 
     dealer: int
     bidder: int | None
@@ -81,6 +84,8 @@ class Row(Outgoing):
     bidders: list[int]
     changes: list[int]
     scores: list[int]
+    sun: bool = only_if_set(False)
+    redealt: bool = only_if_set(False)
 
 
 class ScoreSheet(Outgoing):

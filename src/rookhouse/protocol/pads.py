@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rookhouse.pad import Row
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.games import GameEntry
 from rookhouse.protocol.rules import Rules
 from rookhouse.protocol.server_messages import Message
@@ -54,6 +54,10 @@ class Asks(Outgoing):
     last_trick: bool
     tricks: bool
     all_pass: bool
+    any_sweep: bool = only_if_set(False)
+    no_trump: bool = only_if_set(False)
+    sun: bool = only_if_set(False)
+    gave_up: bool = only_if_set(False)
 
 
 class PadRules(Rules):

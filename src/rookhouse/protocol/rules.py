@@ -6,8 +6,10 @@ from typing import Any, Literal
 from pydantic import Field
 
 from rookhouse import rules as schema
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
+from rookhouse.rules.files import portable_table
 from rookhouse.rules.sheet import rule_sheet
+from rookhouse.rules.words import goal
 
 
 class Section(Outgoing):
@@ -21,7 +23,9 @@ class Rules(Outgoing):
     """What a page needs to show a game's rules, without knowing any.
 
     `columns` are the seats of each column of the score sheet, `moon_bid` is the bid that is a moon,
-    `worth` is what each card counts, and `table` has every option, as in a record.
+    `worth` is what each card counts, and `table` has the options as in a record, less any that is
+    newer than format 1 and has its default. `goal` comes only if more than the `target` can end the
+    game, and follows the word "playing".
     """
 
     name: str
@@ -38,6 +42,7 @@ class Rules(Outgoing):
     worth_in_low: dict[str, int]
     sheet: list[Section]
     table: dict[str, Any]
+    goal: str | None = only_if_set()
 
 
 @lru_cache(maxsize=64)
@@ -49,9 +54,10 @@ def rules_model(rules: schema.Rules) -> Rules:
         columns=rules.score_columns,
         moon_bid=rules.bids[-1] if rules.top_bid_is_moon else None,
         worth=rules.ranking().worth,
-        worth_in_low=rules.ranking("low" if "low" in rules.no_trump else None).worth,
+        worth_in_low=rules.ranking(rules.low_trump).worth,
         sheet=rule_sheet(rules),
-        table=schema.rules_to_table(rules),
+        table=portable_table(rules),
+        goal=None if goal(rules) == f"to {rules.target}" else goal(rules),
     )
 
 
@@ -111,7 +117,7 @@ class Choice(Outgoing):
 
 
 class Question(Outgoing, json_schema_serialization_defaults_required=False):
-    """An option as a question. The last four keys come only with the `kind` that needs them."""
+    """An option as a question. The last five keys come only with the `kind` that needs them."""
 
     option: str
     group: str
@@ -126,6 +132,7 @@ class Question(Outgoing, json_schema_serialization_defaults_required=False):
     most: int = 0
     longest: int = 0
     decks: dict[str, dict[str, list[str]]] = Field(default={})
+    parts: dict[str, list[dict[str, Any]]] = Field(default={})
 
 
 class DraftDeck(Outgoing):

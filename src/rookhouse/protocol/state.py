@@ -85,7 +85,8 @@ class View(Outgoing):
     one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being
     called, `suits` has each suit from best to worst. `sides` are equal within a side, and null
     where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in
-    each seat's tricks. `announced` comes only under rules that have the bidder say what is buried.
+    each seat's tricks. The last keys come only under rules that have them: what the bidder
+    `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far.
     """
 
     seat: int | None
@@ -116,3 +117,5 @@ class View(Outgoing):
     winning: int | None
     taken: list[int]
     announced: Announced | None = only_if_set()
+    sun: bool = only_if_set(False)
+    played: int | None = only_if_set()

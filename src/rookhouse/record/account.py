@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rookhouse.engine import Game, Hand, Result, explain_result
+from rookhouse.engine.scoring_words import shot_word
 from rookhouse.text import listed
 
 Lines = Iterator[str]
@@ -31,7 +32,7 @@ def account(game: Game, names: Sequence[str]) -> str:
         lines += ["", f"Hand {number + 1}, dealt by {names[hand.auction.dealer]}"]
         told = [*_deal(hand, names), *_auction(hand, names), *_tricks(hand, names)]
         if number < len(game.results):
-            told += ["", *explain_result(game.rules, game.results[number], names)]
+            told += ["", *explain_result(game.rules, game.results[number], names, hand.auction)]
         lines += [f"  {line}".rstrip() for line in told]
     lines += ["", "Score sheet", *(f"  {line}" for line in _score_sheet(game, names)), ""]
     return "\n".join([*lines, _what_next(game, names)])
@@ -51,6 +52,7 @@ def _auction(hand: Hand, names: Sequence[str]) -> Lines:
     if not auction.calls:
         return
     said = {"pass": "passes", "hold": "holds", "moon": "shoots the moon"}
+    said |= {"sun": "shoots the sun", "redeal": "asks for a new deal", "concede": "gives up"}
     calls = (
         f"{names[seat]} {said.get(call) or f'bids {call.amount}'}" for seat, call in auction.calls
     )
@@ -64,7 +66,7 @@ def _auction(hand: Hand, names: Sequence[str]) -> Lines:
             steps["call"] = f"calls {listed(f'the {card.name}' for card in hand.called)}"
         elif action.verb == "trump":
             steps["trump"] = f"names {action.word}"
-        elif action in ("moon", "lead left"):
+        elif action in ("moon", "concede", "lead left"):
             steps[action.verb] = said.get(action, "gives the lead away")
     if auction.bidder is not None and steps:
         yield f"{names[auction.bidder]} {listed(steps.values())}."
@@ -104,7 +106,7 @@ def _score_sheet(game: Game, names: Sequence[str]) -> Lines:
 def _contract(result: Result | None, names: Sequence[str]) -> str:
     if result is None:
         return "thrown in"
-    bid = "moon" if result.shot else result.bid
+    bid = shot_word(result) if result.shot else result.bid
     return f"{names[result.bidder]}, {bid}, {'made' if result.made else 'set'}"
 
 

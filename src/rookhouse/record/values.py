@@ -20,12 +20,14 @@ MOST_NAME_CHARACTERS = 60
 
 def to_record(game: Game, names: Sequence[str] | None = None) -> dict[str, Any]:
     """The record of a game, ready for `json.dump`. It holds every card, hidden ones too."""
+    counts_hands = game.rules.hands_in_game != "none"
     return {
         "format": FORMAT,
         "rules": rules_to_table(game.rules),
         **({"names": list(names)} if names else {}),
         "dealer": game.first_dealer,
         "scores": list(game.first_scores),
+        **({"played": game.first_played} if counts_hands and game.first_played else {}),
         "hands": [_hand_record(hand) for hand in game.hands],
     }
 
@@ -51,9 +53,10 @@ def replay_steps(record: object) -> Iterator[Game]:
     dealer = _whole(_take(fields, "dealer"), '"dealer"')
     scores = [_whole(score, "A score") for score in _list(fields, "scores", 6)]
     hands = _list(fields, "hands", MOST_HANDS)
+    played = _whole(fields.get("played", 0), '"played"') if rules.hands_in_game != "none" else 0
     names_in(record, rules.players)
     with _at(""):
-        game = Game(rules, dealer=dealer, scores=scores)
+        game = Game(rules, dealer=dealer, scores=scores, played=played)
     yield game
     for number, hand in enumerate(hands):
         yield from _replay_hand(game, number, hand)

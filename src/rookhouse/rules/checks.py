@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rookhouse.cards import DECKS, RANKS, ROOK
 from rookhouse.errors import RulesError
-from rookhouse.rules.derived import Derived
+from rookhouse.rules.clauses import EFFECTS
+from rookhouse.rules.derived import OUT_OF_REACH, Derived
 from rookhouse.text import counted, listed, quoted
 
 MOST_BIDS = 400
@@ -32,7 +33,7 @@ class UnworkableError(RulesError):
 
 def check(rules: Derived) -> None:
     """Raise `RulesError` for the first thing that cannot work. Each check relies on the last."""
-    for part in (_table, check_cards, _deal, _steps, _bids, _ending):
+    for part in (_table, check_cards, _deal, _steps, _bids, _ending, _special_scores):
         part(rules)
 
 
@@ -133,7 +134,7 @@ def _deal(rules: Derived) -> None:
             "face_up",
             Mend(f"Turn up {counted(nest, 'card') if nest else 'none'}", {"face_up": nest}),
         )
-    if rules.redeal != "never" and len(rules.saving_cards) < players:
+    if rules.redeal != "never" and rules.redeal_by == "rule" and len(rules.saving_cards) < players:
         raise UnworkableError(
             f"Every deal would be dealt again, since {players} hands each need one of only "
             + counted(len(rules.saving_cards), "card"),
@@ -222,6 +223,14 @@ def _make(cause: str, option: str, number: int, leeway: str = "") -> UnworkableE
 
 def _ending(rules: Derived) -> None:
     """A bid that can be made, and scores, lets one side reach any target."""
+    if not rules.play_to_target and rules.winning_lead == rules.hands_in_game == "none":
+        raise UnworkableError(
+            "With no score that wins, nothing would end the game",
+            "give hands_in_game or winning_lead",
+            "play_to_target",
+            Mend("Play 4 hands", {"hands_in_game": 4}),
+            Mend(f"Play to {rules.target}", {"play_to_target": True}),
+        )
     worths = sorted(rules.ranking().worth.values())
     given_away = sum(worths[: rules.nest_size]) if rules.buried_go_to == "defenders" else 0
     only_moon = rules.top_bid_is_moon and len(rules.bids) == 1
@@ -253,3 +262,32 @@ def _ending(rules: Derived) -> None:
                 "moon_points",
                 Mend("Let a made moon score", {"moon_points": "usual"}),
             )
+
+
+def _special_scores(rules: Derived) -> None:
+    """Some made bid must still gain, and must get from any ceiling to the target."""
+    for clause in rules.special_scores:
+        if clause.amount not in EFFECTS[clause.effect].amounts:
+            raise RulesError(f'"{clause.effect}" cannot take {clause.amount}', "special_scores")
+    who = ["any-side", "bidders", *["lone-bidder"] * (rules.sides == "alone")]
+    most = rules.bids[-1] if rules.made_bid_scores == "bid" else rules.total_points
+    sweep = ("all-points", "all-tricks"), most * (1 + rules.double_for_all_points)
+    best = 0
+    for facts, gain in (sweep, ((), min(most, rules.total_points - 1))):
+        held = ("always", "made", *facts)
+        clauses = [each for each in rules.special_scores if each.when in held and each.who in who]
+        ceiling = min((each.amount for each in clauses if each.effect == "ceiling"), default=None)
+        stops = ceiling is not None and rules.play_to_target and rules.hands_in_game == "none"
+        before = min(ceiling or 0, rules.target - 1) if stops else -OUT_OF_REACH
+        for clause in clauses:
+            gain = clause.applied(before, gain, rules.goes_out_at)
+        if gain > 0 or not rules.special_scores:
+            return
+        best = max(best, before)
+    raise UnworkableError(
+        f"No made bid could get from {best} to {rules.target}"
+        if best
+        else "With these special scores, a made bid never gains anything",
+        "change special_scores",
+        "special_scores",
+    )

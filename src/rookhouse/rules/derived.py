@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from rookhouse.cards import SUITS, Card, card_of
+from rookhouse.cards import REVERSED, SUITS, Card, card_of
 from rookhouse.rules.burying import Burying
 from rookhouse.rules.options import Options
-from rookhouse.rules.ranking import Ranking
+from rookhouse.rules.ranking import Ranking, is_low
+
+#: A score that nobody reaches.
+OUT_OF_REACH = 10**12
 
 
 class Derived(Options):
@@ -26,7 +29,13 @@ class Derived(Options):
     @cached_property
     def trumps(self) -> tuple[str, ...]:
         """What the bidder may name."""
-        return (*SUITS[self.deck], *self.no_trump)
+        suits = SUITS[self.deck]
+        return (*suits, *self.no_trump, *(suit + REVERSED for suit in suits if self.reversed_suits))
+
+    @property
+    def low_trump(self) -> str | None:
+        """One of the trumps under which the lowest card is best, if there is any."""
+        return next((trump for trump in self.trumps if is_low(trump)), None)
 
     @cached_property
     def counter_points(self) -> int:
@@ -49,6 +58,30 @@ class Derived(Options):
     def top_bid_is_moon(self) -> bool:
         """Whether the highest bid is how the moon is shot."""
         return self.moon != "none" and self.moon_call == "highest-bid"
+
+    @property
+    def has_sun(self) -> bool:
+        """Whether a call tops the moon."""
+        return self.sun and self.moon == "all-points" and self.moon_call != "after-nest"
+
+    @property
+    def goes_out_at(self) -> int:
+        """The target, in a game that is played to one."""
+        return self.target if self.play_to_target else OUT_OF_REACH
+
+    @cached_property
+    def only_bidders_go_out(self) -> bool:
+        """Whether a rule, or a ceiling, keeps defenders from reaching the target and winning."""
+        return self.go_out_on_bid or any(
+            (clause.when, clause.effect) == ("always", "ceiling")
+            and clause.who in ("any-side", "defenders")
+            and clause.amount < self.target
+            for clause in self.special_scores
+        )
+
+    def hands_left(self, played: int) -> int | None:
+        """How many more hands end the game, after so many. None if they are not counted."""
+        return None if self.hands_in_game == "none" else max(0, self.hands_in_game - played)
 
     @property
     def bury_size(self) -> int:
@@ -77,8 +110,8 @@ class Derived(Options):
     def bidder_steps(self) -> tuple[str, ...]:
         """What happens between the auction and the first lead.
 
-        That is `steps` less those that these rules have no use for, with "moon" and "lead"
-        where the bidder has those choices. A step stands once for each action in it.
+        That is `steps` less those that these rules have no use for, with "moon", "concede" and
+        "lead" where the bidder has those choices. A step stands once for each action in it.
         """
         late_moon = self.moon != "none" and self.moon_call == "after-nest"
         actions = {
@@ -89,8 +122,8 @@ class Derived(Options):
         }
         # The checks let a step be left out only where its place cannot matter.
         order = self.steps if "nest" in self.steps else ("nest", *self.steps)
-        lead = ["lead"] * (self.first_lead == "bidders-choice")
-        return (*(action for step in order for action in actions[step]), *lead)
+        last = ["concede"] * self.may_give_up + ["lead"] * (self.first_lead == "bidders-choice")
+        return (*(action for step in order for action in actions[step]), *last)
 
     def ranking(self, trump: str | None = None) -> Ranking:
         """How the cards rank and count under a trump, or before one is named."""
@@ -130,6 +163,10 @@ class Derived(Options):
 
     def is_misdeal(self, held: Iterable[Card], nest: Sequence[Card] = ()) -> bool:
         """Whether a player dealt these cards has the hand dealt again. Face-up cards come last."""
+        return self.redeal_by == "rule" and self.is_poor(held, nest)
+
+    def is_poor(self, held: Iterable[Card], nest: Sequence[Card] = ()) -> bool:
+        """Whether a hand is one that is dealt again, by rule or on request."""
         if self.redeal == "never" or not self.saving_cards.isdisjoint(held):
             return False
         face_up = nest[max(0, len(nest) - self.face_up) :] if self.face_up_saves_deal else ()

@@ -116,6 +116,8 @@ def _numbers(rules: Rules) -> dict[str, dict[str, int]]:
         "highest_bid": {"by": rules.bid_step, "start": top},
         "last_trick_bonus": {"by": 5},
         "most_tricks_bonus": {"by": 5},
+        "winning_lead": {"by": 50, "start": rules.target},
+        "hands_in_game": {"by": 1, "start": rules.players},
         "target": {"by": 50},
         "losing_score": {"by": 50, "start": -rules.target},
         "moon_points": {"by": 50, "start": rules.target},

@@ -16,6 +16,18 @@ from rookhouse.rules.validated import Model, Rules, validated
 from rookhouse.text import decode, listed, nearest, quoted, read_bytes, size_in_words
 
 MOST_FILE_BYTES = 20_000
+_UNUSED_TARGET = 500
+#: The options that every reader of format 1 knows.
+_FIRST = frozenset(
+    """name about source players sides teams called_cards deck ranks ones counters standing_trumps
+    hand_size nest_size face_up redeal first_call must_open lowest_bid highest_bid bid_step
+    highest_bid_ends_auction pass_is_final hold all_pass steps bury_counters show_buried_trumps
+    buried_go_to no_trump ace_in_low counters_in_low rook_led_in_no_trump call_own_card first_lead
+    last_trick_bonus most_tricks_bonus most_tricks_tie trick_bonus double_for_all_points target
+    losing_score made_bid_scores set_costs go_out_on_bid both_over tie moon moon_call moon_open_to
+    moon_ends_auction moon_made moon_made_in_hole moon_points moon_failed moon_penalty
+    failed_moon_defenders_score""".split()  # noqa: SIM905
+)
 _FOUNDING = ("alabama", "five-player")
 
 
@@ -99,6 +111,8 @@ def read_table(model: type[Model], table: Mapping[str, Any]) -> Model:
     options = tidy_table(table)
     if "extends" in options:
         options = extended(preset(options.pop("extends")), options)
+    if options.get("play_to_target") is False:
+        options.setdefault("target", _UNUSED_TARGET)
     required = (name for name, field in Rules.model_fields.items() if field.is_required())
     if missing := [name for name in required if name not in options]:
         raise RulesError(
@@ -112,3 +126,12 @@ def read_table(model: type[Model], table: Mapping[str, Any]) -> Model:
 def rules_to_table(rules: Rules) -> dict[str, Any]:
     """Every option in full, as JSON values, so that it outlives a changed preset."""
     return {"format": FORMAT, **rules.model_dump(mode="json")}
+
+
+def portable_table(rules: Rules) -> dict[str, Any]:
+    """The same without newer options that have their defaults, so that an older reader takes it."""
+    fields = Rules.model_fields
+    unused = {o for o in fields if o not in _FIRST and getattr(rules, o) == fields[o].default}
+    return {
+        option: value for option, value in rules_to_table(rules).items() if option not in unused
+    }

@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from rookhouse.cards import DECKS, RANKS, Deck
+from rookhouse.rules.clauses import Clause
 from rookhouse.text import plain
 
 Step = Literal["nest", "bury", "trump", "call"]
@@ -80,6 +81,7 @@ class Options(BaseModel):
     redeal: Literal["never", "no-counters", "only-6-to-9"] = ask(
         "Deal", "Is a poor hand dealt again?", "never"
     )
+    redeal_by: Literal["rule", "request"] = ask("Deal", "Must it be?", "rule")
     face_up_saves_deal: StrictBool = ask("Deal", "Do the face-up cards count for that?", False)
 
     first_call: Literal["dealers-left", "dealer"] = ask(
@@ -102,6 +104,7 @@ class Options(BaseModel):
     all_pass: Literal["next-dealer", "same-dealer", "dealer-stuck"] = ask(
         "Auction", "What if everyone passes?", "next-dealer"
     )
+    forced_bid: Literal["any", "lowest"] = ask("Auction", "What may a forced bid be?", "any")
 
     nest_use: Literal["taken", "shown", "untouched"] = ask(
         "Nest", "What becomes of the nest?", "taken"
@@ -134,6 +137,9 @@ class Options(BaseModel):
     no_trump: tuple[Literal["high", "low"], ...] = ask(
         "Contract", "May the bidder name no suit?", (), max_length=2
     )
+    reversed_suits: StrictBool = ask(
+        "Contract", "May the bidder name a suit with the order reversed?", False
+    )
     ace_in_low: Literal["worst", "best"] = ask(
         "Contract", "In low, is the 1 or ace worst or best?", "worst"
     )
@@ -150,6 +156,7 @@ class Options(BaseModel):
         "Contract", "With no suit named, what follows a led Rook?", "play-anything"
     )
     call_own_card: StrictBool = ask("Contract", "May the bidder call their own card?", False)
+    may_give_up: StrictBool = ask("Contract", "May the bidder give up before the lead?", False)
     first_lead: Literal["bidder", "bidders-left", "dealers-left", "bidders-choice", "dealer"] = ask(
         "Contract", "Who leads first?", "bidder"
     )
@@ -163,7 +170,15 @@ class Options(BaseModel):
     double_for_all_points: StrictBool = ask(
         "Bonuses", "Does taking all the points score double?", False
     )
+    special_scores: tuple[Clause, ...] = ask(
+        "Bonuses", "Are there any special scores?", (), max_length=8
+    )
 
+    winning_lead: Literal["none"] | Amount = ask("Score", "What lead wins?", "none")
+    hands_in_game: Literal["none"] | Annotated[StrictInt, Field(ge=1, le=200)] = ask(
+        "Score", "How many played hands end the game?", "none"
+    )
+    play_to_target: StrictBool = ask("Score", "Is there a score that wins?", True)
     target: Amount = ask("Score", "What score wins?")
     losing_score: Literal["none"] | Annotated[StrictInt, Field(ge=-100_000, le=-1)] = ask(
         "Score", "What score loses?", "none"
@@ -213,6 +228,7 @@ class Options(BaseModel):
     failed_moon_defenders_score: StrictBool = ask(
         "Moon", "Do the defenders score when a moon fails?", True
     )
+    sun: StrictBool = ask("Moon", "Is there a sun, above the moon?", False)
 
     def height(self, number: int) -> int:
         """How high a plain card of this number ranks: a high 1 stands above the 14."""

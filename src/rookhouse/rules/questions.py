@@ -8,10 +8,11 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from rookhouse.cards import DECKS, RANKS
+from rookhouse.rules.clauses import CONDITIONS, EFFECTS, WHO
 from rookhouse.rules.inherit import ABOUT
 from rookhouse.rules.tidy import accepts
 from rookhouse.rules.validated import Rules
-from rookhouse.rules.words import counter_worths, rank_runs, the, trump_place
+from rookhouse.rules.words import counter_worths, rank_runs, special_scores, the, trump_place
 from rookhouse.text import capitalised, listed
 
 _KINDS = {
@@ -19,6 +20,7 @@ _KINDS = {
     "ranks": "ranks",
     "counters": "counters",
     "standing_trumps": "standing-trumps",
+    "special_scores": "clauses",
     "steps": "order",
     "no_trump": "any-of",
     "announce_buried": "any-of",
@@ -44,10 +46,13 @@ def option_questions() -> list[dict[str, Any]]:
     - "number", from `least` to `most`, or else one of `choices`;
     - "any-of": a list of some `choices`; "order": a list of all of them;
     - "ranks": a list; "counters": a worth for each rank or card; "standing-trumps": a list of
-      `{card, rank, worth, any_time}`. These three have `decks`, each deck's `ranks` and `cards`.
+      `{card, rank, worth, any_time}`. These three have `decks`, each deck's `ranks` and `cards`;
+    - "clauses": a list of at most `longest` like `{when, who, effect, amount}`. `parts` has the
+      choices for the first three, and each effect has its `least`, `most` and `usual` amount.
 
     An option applies when each condition in `when` holds: the value of its `option` `is` one of
-    a list, `is_not` any of it, or (being a list itself) `has` one of it.
+    a list, `is_not` any of it, or (being a list itself) `has` one of it. A condition also holds
+    if the one under its `or` does.
     """
     return copy.deepcopy(list(_questions().values()))
 
@@ -58,6 +63,8 @@ def applies(option: str, table: Mapping[str, Any]) -> bool:
     def holds(condition: Mapping[str, Any]) -> bool:
         # A table that was written before an option existed has its default.
         value = table.get(condition["option"], _questions()[condition["option"]]["default"])
+        if "or" in condition and holds(condition["or"]):
+            return True
         if "has" in condition:
             return any(entry in value for entry in condition["has"])
         return value in condition["is"] if "is" in condition else value not in condition["is_not"]
@@ -107,6 +114,8 @@ def _answer(rules: Rules, option: str) -> str:
             for extra in value
         )
         return capitalised(listed(extras)) or "None"
+    if option == "special_scores":
+        return " ".join(special_scores(rules)) or "None"
     if option == "steps":
         steps = [step for step in value if step in rules.bidder_steps]
         steps = [step for step in steps if step != "nest" or rules.bury_size]
@@ -151,4 +160,18 @@ def _question(option: str, wording: Mapping[str, Any]) -> dict[str, Any]:
             deck: {"ranks": list(RANKS[deck]), "cards": list(map(str, cards))}
             for deck, cards in DECKS.items()
         }
+    if kind == "clauses":
+        question["parts"] = _clause_parts()
     return question | ({"longest": longest} if longest else {})
+
+
+def _clause_parts() -> dict[str, list[dict[str, Any]]]:
+    effects = [
+        {"value": effect, "words": words, "least": amounts[0], "most": amounts[-1], "usual": usual}
+        for effect, (words, _, amounts, usual) in EFFECTS.items()
+    ]
+    return {
+        "when": [{"value": value, "words": words} for value, words in CONDITIONS.items()],
+        "who": [{"value": value, "words": words} for value, words in WHO.items()],
+        "effect": effects,
+    }

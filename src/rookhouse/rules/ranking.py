@@ -2,10 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from rookhouse.cards import ROOK, SUITS, TWINS, Card
+from rookhouse.cards import REVERSED, ROOK, SUITS, TWINS, Card
 from rookhouse.rules.options import Options
 
 TRUMP = "trump"
+
+
+def is_low(trump: str | None) -> bool:
+    """Whether under a trump the lowest card of a suit is best."""
+    return trump == "low" or (trump or "").endswith(REVERSED)
+
+
+def named_suit(trump: str | None) -> str | None:
+    """A trump without its order: "red" for "red-low"."""
+    return trump and trump.removesuffix(REVERSED)
 
 
 def plain_rook_suit(rules: Options) -> str | None:
@@ -17,7 +27,7 @@ def plain_rook_suit(rules: Options) -> str | None:
 
 
 class Ranking:
-    """The order of the deck under one trump: a suit, "high", "low", or None before it is named.
+    """The order of the deck under one trump: any of `Rules.trumps`, or None before it is named.
 
     `suit[card]` is the suit that a card follows, and is `TRUMP` for every trump.
     `suits[suit]` lists a suit's cards from best to worst. Within a suit the higher `power[card]`
@@ -26,8 +36,9 @@ class Ranking:
 
     def __init__(self, rules: Options, cards: Sequence[Card], trump: str | None) -> None:
         self.trump = trump
+        named, low = named_suit(trump), is_low(trump)
         standing = {Card(extra.card): extra for extra in rules.standing_trumps}
-        self.suit = {c: TRUMP if c in standing or c.suit == trump else c.suit for c in cards}
+        self.suit = {c: TRUMP if c in standing or c.suit == named else c.suit for c in cards}
         if trump in ("high", "low") and (suit := plain_rook_suit(rules)):
             self.suit[ROOK] = suit
         self.any_time = frozenset(
@@ -43,9 +54,11 @@ class Ranking:
         def strength(card: Card) -> tuple[float, int]:
             if card == ROOK and self.suit[card] != TRUMP:
                 return (rules.plain_rook_above + 0.5) * (-1 if trump == "low" else 1), 0
-            if card in standing:
-                return standing[card].place, -list(standing).index(card)
-            if trump == "low":
+            if extra := standing.get(card):
+                # One that ranks between two trumps stays between them when they are reversed.
+                turned = named != trump and isinstance(extra.rank, float)
+                return extra.place * (-1 if turned else 1), -list(standing).index(card)
+            if low:
                 return -15 if card.number == 1 and rules.ace_in_low == "worst" else -card.number, 0
             return high(card), 0
 
@@ -53,7 +66,7 @@ class Ranking:
         self.suits = {
             suit: tuple(card for card in ordered if self.suit[card] == suit)
             for suit in (TRUMP, *SUITS[rules.deck])
-            if suit != trump
+            if suit != named
         }
         self.power = {
             card: len(run) - place + (100 if suit == TRUMP else 0)
@@ -66,9 +79,9 @@ class Ranking:
             else rules.counters.get(card, rules.counters.get(card.rank, 0))
             for card in cards
         }
-        if trump == "low" and rules.counters_in_low == "mirror":
+        if low and rules.counters_in_low == "mirror":
             for suit in SUITS[rules.deck]:
-                run = tuple(card for card in self.suits[suit] if card != ROOK)
+                run = tuple(card for card in ordered if card.suit == suit and card not in standing)
                 worths = [self.worth[card] for card in sorted(run, key=high, reverse=True)]
                 self.worth.update(zip(run, worths, strict=True))
         self._runs: dict[str | None, frozenset[Card]] = {

@@ -19,6 +19,8 @@ This page is generated: run `python -m rookhouse.rules.reference docs/play/optio
 _SHAPES = {
     "yes-no": "`true` or `false`.",
     "order": "A list of these, in order:",
+    "clauses": 'A list of up to 8 like `{ when = "all-points", who = "bidders", effect = "add", '
+    "amount = 20 }`. Without `who`, it is for any side.",
     "any-of": "A list of any of these:",
     "ranks": 'A list of ranks or runs, such as `["1", "5-14"]` or `["A", "2-K"]`.',
     "counters": "A table of ranks or cards, each worth 0 to 200: `{ 14 = 10, 5 = 5, R5 = 25 }`.",
@@ -41,6 +43,10 @@ def options_page() -> str:
             parts.append(" ".join(filter(None, (_when(question), _values(question)))))
             if choices := question["choices"]:
                 parts.append("\n".join(f'- `"{c["value"]}"`: {c["words"]}' for c in choices))
+            for key, choices in question.get("parts", {}).items():
+                parts.append(
+                    "\n".join(f'- `{key} = "{c["value"]}"`: {c["words"]}' for c in choices)
+                )
     return "\n\n".join(parts) + "\n"
 
 
@@ -56,14 +62,15 @@ def _values(question: dict[str, Any]) -> str:
 
 
 def _when(question: dict[str, Any]) -> str:
-    conditions = [
-        f"`{condition['option']}` {test.replace('_', ' ')} "
-        + listed((f"`{toml_value(value)}`" for value in condition[test]), "or")
-        for condition in question["when"]
-        for test in ("is", "is_not", "has")
-        if test in condition
-    ]
+    conditions = [*map(_condition, question["when"])]
     return f"Applies when {listed(conditions)}." if conditions else ""
+
+
+def _condition(condition: dict[str, Any]) -> str:
+    test = next(test for test in ("is", "is_not", "has") if test in condition)
+    values = listed((f"`{toml_value(value)}`" for value in condition[test]), "or")
+    words = f"`{condition['option']}` {test.replace('_', ' ')} {values}"
+    return f"either {words} or {_condition(condition['or'])}" if "or" in condition else words
 
 
 if __name__ == "__main__":

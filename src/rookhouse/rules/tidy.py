@@ -8,12 +8,14 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from rookhouse.cards import EVERY_CARD, RANKS, rank_name
 from rookhouse.errors import RulesError
+from rookhouse.rules.clauses import CONDITIONS, EFFECTS, WHO, Clause
 from rookhouse.rules.options import Options, StandingTrump
 from rookhouse.text import described, listed, nearest, plain, quoted
 
 FORMAT = 1
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _EXAMPLE = '{ card = "ROOK", rank = "top", worth = 20 }'
+_CLAUSE = '{ when = "all-points", who = "bidders", effect = "add", amount = 20 }'
 # Players' words for what an option calls something else.
 _ALSO_CALLED = {
     "rook": "standing_trumps",
@@ -26,6 +28,8 @@ _ALSO_CALLED = {
     "maxbid": "highest_bid",
     "maximumbid": "highest_bid",
     "winningscore": "target",
+    "ceiling": "special_scores",
+    "hands": "hands_in_game",
     "preset": "extends",
     "base": "extends",
     "notes": "about",
@@ -245,6 +249,25 @@ def _standing_trumps(option: str, value: object) -> list[dict[str, object]]:
     return extras
 
 
+def _special_scores(option: str, value: object) -> list[dict[str, object]]:
+    clauses = []
+    for entry in _entries(option, [value] if isinstance(value, Mapping) else value):
+        entry = entry.model_dump() if isinstance(entry, Clause) else entry
+        if not isinstance(entry, Mapping):
+            raise RulesError(f"A special score must be like {_CLAUSE}, not {described(entry)}")
+        given = {"who": "any-side"} | _keyed(entry, Clause.model_fields, "part of a special score")
+        if missing := [key for key in Clause.model_fields if key not in given]:
+            raise RulesError(f"A special score needs its {listed(missing)}, as in {_CLAUSE}")
+        parts = {"when": tuple(CONDITIONS), "who": tuple(WHO), "effect": tuple(EFFECTS)}
+        clause = {
+            key: _word_or_number(f"A special score's {key}", given[key], words, range(0))
+            for key, words in parts.items()
+        }
+        what, amounts = f'The amount of "{clause["effect"]}"', EFFECTS[clause["effect"]].amounts
+        clauses.append(clause | {"amount": _word_or_number(what, given["amount"], (), amounts)})
+    return clauses
+
+
 def _trump_rank(value: object) -> object:
     if isinstance(value, str) and (half := re.fullmatch(r"\s*(\d\d?) ?(?:[.,]5|½|1/2)\s*", value)):
         value = int(half[1]) + 0.5
@@ -265,4 +288,5 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "ranks": _ranks,
     "counters": _counters,
     "standing_trumps": _standing_trumps,
+    "special_scores": _special_scores,
 }

@@ -94,6 +94,21 @@ def spare_counters(rules: Rules) -> str:
     return f"{most} may be buried" + which * (limits.spare != limits.counters)
 
 
+def special_scores(rules: Rules) -> list[str]:
+    """A sentence for each."""
+    target = rules.target if rules.play_to_target else None
+    return [clause.sentence(target) for clause in rules.special_scores]
+
+
+def goal(rules: Rules) -> str:
+    """How long a game is, after "playing": "to 500", "4 hands"."""
+    ends = [f"to {rules.target}"] * rules.play_to_target
+    ends += [f"to a lead of {rules.winning_lead}"] * (rules.winning_lead != "none")
+    if rules.hands_in_game != "none":
+        ends.append(counted(rules.hands_in_game, "hand"))
+    return listed(ends, "or")
+
+
 def _number(rules: Rules, rank: str) -> int:
     return RANKS[rules.deck].index(rank) + 1
 

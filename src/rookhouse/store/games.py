@@ -163,7 +163,8 @@ def _steps(code: str, stored: str, hands: Iterable[str]) -> Iterator[Game]:
     with _reading(code):
         opening = json.loads(stored)
         rules = stored_rules(json.dumps(opening["rules"]))
-        yield (game := Game(rules, dealer=opening["dealer"], scores=opening["scores"]))
+        start = {key: opening[key] for key in ("dealer", "scores", "played") if key in opening}
+        yield (game := Game(rules, **start))
         for hand in map(json.loads, hands):
             game.deal(Deal(tuple(map(parse_cards, hand["deal"])), parse_cards(hand["nest"])))
             for action in hand["actions"]:

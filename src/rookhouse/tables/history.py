@@ -19,9 +19,8 @@ def public_record(game: Game, names: Sequence[str]) -> dict[str, Any]:
 
 def hand_record(game: Game, number: int, names: Sequence[str]) -> dict[str, Any]:
     """The record of one finished hand, at the scores that it was played at. Nothing is replayed."""
-    hand = game.hands[number]
-    alone = Game(game.rules, dealer=hand.auction.dealer, scores=_scores_before(game, number))
-    alone.hand = hand
+    alone = game.alone(number)
+    alone.hand = game.hands[number]
     return to_record(alone, names)
 
 
@@ -49,9 +48,9 @@ def recap(game: Game, number: int, names: Sequence[str], you: int | None = None)
     ended = number == len(game.results) - 1
     sort = hand.ranking.sort
     names = ["you" if seat == you else name for seat, name in enumerate(names)]
-    lines = explain_result(game.rules, result, names)
+    lines = explain_result(game.rules, result, names, hand.auction)
     return Recap(
-        **dict(_row(hand, result, _scores_before(game, number))),
+        **dict(_row(hand, result, game.alone(number).scores)),
         lines=[re.sub(r"^you\b", "You", line) for line in lines],
         sides=result.sides if result else (),
         winners=game.winners if ended else (),
@@ -63,11 +62,6 @@ def recap(game: Game, number: int, names: Sequence[str], you: int | None = None)
         calls=hand.auction.calls,
         tricks=hand.tricks,
     )
-
-
-def _scores_before(game: Game, number: int) -> Sequence[int]:
-    earlier = (result.scores for result in reversed(game.results[:number]) if result)
-    return next(earlier, game.first_scores)
 
 
 def _row(hand: Hand, result: Result | None, before: Sequence[int]) -> Row:
@@ -82,4 +76,6 @@ def _row(hand: Hand, result: Result | None, before: Sequence[int]) -> Row:
         bidders=result.sides[0].seats if result else (),
         changes=[now - then for now, then in zip(scores, before, strict=True)],
         scores=scores,
+        sun=hand.auction.sun,
+        redealt=hand.auction.redealt_for is not None,
     )

@@ -118,7 +118,7 @@ def _move(scene: Scene, view: View) -> str:
         case "auction" if view.bidder is None:
             return "Your call. Nobody has bid."
         case "auction":
-            bid = "the moon" if view.moon else view.bid
+            bid = f"the {view.shot}" if view.moon else view.bid
             return f"Your call. {scene.does(view.bidder or 0, 'have', 'has')} it at {bid}."
         case "moon":
             return "Do you shoot the moon?"
@@ -128,6 +128,8 @@ def _move(scene: Scene, view: View) -> str:
             return "Name trump."
         case "call":
             return "Call a card. Whoever holds it is your partner."
+        case "concede":
+            return "Do you play the hand, or give up?"
         case "lead":
             return "Who leads first?"
     if view.winning is None:

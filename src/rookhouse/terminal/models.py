@@ -89,6 +89,11 @@ class View(state.View):
         return self.hands_done + (self.phase != "over")
 
     @property
+    def shot(self) -> str:
+        """What to call the moon that stands."""
+        return "sun" if self.sun else "moon"
+
+    @property
     def to_bury(self) -> int:
         """How many cards are still to be buried."""
         return self.steps_left.count("bury")

@@ -63,8 +63,14 @@ def _told(scene: Scene, event: Event) -> Iterator[News]:
             yield News(f"{does(event.seat, 'hold')}.")
         case "moon_shot":
             yield News(f"{does(event.seat, 'shoot')} the moon!", "notice")
+        case "sun_shot":
+            yield News(f"{does(event.seat, 'shoot')} the sun!", "notice")
+        case "new_deal_asked":
+            yield News(f"{does(event.seat, 'ask')} for a new deal.")
+        case "conceded":
+            yield News(f"{does(event.seat, 'give')} up.")
         case "auction_won":
-            bid = "the moon" if event.moon else event.bid
+            bid = f"the {scene.view.shot if scene.view else 'moon'}" if event.moon else event.bid
             yield News(f"{does(event.seat, 'have', 'has')} the bid at {bid}.")
         case "nest_shown":
             yield News(f"The nest is shown: {_spoken(event.cards)}.", "notice")

@@ -6,8 +6,9 @@ from itertools import groupby
 from rookhouse.cards import Card, rank_name
 from rookhouse.protocol.games import Row, ScoreSheet
 from rookhouse.rules import TRUMP
+from rookhouse.rules.ranking import named_suit
 from rookhouse.rules.sheet import rule_sheet
-from rookhouse.rules.words import the
+from rookhouse.rules.words import goal, the
 from rookhouse.terminal.models import Call, Hint, Tracker, View
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted, listed
@@ -50,14 +51,14 @@ def scores(scene: Scene, sheet: ScoreSheet) -> Iterator[str]:
         totals = (f"{scene.names(seats)} {row.scores[seats[0]]}" for seats in columns)
         yield f"Hand {number}: {contract(scene, row)}. {'; '.join(totals)}."
     totals = (f"{who} {score}" for who, score in scene.scores())
-    yield f"Playing to {scene.rules.target}: {'; '.join(totals)}."
+    yield f"Playing {goal(scene.rules)}: {'; '.join(totals)}."
 
 
 def contract(scene: Scene, row: Row) -> str:
     """How a row's bid came out."""
     if row.bidder is None:
         return "thrown in"
-    bid = "the moon" if row.shot else row.bid
+    bid = "the sun" if row.sun else "the moon" if row.shot else row.bid
     return f"{scene.name(row.bidder)} bid {bid}, {'made' if row.made else 'set'}"
 
 
@@ -88,14 +89,16 @@ def still_out(scene: Scene, tracker: Tracker) -> Iterator[str]:
 
 def _within(card: Card, suit: str, scene: Scene) -> str:
     """A card's name where its suit has been said."""
-    trump = scene.view.trump if scene.view and suit == TRUMP else None
+    trump = named_suit(scene.view.trump) if scene.view and suit == TRUMP else None
     return rank_name(card.rank) if card.suit and card.suit in (suit, trump) else card.name
 
 
 def _said(scene: Scene, call: Call) -> str:
     seat, action = call.seat, call.action
-    if action.verb == "moon":
-        return f"{scene.does(seat, 'shoot')} the moon!"
+    if action.verb in ("moon", "sun"):
+        return f"{scene.does(seat, 'shoot')} the {action}!"
+    if action.verb == "redeal":
+        return f"{scene.does(seat, 'ask')} for a new deal."
     if action.verb == "bid":
         return f"{scene.does(seat, 'bid')} {action.amount}."
     return f"{scene.does(seat, action.verb, 'passes' if action == 'pass' else None)}."

@@ -29,6 +29,10 @@ _SAME = {
     "deal": "next",
     "play again": "again",
 }
+_GIVING_UP = {
+    **dict.fromkeys(("play", "play on", "play it", "pass"), "pass"),
+    **dict.fromkeys(("give up", "concede"), "concede"),
+}
 _NOT_NOW = {
     "undo": "You have no card to take back",
     "claim": "You can claim only when it is your turn to play a card",
@@ -95,6 +99,8 @@ def choices(scene: Scene) -> str:
         return f"You may {view.phase}: {names}."
     if view.phase == "call":
         return f"Type a card, such as {view.legal[0].card.name}."
+    if view.phase == "concede":
+        return "Type play or give up."
     if view.phase == "lead":
         return "Type me or left."
     bids = [action.amount for action in view.legal if action.verb == "bid"]
@@ -107,6 +113,10 @@ def _actions(scene: Scene, view: View, words: str) -> list[str]:
     words = words.removeprefix("i ")
     if view.phase in ("auction", "moon"):
         return [_call(scene, view, words)]
+    if view.phase == "concede":
+        if words not in _GIVING_UP:
+            raise UnreadableError(choices(scene))
+        return [_GIVING_UP[words]]
     rest = re.sub(r"^(play|lead|bury|discard|call|trumps?|name)\b:? ?", "", words)
     if view.phase == "trump":
         return [f"trump {read_trump(rest, scene.rules)}"]
@@ -129,6 +139,8 @@ def _call(scene: Scene, view: View, words: str) -> str:
         return "pass"
     if words in ("moon", "shoot", "shoot the moon") or (view.phase, words) == ("moon", "yes"):
         return "moon"
-    if words == "hold":
-        return words
+    if words in ("hold", "sun", "shoot the sun", "redeal"):
+        return words.split()[-1]
+    if words == "new deal":
+        return "redeal"
     raise UnreadableError(f"{quoted(words)} is not a call. {choices(scene)}")

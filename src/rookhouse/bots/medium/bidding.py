@@ -3,12 +3,13 @@
 from itertools import pairwise
 from statistics import fmean
 
-from rookhouse.bots.auction import moon_call, plain_bids, somebody_must_open
+from rookhouse.bots.auction import moon_call, plain_bids, somebody_must_open, wants_new_deal
 from rookhouse.bots.conventions import commands_trump
 from rookhouse.bots.hand_value import Prospect, best_prospect, cards_in_sight, usual_hands
 from rookhouse.bots.medium.choice import Choice
 from rookhouse.bots.medium.stakes import Stakes
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
+from rookhouse.engine.action import REDEAL, SUN
 
 _SHOOT = "Shoot the moon: this hand should take everything"
 #: A bid tells a partner that its chance is about even or better, so this is the least.
@@ -22,6 +23,10 @@ def call(view: View, seat: int, boldness: float) -> Choice:
     stakes, bids = Stakes(view, seat), plain_bids(view)
     partners_bid = auction.bidder in rules.team(seat)
 
+    if wants_new_deal(view):
+        return Choice(REDEAL, "The hand is poor, so ask for a new deal")
+    if SUN in view.legal and stakes.sun_pays(prospect, auction.moon and not partners_bid):
+        return Choice(SUN, "Shoot the sun: this hand should take every trick")
     shot = moon_call(view)
     otherwise = bids[0] if bids else rules.bids[-1]
     needless = (partners_bid and auction.moon) or (bool(bids) and stakes.wins_game(bids[0]))
@@ -62,7 +67,7 @@ def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) ->
         return Choice(_how_much(view, stakes, prospect, bids), "The hand is worth this bid")
     if chance > 0.3 and any(_about_to_go_out(view, rival) for rival in stakes.rivals):
         return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
-    if chance > _ABOUT_EVEN and rules.go_out_on_bid and view.scores[seat] >= rules.target:
+    if chance > _ABOUT_EVEN and rules.go_out_on_bid and view.scores[seat] >= rules.goes_out_at:
         return Choice(action_of("bid", bids[0]), "You must make a bid to go out")
     return None
 
@@ -150,12 +155,12 @@ def _about_to_go_out(view: View, seat: int) -> bool:
     """Whether a seat is ahead of this one, and would win by making the next bid."""
     assert view.seat is not None
     score, bid = view.scores[seat], max(view.auction.bid, view.rules.lowest_bid)
-    return score + bid >= view.rules.target and score > view.scores[view.seat]
+    return score + bid >= view.rules.goes_out_at and score > view.scores[view.seat]
 
 
 def _can_coast(view: View, seat: int) -> bool:
     """Whether a defender's few points would win, even if the bidder took all the rest."""
     rules, score = view.rules, view.scores[seat]
     rival = max(view.scores[side[0]] for side in rules.score_columns if seat not in side)
-    near = rules.target - score <= rules.total_points / 6
-    return near and rival + rules.total_points < rules.target and not rules.go_out_on_bid
+    near = rules.goes_out_at - score <= rules.total_points / 6
+    return near and rival + rules.total_points < rules.goes_out_at and not rules.only_bidders_go_out

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from rookhouse.bots.memory import Memory
 from rookhouse.cards import Card
+from rookhouse.engine.auction import needs_every_trick
 from rookhouse.rules import TRUMP
 
 
@@ -25,7 +26,7 @@ class CardValues:
         out = [card for run in memory.out.values() for card in run]
         card_worth = ranking.points(out) / max(1, len(out))
         bonus = rules.trick_bonus + rules.most_tricks_bonus / rules.hand_size
-        if view.auction.moon and rules.moon == "all-tricks":
+        if needs_every_trick(rules, view.auction):
             bonus += rules.total_points
         #: What this trick is worth before this seat's card, and what a later one is.
         self.at_stake = ranking.points(self.played) + bonus + card_worth * to_play

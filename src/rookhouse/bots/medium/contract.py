@@ -3,7 +3,8 @@
 from rookhouse.bots.hand_value import Holding, best_prospect, cards_in_sight
 from rookhouse.bots.medium.stakes import Stakes
 from rookhouse.cards import Card
-from rookhouse.engine import Action, View, action_of
+from rookhouse.engine import PASS, Action, View, action_of
+from rookhouse.engine.action import CONCEDE
 from rookhouse.rules import TRUMP
 
 
@@ -74,6 +75,13 @@ def call_partner(view: View) -> Action:
         return -run.index(card), len(holding.cards.intersection(run))
 
     return action_of("call", max(lacking, key=use))
+
+
+def play_or_give_up(view: View) -> Action:
+    """Give up only where the defenders' points would cost more than the small chance is worth."""
+    assert view.seat is not None
+    stakes = Stakes(view, view.seat)
+    return CONCEDE if stakes.giving_up_pays(_holding(view).prospect(), view.auction) else PASS
 
 
 def choose_leader(view: View) -> Action:

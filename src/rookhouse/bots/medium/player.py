@@ -5,7 +5,13 @@ from random import Random
 from rookhouse.bots.conventions import BOLDNESS
 from rookhouse.bots.medium.bidding import call, moon_after_nest
 from rookhouse.bots.medium.choice import Choice
-from rookhouse.bots.medium.contract import bury, call_partner, choose_leader, name_trump
+from rookhouse.bots.medium.contract import (
+    bury,
+    call_partner,
+    choose_leader,
+    name_trump,
+    play_or_give_up,
+)
 from rookhouse.bots.medium.play import play
 from rookhouse.engine import Action, View
 
@@ -37,6 +43,8 @@ def decide(view: View, bidding: str = "steady") -> Choice:
             return Choice(name_trump(view))
         case "call":
             return Choice(call_partner(view))
+        case "concede":
+            return Choice(play_or_give_up(view))
         case "lead":
             return Choice(choose_leader(view))
         case _:

@@ -243,7 +243,7 @@ def _replay(
         elif step == CALL:
             fits, legal = seen.called & ~world.called, callable_cards(spec, world)
         elif step == TRUMP:
-            fits, legal = 1 << seen.trump, 63
+            fits, legal = 1 << seen.trump, (1 << spec.trump_count) - 1
         elif step == LEAD:
             fits, legal = 1 << seen.left_leads, 3
 

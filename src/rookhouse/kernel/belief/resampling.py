@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rookhouse.cards import Card
 from rookhouse.engine import MOON, PASS, Action, Deal, Hand, View, action_of
+from rookhouse.engine.action import CONCEDE
 from rookhouse.engine.steps import is_shown_if_buried
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
@@ -63,6 +64,8 @@ def _deal_evenly(
 def _steps_done(view: View) -> tuple[str, ...]:
     steps = view.rules.bidder_steps
     begun = view.phase != "auction" and view.auction.bidder is not None
+    if begun and view.phase == "over" and not view.tricks:
+        return steps[: steps.index("concede") + 1]
     return steps[: len(steps) - len(view.steps_left)] if begun else ()
 
 
@@ -152,6 +155,8 @@ def _replay(view: View, deal: Deal, buried: set[Card]) -> Hand | None:
             moves.append(MOON if view.auction.moon else PASS)
         elif step in ("trump", "call"):
             moves.append(action_of(step, next(called) if step == "call" else view.trump or ""))
+        elif step == "concede":
+            moves.append(CONCEDE if view.phase == "over" and not tricks else PASS)
         elif step == "lead":
             moves.append(
                 action_of(step, "self" if tricks[0].leader == view.auction.bidder else "left")
@@ -166,5 +171,8 @@ def _replay(view: View, deal: Deal, buried: set[Card]) -> Hand | None:
         if move is None or move not in legal:
             return None
         hand = hand.after(move)
-    same = view_of(hand, view.seat, view.scores, view.results, view.winners) == view
+    same = (
+        view_of(hand, view.seat, view.scores, view.results, view.winners).beside(played=view.played)
+        == view
+    )
     return hand if same else None

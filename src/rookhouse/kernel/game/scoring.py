@@ -1,5 +1,7 @@
 """Scores a playout's ending as `engine.scoring` would, by the options in a `STAKES`."""
 
+from rookhouse.kernel.bits import lowest
+from rookhouse.kernel.game.special_scores import SUN, with_special_scores
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.structs import Struct
 
@@ -12,6 +14,7 @@ NO_FLOOR = -(10**15)
 def score_contract(spec: Struct, stakes: Struct, ending: Struct, bid: int, shot: int) -> bool:
     """Write each seat's new score in `stakes.after`. Returns whether the bid is made."""
     made: bool = bid > 0 and (ending.swept != 0 if shot else ending.points[ending.bidder] >= bid)
+    made = made and (shot != SUN or ending.all_tricks & ending.bidders != 0)
     for seat in range(spec.players):
         stakes.after[seat] = stakes.before[seat]
         if bid:
@@ -47,6 +50,16 @@ def new_score(
     stakes: Struct, ending: Struct, seat: int, bid: int, shot: int, made: bool, moon: int
 ) -> int:
     """A seat's score after a contract. `moon` is what a made moon does for it."""
+    score = _usual_score(stakes, ending, seat, bid, shot, made, moon)
+    if stakes.clause_count:
+        return with_special_scores(stakes, ending, seat, shot, made, score)
+    return score
+
+
+@inner
+def _usual_score(
+    stakes: Struct, ending: Struct, seat: int, bid: int, shot: int, made: bool, moon: int
+) -> int:
     score: int = stakes.before[seat]
     taken: int = ending.points[seat]
     times = 2 if stakes.double and taken == stakes.total else 1
@@ -77,6 +90,16 @@ def _highest(spec: Struct, stakes: Struct, seats: int) -> int:
 
 
 @inner
+def _has_winning_lead(spec: Struct, stakes: Struct) -> bool:
+    if not stakes.winning_lead:
+        return False
+    first = lowest(_highest(spec, stakes, spec.everyone))
+    second = lowest(_highest(spec, stakes, spec.everyone & ~spec.team[first]))
+    has: bool = stakes.after[first] - stakes.after[second] >= stakes.winning_lead
+    return has
+
+
+@inner
 def _game_winners(spec: Struct, stakes: Struct, bidders: int, made: bool) -> int:
     out = sunk = positive = 0
     rest = NO_FLOOR
@@ -92,7 +115,7 @@ def _game_winners(spec: Struct, stakes: Struct, bidders: int, made: bool) -> int
             out &= ~((stakes.after[seat] <= rest) << seat)
     elif stakes.bidders_first and out & bidders:
         out &= bidders
-    if not out and not sunk:
+    if not (out or sunk or (stakes.last_hand and bidders) or _has_winning_lead(spec, stakes)):
         return 0
     best = _highest(spec, stakes, out if out else spec.everyone)
     for seat in range(spec.players):

@@ -11,7 +11,7 @@ from rookhouse.kernel.structs import Struct, struct_type
 from rookhouse.rules import TRUMP as TRUMP_CARDS
 from rookhouse.rules import Rules
 
-MOST_TRUMPS = 6
+MOST_TRUMPS = 10
 #: The steps of a hand after the auction.
 TRUMP, BURY, CALL, LEAD, PLAY, NEST, OVER = range(7)
 TEAMS, CALLED, ALONE = range(3)
@@ -21,6 +21,7 @@ BIDDER_LEADS, LEFT_LEADS, DEALERS_LEFT_LEADS = range(3)
 SPEC = struct_type(
     tables=(TABLE, MOST_TRUMPS),
     trump_count=np.int64,
+    no_trump_count=np.int64,
     players=np.int64,
     everyone=np.int64,
     sides=np.int64,
@@ -60,6 +61,7 @@ SPEC = struct_type(
     pass_is_final=np.int64,
     dealer_is_stuck=np.int64,
     must_open=np.int64,
+    forced_bid_is_lowest=np.int64,
     first_call=np.int64,  # how many seats left of the dealer
     highest_bid_ends_auction=np.int64,
     # For each trump
@@ -83,6 +85,7 @@ def spec_for(rules: Rules) -> Struct:
     tables, steps = tables_for(rules), _steps(rules)
     spec.tables[: len(tables)] = tables
     spec.trump_count, spec.players = len(tables), rules.players
+    spec.no_trump_count = len(rules.no_trump)
     spec.everyone = (1 << rules.players) - 1
     spec.sides = ("teams", "called", "alone").index(rules.sides)
     for seat in range(rules.players):
@@ -134,6 +137,7 @@ def _fill_auction(spec: Struct, rules: Rules) -> None:
     spec.team_shares_hold = rules.hold_limit == "each-team"
     spec.pass_is_final, spec.must_open = rules.pass_is_final, rules.must_open
     spec.dealer_is_stuck = rules.all_pass == "dealer-stuck"
+    spec.forced_bid_is_lowest = rules.forced_bid == "lowest"
     spec.first_call = rules.first_call != "dealer"
     spec.highest_bid_ends_auction = rules.highest_bid_ends_auction and not by_bid
 
@@ -145,7 +149,7 @@ def _honours(rules: Rules) -> list[list[Card]]:
         return [run for suit, run in rules.ranking(trump).suits.items() if suit != TRUMP_CARDS]
 
     best = [[card for run in runs(None) for card in run[place : place + 1]] for place in range(3)]
-    low = [card for run in runs("low") for card in run[:2]] if "low" in rules.trumps else []
+    low = [card for run in runs("low") for card in run[:2]] if rules.low_trump else []
     return [*best, [ROOK] * (ROOK in rules.cards), low]
 
 
@@ -154,7 +158,7 @@ def _steps(rules: Rules) -> list[int]:
     kinds = {"trump": TRUMP, "bury": BURY, "call": CALL, "lead": LEAD, "nest": NEST}
     steps: list[int] = []
     named = in_mind = False
-    for step in (kinds[name] for name in rules.bidder_steps if name != "moon"):
+    for step in (kinds[name] for name in rules.bidder_steps if name in kinds):
         if step == NEST:
             in_mind = named
         elif not in_mind:

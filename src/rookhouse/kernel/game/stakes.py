@@ -1,5 +1,6 @@
 """What an ending is worth to a seat: its score, and its chance of winning the game from there."""
 
+from math import exp, sqrt
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from rookhouse.kernel.game.scoring import (
     score_contract,
     winners_of,
 )
+from rookhouse.kernel.game.special_scores import CLAUSE, MOST_CLAUSES, numbers_of
 from rookhouse.kernel.game.winning import CHANCES, chance_against
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.structs import Struct, struct_type
@@ -29,6 +31,11 @@ STAKES = struct_type(
     total=np.int64,
     target=np.int64,
     losing_score=np.int64,
+    winning_lead=np.int64,  # or 0
+    last_hand=np.int64,
+    luck=np.float64,  # if not 0, the chance of winning goes by the lead alone, on this scale
+    clause_count=np.int64,
+    clauses=(CLAUSE, MOST_CLAUSES),
     double=np.int64,
     scores_bid=np.int64,
     partner_spared=np.int64,
@@ -49,15 +56,22 @@ WORTH, WINNING, EDGE, MADE, SWEPT, TAKEN = range(6)
 MEASURES = 6
 #: The part of an ending's worth that is its plain points, so that a lost game is still played well.
 POINTS_SHARE = 0.1
+#: As shares of a hand's points: what a leader gains in a hand, and the logistic scale of its swing.
+_PACE, _SWING = 0.45, 0.45
 
 
-def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int) -> Struct:
-    """The stakes of one seat at these scores. Until `chances` is filled in, only points count."""
+def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int, played: int = 0) -> Struct:
+    """A seat's stakes after so many hands. Until `chances` is filled in, only points count."""
     stakes = np.zeros(1, STAKES)[0]
     stakes.seat, stakes.chances.count, stakes.chances.far = seat, 2, NO_FLOOR
     stakes.chances.nodes[1], stakes.chances.table[:2, :2] = 1, 0.5
     stakes.before[: rules.players] = [max(-(10**14), min(10**14, score)) for score in scores]
-    stakes.total, stakes.target = rules.total_points, rules.target
+    stakes.total, stakes.target = rules.total_points, rules.goes_out_at
+    stakes.winning_lead = 0 if rules.winning_lead == "none" else rules.winning_lead
+    stakes.last_hand, stakes.luck = rules.hands_left(played + 1) == 0, _luck(rules, scores, played)
+    stakes.clause_count = len(rules.special_scores)
+    for place, clause in enumerate(rules.special_scores):
+        stakes.clauses[place] = numbers_of(clause)
     stakes.losing_score = NO_FLOOR if rules.losing_score == "none" else rules.losing_score
     stakes.double, stakes.scores_bid = rules.double_for_all_points, rules.made_bid_scores == "bid"
     stakes.partner_spared = rules.sides == "called" and rules.set_costs == "bidder-only"
@@ -72,6 +86,16 @@ def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int) -> Struct:
     stakes.moon_penalty = USUAL if rules.moon_penalty == "usual" else rules.moon_penalty
     stakes.failed_moon_defenders_score = rules.failed_moon_defenders_score
     return stakes
+
+
+def _luck(rules: Rules, scores: tuple[int, ...], played: int) -> float:
+    """For a game that no target will end. Luck grows as the square root of the hands to come."""
+    total, left = rules.total_points, rules.hands_left(played + 1)
+    if left is not None and max(scores) + _PACE * total * left < rules.goes_out_at:
+        return _SWING * total * sqrt(max(left, 0.25))
+    if rules.play_to_target or rules.winning_lead == "none":
+        return 0
+    return max(_SWING * total, rules.winning_lead / 2)
 
 
 @njit
@@ -120,6 +144,10 @@ def _winning_chance(spec: Struct, stakes: Struct) -> float:
     against = 0.0
     for seat in range(spec.players):
         if not spec.team[seat] & (1 << seat) - 1 and not spec.team[stakes.seat] >> seat & 1:
-            chance = chance_against(stakes.chances, stakes.after[stakes.seat], stakes.after[seat])
+            ours, theirs = stakes.after[stakes.seat], stakes.after[seat]
+            if stakes.luck:
+                chance = 1 / (1 + exp(min(20.0, (theirs - ours) / stakes.luck)))
+            else:
+                chance = chance_against(stakes.chances, ours, theirs)
             against += 1 / max(chance, 1e-9) - 1
     return 1 / (1 + against)

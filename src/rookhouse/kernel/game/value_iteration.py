@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from rookhouse.kernel.game.scoring import NO_FLOOR, score_contract, winners_of
 from rookhouse.kernel.game.spec import spec_for
+from rookhouse.kernel.game.special_scores import CEILING
 from rookhouse.kernel.game.stakes import stakes_for
 from rookhouse.kernel.game.winning import chance_against
 from rookhouse.kernel.jit import inner, njit
@@ -35,7 +36,10 @@ def winning_chances(
     """
     stakes, total = stakes_for(rules, (0,) * rules.players, 0), rules.total_points
     chances, target = stakes.chances, min(rules.target, _LONGEST * total)
+    stakes.last_hand = False
     if target < rules.target:
+        # The ceilings stay as far below the target as they were.
+        stakes.clauses["amount"] -= (stakes.clauses["effect"] == CEILING) * (rules.target - target)
         stakes.moon_made_in_hole, stakes.losing_score = stakes.moon_made, NO_FLOOR
     bottom = max(stakes.losing_score + 1, -_DEEPEST * total)
     stakes.target = chances.target = target

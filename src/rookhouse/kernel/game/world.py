@@ -66,6 +66,8 @@ ENDING = struct_type(
     bidder=np.int64,
     bidders=np.int64,
     swept=np.int64,  # whether the bidders took all that a moon needs
+    all_tricks=np.int64,  # the seats whose side took every trick
+    no_trump=np.int64,
     trump=np.int64,
     buried=np.int64,
     called=np.int64,
@@ -237,6 +239,8 @@ def count_up(spec: Struct, world: Struct, ending: Struct) -> None:
             most, leaders, tied = tricks, side, 1
         elif tricks == most and not leaders & side:
             leaders, tied = leaders | side, tied + 1
+    ending.all_tricks = leaders if most == table.hand_size else 0
+    ending.no_trump = spec.style[world.trump] > 0
     bonus = table.most_tricks_bonus if tied == 1 or table.tie_splits_bonus else 0
     # Odd points go to the sides in turn, from the bidder's.
     seat = world.bidder

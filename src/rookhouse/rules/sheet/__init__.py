@@ -27,6 +27,7 @@ def rule_sheet(rules: Rules) -> list[Section]:
         "Bidding": play.bidding,
         "Winning the bid": play.contract,
         "High and low" if len(rules.no_trump) > 1 else "Playing with no suit": play.no_trump,
+        "Reversing the order": play.reversing,
         "Playing the tricks": play.tricks,
         "Scoring": score.scoring,
         "Shooting the moon": score.moon,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rookhouse.cards import RANKS, ROOK, SUITS, rank_name
+from rookhouse.cards import RANKS, REVERSED, ROOK, SUITS, rank_name
 from rookhouse.rules.ranking import TRUMP, plain_rook_suit
 from rookhouse.rules.validated import Rules
 from rookhouse.rules.words import (
@@ -72,7 +72,12 @@ def deal(rules: Rules) -> Lines:
         fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
         saved = rules.face_up and rules.face_up_saves_deal
         card = "a counter" if rules.redeal == "no-counters" else "any other card"
-        yield f"If anyone is dealt {fault}, the same dealer deals again" + (
+        again = "the same dealer deals again"
+        if rules.redeal_by == "request":
+            again = (
+                "they may play on, or at their first turn to bid ask the same dealer to deal again"
+            )
+        yield f"If anyone is dealt {fault}, {again}" + (
             f", unless {card} lies face up in the nest." if saved else "."
         )
     yield "After each hand, the deal moves one seat to the left."
@@ -80,12 +85,18 @@ def deal(rules: Rules) -> Lines:
 
 def bidding(rules: Rules) -> Lines:
     first = "The dealer" if rules.first_call == "dealer" else "The player on the dealer's left"
-    low, top = rules.bids[0], rules.bids[-1]
+    low, top, exact = rules.bids[0], rules.bids[-1], rules.forced_bid == "lowest"
     yield (
         f"A bid is a promise that {'you' if rules.sides == 'alone' else 'your side'} will take "
         f"at least that many of the hand's {rules.total_points} points."
     )
-    yield f"{first} calls first" + (", and may not pass." if rules.must_open else ".")
+    yield f"{first} calls first" + (
+        "."
+        if not rules.must_open
+        else f", and must bid exactly {low}."
+        if exact
+        else ", and may not pass."
+    )
     yield (
         f"The only bid is {top}."
         if low == top
@@ -113,7 +124,8 @@ def bidding(rules: Rules) -> Lines:
     if rules.must_open:
         return
     if rules.all_pass == "dealer-stuck":
-        yield f"If nobody else bids, the dealer is stuck and must bid at least {low}."
+        how = "exactly" if exact else "at least"
+        yield f"If nobody else bids, the dealer is stuck and must bid {how} {low}."
     else:
         dealer = "same" if rules.all_pass == "same-dealer" else "next"
         yield f"If everyone passes, the hand is thrown in and the {dealer} dealer deals."
@@ -140,6 +152,17 @@ def contract(rules: Rules) -> Lines:
         yield from burying(rules)
     if rules.sides == "called":
         yield from calling(rules)
+    if rules.may_give_up:
+        yield from giving_up(rules)
+
+
+def giving_up(rules: Rules) -> Lines:
+    yield (
+        "Before the first lead the bidder may give up. The bid is then set, and the defenders "
+        "score nothing."
+        + " A called partner stays secret, and does not pay."
+        * (rules.sides == "called")
+    )
 
 
 def burying(rules: Rules) -> Lines:
@@ -189,20 +212,13 @@ def calling(rules: Rules) -> Lines:
 def no_trump(rules: Rules) -> Lines:
     if not rules.no_trump:
         return
-    suit, ace = suit_word(rules), RANKS[rules.deck][0]
+    suit = suit_word(rules)
     if "high" in rules.no_trump:
         yield f"In high, no {suit} is trump, and the highest card of the {suit} led wins."
     if "low" in rules.no_trump:
-        yield f"In low, no {suit} is trump, and the lowest card of the {suit} led wins." + (
-            f" The {rank_name(ace)} is the {rules.ace_in_low} card." if ace in rules.ranks else ""
+        yield from _low(
+            rules, f"In low, no {suit} is trump, and the lowest card of the {suit} led wins."
         )
-        if rules.counters:
-            yield (
-                "In low, the counters keep their worth."
-                if rules.counters_in_low == "keep"
-                else f"In low, the worths turn over too: the best card of each {suit} counts what "
-                "its highest card usually does, and so on down."
-            )
     ranking = rules.ranking(rules.no_trump[0])
     if plain := plain_rook_suit(rules):
         yield (
@@ -223,6 +239,31 @@ def no_trump(rules: Rules) -> Lines:
         if rules.rook_led_in_no_trump == "play-anything"
         else f"the first other card played sets the {suit} that the rest must follow."
     )
+
+
+def reversing(rules: Rules) -> Lines:
+    if rules.reversed_suits:
+        suit, first = suit_word(rules), SUITS[rules.deck][0]
+        yield from _low(
+            rules,
+            f"The bidder may name a {suit} low, such as {first}{REVERSED}. That {suit} is trump, "
+            f"and the lowest card of every {suit} is best.",
+        )
+        for extra in rules.standing_trumps:
+            if extra.rank in ("top", "bottom"):
+                yield f"{capitalised(the(extra.card))} stays at the {extra.rank} of the trumps."
+
+
+def _low(rules: Rules, opening: str) -> Lines:
+    ace = RANKS[rules.deck][0]
+    yield opening + f" The {rank_name(ace)} is the {rules.ace_in_low} card." * (ace in rules.ranks)
+    if rules.counters:
+        yield (
+            "In low, the counters keep their worth."
+            if rules.counters_in_low == "keep"
+            else f"In low, the worths turn over too: the best card of each {suit_word(rules)} "
+            "counts what its highest card usually does, and so on down."
+        )
 
 
 def tricks(rules: Rules) -> Lines:
@@ -250,5 +291,5 @@ def tricks(rules: Rules) -> Lines:
             )
     yield (
         f"The highest trump wins the trick. If there is none, the highest card of the {suit} led "
-        f"wins{' (the lowest, in low)' * ('low' in rules.no_trump)}. The winner leads next."
+        f"wins{' (the lowest, in low)' * bool(rules.low_trump)}. The winner leads next."
     )

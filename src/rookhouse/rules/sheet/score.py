@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rookhouse.rules.validated import Rules
+from rookhouse.rules.words import special_scores
 from rookhouse.text import counted
 
 Lines = Iterator[str]
@@ -44,6 +45,7 @@ def scoring(rules: Rules) -> Lines:
         )
     if rules.double_for_all_points:
         yield f"Taking all {rules.total_points} points doubles what you score for the hand."
+    yield from special_scores(rules)
 
 
 def _bonuses(rules: Rules, side: str, many: bool) -> Lines:
@@ -103,6 +105,16 @@ def moon(rules: Rules) -> Lines:
         if rules.failed_moon_defenders_score
         else "When it fails, the defenders score nothing."
     )
+    if rules.has_sun:
+        yield (
+            "Anyone still in the bidding may shoot the sun, which tops the moon and ends the "
+            "bidding. It promises every trick as well, and scores as the moon does"
+            + (
+                ", but for its special score."
+                if any(clause.when == "sun" for clause in rules.special_scores)
+                else "."
+            )
+        )
 
 
 def _moon_score(rules: Rules, top: int) -> str:
@@ -136,8 +148,7 @@ def _moon_call(rules: Rules, top: int) -> Lines:
         )
 
 
-def ending(rules: Rules) -> Lines:
-    side = "team" if rules.sides == "teams" else "player"
+def _target(rules: Rules, side: str) -> Lines:
     yield f"A {side} with {rules.target} or more at the end of a hand wins" + (
         ", but only if they were on the side that made the bid in that hand"
         + (", and are ahead of everyone else." if rules.go_out_ahead else ".")
@@ -148,13 +159,27 @@ def ending(rules: Rules) -> Lines:
         yield "If more than one gets there, the bidder's side comes first, then the highest score."
     elif not rules.go_out_on_bid or rules.sides == "called":
         yield "If more than one gets there, the highest score wins."
+
+
+def ending(rules: Rules) -> Lines:
+    side = "team" if rules.sides == "teams" else "player"
+    if rules.play_to_target:
+        yield from _target(rules, side)
+    if rules.winning_lead != "none":
+        yield f"A {side} that ends a hand {rules.winning_lead} or more ahead of every other wins."
+    if rules.hands_in_game != "none":
+        yield (
+            f"The game ends after {counted(rules.hands_in_game, 'played hand')}, not counting any "
+            "thrown in, and the highest score wins."
+        )
     if rules.losing_score != "none":
         yield (
             f"The game also ends when a {side} falls to {rules.losing_score} or below"
             f"{' while another is above zero' * rules.lose_only_to_positive}, "
             "and the highest score wins."
         )
-    if not rules.go_out_on_bid or rules.sides == "called" or rules.losing_score != "none":
+    by_target = rules.play_to_target and (not rules.go_out_on_bid or rules.sides == "called")
+    if by_target or rules.losing_score != "none" or rules.hands_in_game != "none":
         yield (
             "If the leaders are tied, play another hand."
             if rules.tie == "play-on"

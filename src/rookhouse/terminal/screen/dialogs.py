@@ -18,6 +18,7 @@ from rookhouse.cards import Card
 from rookhouse.protocol import limits
 from rookhouse.protocol.games import ScoreSheet
 from rookhouse.rules.sheet import rule_sheet
+from rookhouse.rules.words import goal
 from rookhouse.terminal import pages
 from rookhouse.terminal.pages import spoken
 from rookhouse.terminal.scene import Scene
@@ -137,4 +138,4 @@ def score_page(scene: Scene, sheet: ScoreSheet) -> Page:
             for seat, *_ in columns
         ]
         table.add_row(str(number), Text(pages.contract(scene, row)), *totals)
-    return Page(f"Score sheet: playing to {scene.rules.target}", table)
+    return Page(f"Score sheet: playing {goal(scene.rules)}", table)

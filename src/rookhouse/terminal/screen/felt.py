@@ -3,6 +3,7 @@
 from textual.geometry import Region
 
 from rookhouse.cards import Card
+from rookhouse.rules.ranking import named_suit
 from rookhouse.terminal.models import View
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen import faces
@@ -111,7 +112,7 @@ def _deck(canvas: Canvas, top: int, suits: dict[str, list[Card]], picker: Picker
             continue
         x = left + 1
         canvas.put(x, y, suit.capitalize(), FAINT)
-        named = picker.scene.view and picker.scene.view.trump
+        named = picker.scene.view and named_suit(picker.scene.view.trump)
         for card in run:
             spot = f"call {card}"
             label = card.rank if card.suit in (suit, named) else faces.short(card)

@@ -8,8 +8,12 @@ from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.typed import move
 
 BID, BURY, LOWER, HIGHER = "bid", "bury", "lower", "higher"
+_CONFIRMED = ("trump", "lead", "moon", "sun", "concede")
 _LABELS = {
     "moon": "Shoot the moon",
+    "sun": "Shoot the sun",
+    "redeal": "New deal",
+    "concede": "Give up",
     "lead self": "I lead",
     "lead left": "The player on my left",
 }
@@ -57,6 +61,8 @@ class Picker:
                 labels[action] = _LABELS.get(action, action.split()[-1].capitalize())
         if self.phase == "moon":
             labels["pass"] = "Keep the bid"
+        if self.phase == "concede":
+            labels["pass"] = "Play the hand"
         return labels
 
     def sideways(self, step: int) -> None:
@@ -96,7 +102,7 @@ class Picker:
         """A card, a trump or the moon takes two clicks: one to pick it, and one to confirm."""
         if spot in (LOWER, HIGHER):
             self.upwards(1 if spot == HIGHER else -1)
-        elif spot in self.buttons() and spot.split()[0] not in ("trump", "lead", "moon"):
+        elif spot in self.buttons() and spot.split()[0] not in _CONFIRMED:
             return None if again else self._offer(spot)
         elif spot not in self.legal:
             # The table says why not.

@@ -4,7 +4,8 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from rookhouse.engine import Action
-from rookhouse.rules.words import the
+from rookhouse.rules.ranking import named_suit
+from rookhouse.rules.words import goal, the
 from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.screen import faces
 from rookhouse.terminal.screen.canvas import Canvas, fitted
@@ -18,10 +19,13 @@ def draw_bar(canvas: Canvas, scene: Scene, live: bool) -> None:
     """The game's name, and the contract."""
     view, parts = scene.view, []
     if view and view.bidder is not None:
-        bid = "Moon" if view.moon else view.bid
+        bid = view.shot.capitalize() if view.moon else view.bid
         parts += [("  Bid ", FAINT), (f"{bid} {fitted(scene.name(view.bidder), 10)}", "bold")]
     if view and view.trump:
-        parts += [("  Trump ", FAINT), (f" {view.trump.capitalize()} ", faces.ink(view.trump))]
+        parts += [
+            ("  Trump ", FAINT),
+            (f" {view.trump.capitalize()} ", faces.ink(named_suit(view.trump) or "")),
+        ]
     if view and view.called:
         parts += [("  Called ", FAINT)]
         parts += [(f" {faces.short(card)} ", faces.ink(card.suit)) for card in view.called]
@@ -37,7 +41,9 @@ def draw_bar(canvas: Canvas, scene: Scene, live: bool) -> None:
 
 def draw_scores(canvas: Canvas, scene: Scene) -> None:
     """The running totals."""
-    canvas.put(0, 0, f"{f'Playing to {scene.rules.target} ':─<{canvas.width}}", FAINT)
+    canvas.put(
+        0, 0, f"{fitted(f'Playing {goal(scene.rules)} ', canvas.width):─<{canvas.width}}", FAINT
+    )
     for row, (who, score) in enumerate(scene.scores() if scene.view else (), 1):
         figure = str(score)
         canvas.put(0, row, fitted(who, canvas.width - len(figure) - 1))
@@ -62,7 +68,12 @@ def draw_question(canvas: Canvas, picker: Picker) -> None:
             [(LOWER, " - ", _BUTTON), button, (HIGHER, " + ", _BUTTON)] if amounts else [button]
         )
         parts.append(("", " ", ""))
-    x = middle - sum(len(text) for _, text, _ in parts[:-1]) // 2
+    width = sum(len(text) for _, text, _ in parts[:-1])
+    x = middle - width // 2
+    if width > canvas.width:  # Ten trumps do not fit, so the row slides to show the one picked.
+        spots = [spot for spot, _, _ in parts]
+        before = parts[: spots.index(picker.cursor)] if picker.cursor in spots else []
+        x = max(canvas.width - width, min(0, middle - sum(len(text) for _, text, _ in before)))
     for spot, text, style in parts:
         if spot:
             canvas.spots[spot] = Region(x, 1, len(text), 1)

@@ -9,6 +9,7 @@ from rookhouse.coach.question import read_scores
 from rookhouse.coach.seen_hand import SeenHand
 from rookhouse.engine import Game, Result
 from rookhouse.engine.knowledge import cards_out
+from rookhouse.engine.scoring_words import shot_word
 from rookhouse.errors import RecordError, RookError
 from rookhouse.protocol import limits
 from rookhouse.protocol.coach import Pending, PlayedHand, Review
@@ -160,5 +161,5 @@ async def _finished(saved: SavedHand, context: Context) -> tuple[Game, tuple[str
 def _outcome(result: Result | None, names: tuple[str, ...]) -> str:
     if result is None:
         return "Thrown in"
-    bid = "shot the moon" if result.shot else f"bid {result.bid}"
+    bid = f"shot the {shot_word(result)}" if result.shot else f"bid {result.bid}"
     return f"{names[result.bidder]} {bid} and {'made it' if result.made else 'was set'}"

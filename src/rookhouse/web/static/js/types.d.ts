@@ -111,6 +111,10 @@ export type Asks = {
   last_trick: boolean;
   tricks: boolean;
   all_pass: boolean;
+  any_sweep?: boolean;
+  no_trump?: boolean;
+  sun?: boolean;
+  gave_up?: boolean;
 };
 
 /** The auction is over. */
@@ -249,10 +253,10 @@ export type Deck = {
   lowest_bid: number;
 };
 
-/** A pass or a hold in the auction, or a moon. A moon shot by the top bid follows that `bid`. */
+/** A call that is no bid, or a bidder's answer. A moon by the top bid follows that `bid`. */
 export type Declared = {
   seat: number;
-  kind: "passed" | "held" | "moon_shot" | "moon_declined";
+  kind: "passed" | "held" | "moon_shot" | "moon_declined" | "sun_shot" | "new_deal_asked" | "conceded" | "played_on";
 };
 
 /** `first` is the preset's answer, or in a clash the other version's. */
@@ -302,7 +306,7 @@ export type DraftDeck = {
 /** One thing that was seen. `text` enters it again, and `choice` marks a decision of yours. */
 export type Entry = {
   text: string;
-  kind: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  kind: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "over";
   seat: number | null;
   words: string;
   cards: string[];
@@ -359,7 +363,7 @@ export type HandSoFar = {
   names: string[];
   entries: Entry[];
   refused: Impossible | null;
-  due: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  due: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "over";
   turn: number | null;
   possible: string[];
   size: number | null;
@@ -374,7 +378,7 @@ export type HandSoFar = {
   tricks: Trick[];
 };
 
-/** Everyone passed. */
+/** Everyone passed, or somebody asked for a new deal. */
 export type HandThrownIn = {
   kind: "thrown_in";
 };
@@ -611,6 +615,7 @@ export type PadRules = {
   worth_in_low: Record<string, number>;
   sheet: Section[];
   table: Record<string, any>;
+  goal?: string | null;
   asks: Asks;
   bids: number[];
   counter_points: number;
@@ -676,6 +681,9 @@ export type PlayedInput = {
   counters?: (number | null)[];
   last_trick?: number | null;
   tricks?: (number | null)[];
+  no_trump?: boolean | null;
+  sun?: boolean;
+  gave_up?: boolean;
 };
 
 /** A hand that was played out. `questions` says which of these the rules need. */
@@ -689,6 +697,9 @@ export type Played = {
   counters: (number | null)[];
   last_trick: number | null;
   tricks: (number | null)[];
+  no_trump?: boolean | null;
+  sun?: boolean;
+  gave_up?: boolean;
 };
 
 /** A finished hand with every card face up. Step 0 is the deal. `bots` are for playing it again: each seat's own, and in a person's seat one like the others. */
@@ -706,7 +717,7 @@ export type QrText = {
   text: string;
 };
 
-/** An option as a question. The last four keys come only with the `kind` that needs them. */
+/** An option as a question. The last five keys come only with the `kind` that needs them. */
 export type Question = {
   option: string;
   group: string;
@@ -721,6 +732,7 @@ export type Question = {
   most?: number;
   longest?: number;
   decks?: Record<string, Record<string, string[]>>;
+  parts?: Record<string, Record<string, any>[]>;
 };
 
 /** A row with every card face up. `lines` are its score in words. */
@@ -734,6 +746,8 @@ export type Recap = {
   bidders: number[];
   changes: number[];
   scores: number[];
+  sun?: boolean;
+  redealt?: boolean;
   lines: string[];
   sides: Side[];
   winners: number[];
@@ -806,7 +820,7 @@ export type Review = {
   unexamined: string[];
 };
 
-/** A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon. */
+/** A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon. `sun` and `redealt`, for a new deal that a player asked for, come only when they are true. */
 export type Row = {
   dealer: number;
   bidder: number | null;
@@ -817,9 +831,11 @@ export type Row = {
   bidders: number[];
   changes: number[];
   scores: number[];
+  sun?: boolean;
+  redealt?: boolean;
 };
 
-/** What a page needs to show a game's rules, without knowing any. `columns` are the seats of each column of the score sheet, `moon_bid` is the bid that is a moon, `worth` is what each card counts, and `table` has every option, as in a record. */
+/** What a page needs to show a game's rules, without knowing any. `columns` are the seats of each column of the score sheet, `moon_bid` is the bid that is a moon, `worth` is what each card counts, and `table` has the options as in a record, less any that is newer than format 1 and has its default. `goal` comes only if more than the `target` can end the game, and follows the word "playing". */
 export type Rules = {
   name: string;
   players: number;
@@ -835,6 +851,7 @@ export type Rules = {
   worth_in_low: Record<string, number>;
   sheet: Section[];
   table: Record<string, any>;
+  goal?: string | null;
 };
 
 export type RulesEntry = {
@@ -1094,7 +1111,7 @@ export type TrickTaken = {
   points: number;
 };
 
-/** A suit, `high` or `low`. */
+/** A suit, `high`, `low`, or a suit with the order reversed, such as `red-low`. */
 export type TrumpNamed = {
   seat: number;
   kind: "trump_named";
@@ -1128,13 +1145,13 @@ export type Versions = {
   other: Record<string, any>;
 };
 
-/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. `announced` comes only under rules that have the bidder say what is buried. */
+/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` toward the end. */
 export type View = {
   seat: number | null;
   hands_done: number;
   scores: number[];
   winners: number[];
-  phase: "auction" | "moon" | "bury" | "trump" | "call" | "lead" | "play" | "over";
+  phase: "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "over";
   turn: number | null;
   legal: string[];
   cards: string[];
@@ -1158,6 +1175,8 @@ export type View = {
   winning: number | null;
   taken: number[];
   announced?: Announced | null;
+  sun?: boolean;
+  played?: number | null;
 };
 
 /** The first message, with the latest chat. */

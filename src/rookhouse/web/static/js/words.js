@@ -42,3 +42,13 @@ export function wholeNumber(text) {
   const parts = /^([-+]?)\s*(\d+|[1-9]\d{0,2}(?:[,.'’ ]\d{3})+)(?:\.0{0,2})?$/.exec(plain);
   return parts && Number(parts[1] + parts[2].replace(/\D/g, ""));
 }
+
+/** What to call a moon. @param {{sun?: boolean}} contract */
+export function shotName({ sun }) {
+  return sun ? "sun" : "moon";
+}
+
+/** How long a game is, after "playing": "to 500". @param {{target: number, goal?: string | null}} rules */
+export function goalOf({ target, goal }) {
+  return goal ?? `to ${target}`;
+}

@@ -77,6 +77,7 @@ export function cardName(code) {
  * @returns {SVGSVGElement}
  */
 export function suitMark(suit) {
+  const [named, reversed] = suit.split("-");
   const rim = {
     stroke: IVORY,
     "stroke-width": 3,
@@ -86,7 +87,9 @@ export function suitMark(suit) {
   return element(
     "svg",
     { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    pip(suit, 12, 12, 20, rim),
+    ...(reversed
+      ? [pip(named, 9, 9, 15, rim), pip("low", 17, 16, 12, rim)]
+      : [pip(suit, 12, 12, 20, rim)]),
   );
 }
 

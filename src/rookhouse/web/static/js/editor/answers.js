@@ -2,6 +2,7 @@
 
 import { button, h, paint } from "../dom.js";
 import { counters, ranks, standingTrumps } from "./cards.js";
+import { clauses } from "./clauses.js";
 import { anyOf, oneOf, stepper, textField } from "./fields.js";
 
 /** @import { Field } from "./fields.js" */
@@ -27,6 +28,7 @@ export function answerTo(question, answer) {
   if (kind === "any-of") return plain(anyOf(choices, answer));
   if (kind === "order") return order(question, answer);
   if (kind === "ranks") return ranks(question, answer);
+  if (kind === "clauses") return clauses(question, answer);
   if (kind === "counters") return counters(question, answer);
   if (kind === "standing-trumps") return standingTrumps(question, answer);
   if (choices.length || most - least > 4) return number(question, answer);

@@ -19,7 +19,7 @@ const ROOK = "ROOK";
  * @param {(draft: Draft, follow: (show: Part["show"]) => void) => Children} build
  * @returns {Part}
  */
-function reshaped(shape, build) {
+export function reshaped(shape, build) {
   const element = h("div", { class: "stack", tabindex: -1 });
   /** @type {Part["show"][]} */
   let followers = [];

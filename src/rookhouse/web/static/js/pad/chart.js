@@ -2,7 +2,7 @@
 
 import { element } from "../art/draw.js";
 import { h } from "../dom.js";
-import { figure } from "../words.js";
+import { figure, goalOf } from "../words.js";
 
 /** @import { Pad } from "./pad.js" */
 
@@ -16,13 +16,14 @@ export function chart(pad) {
   const lowest = Math.min(0, ...steps.flat());
   const sinking = losing_score !== null && lowest <= losing_score / 2;
   const bottom = sinking ? Math.min(lowest, losing_score) : lowest;
-  const top = Math.max(target, ...steps.flat());
+  const finish = pad.rules.table.play_to_target === false ? [] : [target];
+  const top = Math.max(finish[0] ?? pad.rules.total_points, ...steps.flat());
   const x = (/** @type {number} */ step) =>
     LEFT + ((WIDTH - LEFT - EDGE) * step) / Math.max(4, steps.length - 1);
   const y = (/** @type {number} */ score) =>
     EDGE + ((HEIGHT - 2 * EDGE) * (top - score)) / (top - bottom);
 
-  const marks = [target, 0, ...(sinking ? [losing_score] : [])].flatMap((score) => {
+  const marks = [...finish, 0, ...(sinking ? [losing_score] : [])].flatMap((score) => {
     const label = element("text", { x: LEFT - 5, y: y(score) + 4 });
     label.textContent = figure(score);
     return [element("path", { class: "mark", d: `M${LEFT} ${y(score)}H${WIDTH}` }), label];
@@ -41,7 +42,7 @@ export function chart(pad) {
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": `The scores hand by hand, on the way to ${target}`,
+      "aria-label": `The scores hand by hand, playing ${goalOf(pad.rules)}`,
     },
     ...marks,
     ...races,

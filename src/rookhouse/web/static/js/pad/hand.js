@@ -4,6 +4,7 @@ import { button, h, paint } from "../dom.js";
 import { wantsMotion } from "../looks.js";
 import { usingKeys } from "../table/taps.js";
 import { field, toggle } from "../widgets.js";
+import { shotName } from "../words.js";
 import { openCounters } from "./counters.js";
 import { choices, shareBoxes } from "./fields.js";
 
@@ -12,6 +13,11 @@ import { choices, shareBoxes } from "./fields.js";
 /** @typedef {{edited: () => void, complain: (text: string) => void, relabel: (text: string) => void}} Host */
 
 const MOST_BID_BUTTONS = 30;
+/** @type {[boolean | null, string][]} */
+const SUIT_OR_NONE = [
+  [false, "Yes"],
+  [true, "No trump"],
+];
 
 /** @returns {Played} */
 export function blankHand() {
@@ -69,7 +75,9 @@ export class HandForm {
     const { bidder, bid, partners } = this.row;
     if (bidder === null) return "Tap who won the bid.";
     if (bid === null) return "Choose the bid.";
-    const settled = partners.length || (this.alone && !this.asks.partners[0]);
+    if (this.asks.no_trump && typeof this.row.no_trump !== "boolean")
+      return "Say whether a suit was trump.";
+    const settled = partners.length || this.row.gave_up || (this.alone && !this.asks.partners[0]);
     return this.asks.partners[1] && !settled ? "Tap the bidder's partner." : "";
   }
 
@@ -90,10 +98,15 @@ export class HandForm {
     return [[bidder, ...partners], others];
   }
 
-  get asksSweep() {
-    const { moon, bid } = this.row;
+  /** Whether the bid hangs on taking every trick. */
+  get needsSweep() {
+    const { moon, bid, sun } = this.row;
     const byBid = bid !== null && bid === this.pad.rules.moon_bid;
-    return this.asks.every_trick && (moon || byBid);
+    return Boolean(sun) || (this.asks.every_trick && (moon || byBid));
+  }
+
+  get asksSweep() {
+    return !this.row.gave_up && (this.needsSweep || Boolean(this.asks.any_sweep));
   }
 
   /** @param {Partial<Played>} fields */
@@ -102,6 +115,8 @@ export class HandForm {
     const before = this.sides().map(String);
     Object.assign(row, fields);
     row.partners = row.partners.filter((seat) => seat !== row.bidder);
+    if (row.gave_up)
+      Object.assign(row, { partners: [], counters: [], tricks: [], last_trick: null });
     if (!this.asksSweep) row.every_trick = null;
     if (row.every_trick) Object.assign(row, { tricks: [], last_trick: null });
     if (row.every_trick && this.asks.sweep_takes_all) row.counters = [];
@@ -120,7 +135,7 @@ export class HandForm {
   show() {
     const { row, counting } = this;
     this.host.relabel(counting ? "Save" : "Next");
-    const facts = [counting, row.bidder, row.partners, row.every_trick, this.alone];
+    const facts = [counting, row.bidder, row.partners, row.every_trick, row.gave_up, this.alone];
     paint(this.body, facts, () => (counting ? this.takings() : this.contract()));
   }
 
@@ -136,19 +151,30 @@ export class HandForm {
         this.edit({ bidder }),
       ),
       this.bids(),
-      this.asks.partners[1] > 0 && row.bidder !== null && this.partners(row.bidder),
+      this.asks.no_trump &&
+        choices("Was a suit trump?", SUIT_OR_NONE, row.no_trump ?? null, (no_trump) =>
+          this.edit({ no_trump }),
+        ),
+      this.asks.gave_up &&
+        toggle("The bidder gave up", Boolean(row.gave_up), (gave_up) => this.edit({ gave_up })),
+      this.asks.partners[1] > 0 && row.bidder !== null && !row.gave_up && this.partners(row.bidder),
     ];
   }
 
   bids() {
     const { bids } = this.pad.rules;
-    /** @type {[number | "moon", string][]} */
+    /** @type {[number | "moon" | "sun", string][]} */
     const options = bids.map((bid) => [bid, String(bid)]);
     if (this.asks.moon === "call") options.push(["moon", "Moon"]);
-    const chosen = this.row.moon ? "moon" : this.row.bid;
-    /** @param {number | "moon" | null} bid */
+    if (this.asks.sun) options.push(["sun", "Sun"]);
+    const chosen = this.row.moon ? shotName(this.row) : this.row.bid;
+    /** @param {number | "moon" | "sun" | null} bid */
     const choose = (bid) =>
-      this.edit(bid === "moon" ? { bid: bids.at(-1), moon: true } : { bid, moon: false });
+      this.edit(
+        typeof bid === "string"
+          ? { bid: bids.at(-1), moon: true, sun: bid === "sun" }
+          : { bid, moon: false, sun: false },
+      );
     if (options.length <= MOST_BID_BUTTONS) {
       return choices("For how much?", options, chosen, choose, "bids");
     }
@@ -195,8 +221,11 @@ export class HandForm {
     const { pad, row, asks } = this;
     const sides = this.sides();
     const labels = sides.map((seats) => pad.who(seats));
-    const call = `${pad.name(row.bidder ?? 0)} ${row.moon ? "shot the moon" : `bid ${row.bid}`}`;
+    const call = `${pad.name(row.bidder ?? 0)} ${row.moon ? `shot the ${shotName(row)}` : `bid ${row.bid}`}`;
     const change = button("Change", () => this.turnTo(false), { "aria-label": `Change: ${call}` });
+    const heading = h("div", { class: "call" }, h("b", {}, call), change);
+    if (row.gave_up)
+      return [heading, h("p", {}, "The bidder gave up, so there is nothing to count.")];
     /** @type {[boolean | null, string][]} */
     const yesOrNo = [
       [true, "Yes"],
@@ -207,10 +236,10 @@ export class HandForm {
       choices(`Did ${labels[0]} take every trick?`, yesOrNo, row.every_trick, (every_trick) =>
         this.edit({ every_trick }),
       );
-    const lost = !this.asksSweep || row.every_trick === false;
+    const lost = this.needsSweep ? row.every_trick === false : !row.every_trick;
     const lastSide = sides.find((seats) => seats.includes(row.last_trick ?? -1));
     return [
-      h("div", { class: "call" }, h("b", {}, call), change),
+      heading,
       sweep,
       (lost || (row.every_trick && !asks.sweep_takes_all)) && this.counters(labels),
       lost &&

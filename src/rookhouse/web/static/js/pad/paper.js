@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { bullets } from "../widgets.js";
-import { figure, signed, withMinusSigns } from "../words.js";
+import { figure, shotName, signed, withMinusSigns } from "../words.js";
 
 /** @import { Pad } from "./pad.js" */
 /** @import { Line } from "../types.js" */
@@ -18,9 +18,9 @@ function entry(pad, { row, result }) {
   return [
     h("span", { class: "name" }, pad.name(row.bidder ?? 0)),
     " ",
-    h("b", {}, moon ? "moon" : row.bid),
+    h("b", {}, moon ? shotName(row) : row.bid),
     " ",
-    result && !result.made && h("em", {}, "set"),
+    result && !result.made && h("em", {}, row.gave_up ? "gave up" : "set"),
   ];
 }
 

@@ -13,6 +13,7 @@ import { resume, write } from "../pad/writing.js";
 import { Connection } from "../table/connection.js";
 import { watchTaps } from "../table/taps.js";
 import { deadEnd, page } from "../widgets.js";
+import { goalOf } from "../words.js";
 
 /** @import { Info, PadRules } from "../types.js" */
 
@@ -102,10 +103,7 @@ class PadPage {
       ? "Not saved yet. It is safe on this device, and will be sent when the connection is back."
       : stale;
     paint(this.warning, warning, () => warning);
-    paint(this.heading, rules.name, () => [
-      h("h2", {}, rules.name),
-      h("small", {}, `to ${rules.target}`),
-    ]);
+    paint(this.heading, rules.name, () => [h("h2", {}, rules.name), h("small", {}, goalOf(rules))]);
     paint(this.sheet, sheet.version, () => paper(pad, (at) => openRow(pad, at)));
     paint(this.note, [sheet.version, pad.keeper], () => latest(pad));
     paint(this.chart, sheet.version, () => sheet.lines.length > 0 && chart(pad));

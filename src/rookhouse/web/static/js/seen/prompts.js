@@ -25,16 +25,17 @@ export function prompt({ due, turn, bidder, names, tricks, size, possible }, dec
     bury: ["What did you bury?", cards],
     trump: [`What trump did ${who} name?`, deck.trumps[0]],
     call: [`Which card did ${who} call?`, card],
+    concede: [`Did ${who} give up?`, "no"],
     lead: ["Who led first?", "bidder"],
     play: [`What did ${who} ${leads ? "lead" : "play"}?`, card],
-    over: [tricks.length ? "That is the whole hand" : "Everyone passed", ""],
+    over: [bidder === null ? "The hand is thrown in" : "That is the whole hand", ""],
   }[due];
 }
 
 /** A button's label for a move that is not a card. @param {string} action @param {HandSoFar} state */
 export function label(action, { due, names, turn }) {
   const word = action.split(" ").at(-1) ?? "";
-  if (due === "moon") return action === "moon" ? "Yes" : "No";
+  if (due === "moon" || due === "concede") return action === due ? "Yes" : "No";
   if (due === "lead") return names[((turn ?? 0) + Number(word === "left")) % names.length];
   return capitalised(word);
 }

@@ -76,7 +76,7 @@ export class Story {
       announced: " announced",
     };
     const deed = verb[/** @type {keyof typeof verb} */ (kind)] ?? "";
-    const said = capitalised(kind === "moon" || kind === "lead" ? entry.words : entry.text);
+    const said = capitalised(["moon", "concede", "lead"].includes(kind) ? entry.words : entry.text);
     const face = [
       h("small", {}, seat === null ? entry.words : names[seat] + deed),
       h("span", {}, cards.length ? cards.map((code) => chip(code, 0)) : said),

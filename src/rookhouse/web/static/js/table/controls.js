@@ -4,7 +4,7 @@ import { cardName, suitMark } from "../art/cards.js";
 import { confirmed } from "../dialog.js";
 import { button, h, linkButton, paint } from "../dom.js";
 import { cardRow } from "../widgets.js";
-import { capitalised, counted } from "../words.js";
+import { capitalised, counted, shotName } from "../words.js";
 import { openCall } from "./call.js";
 import { toBury } from "./hand.js";
 import { afterHandButtons, openRecap } from "./recap.js";
@@ -21,6 +21,7 @@ const DOING = {
   bury: "burying",
   trump: "naming trump",
   call: "calling a partner",
+  concede: "deciding whether to play",
   lead: "choosing who leads",
   play: "to play",
   over: "",
@@ -32,6 +33,7 @@ export function prompt(table, finished) {
   if (finished) return `${table.does(finished.winner ?? 0, "take")} the trick`;
   if (state.table.status === "abandoned") return "This game was abandoned";
   if (view.winners.length) return `${table.names(view.winners)} won the game`;
+  if (view.calls.at(-1)?.action === "redeal") return "The hand is dealt again";
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
     return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
@@ -42,6 +44,7 @@ export function prompt(table, finished) {
     bury: `Choose ${counted(toBury(table), "card")} to bury`,
     trump: "Name trump",
     call: "Call a card to find your partner",
+    concede: "Will you play the hand?",
     lead: "Who leads?",
     play: view.trick?.cards.length ? "Your turn" : "Your lead",
     over: "",
@@ -109,17 +112,27 @@ async function shootTheMoon(table, action) {
   const lines = table.rules.sheet
     .filter(({ title }) => /moon/i.test(title))
     .flatMap((part) => part.lines);
+  const shoot = `Shoot the ${shotName({ sun: action === "sun" })}`;
   ignoreSecondTap();
   if (
     await confirmed(
-      "Shoot the moon?",
+      `${shoot}?`,
       lines.map((line) => h("p", {}, line)),
-      "Shoot the moon",
+      shoot,
       "Not this time",
     )
   ) {
     table.act([action], version);
   }
+}
+
+/** @param {Table} table */
+async function giveUp(table) {
+  const { version } = table.state;
+  const terms = "The bid is set, and the defenders score nothing.";
+  ignoreSecondTap();
+  if (await confirmed("Give up?", terms, "Give up", "Not this time"))
+    table.act(["concede"], version);
 }
 
 /** @param {Table} table */
@@ -164,6 +177,9 @@ function bidding(table) {
         }),
       legal.includes("moon") &&
         button("Moon", () => shootTheMoon(table, "moon"), { "aria-label": "Shoot the moon" }),
+      legal.includes("sun") &&
+        button("Sun", () => shootTheMoon(table, "sun"), { "aria-label": "Shoot the sun" }),
+      legal.includes("redeal") && button("New deal", () => table.act(["redeal"])),
     ),
   ];
 }
@@ -253,6 +269,11 @@ const DECISIONS = {
     row(
       button("Keep my bid", () => table.act(["pass"]), { class: "primary" }),
       button("Shoot the moon", () => shootTheMoon(table, "moon")),
+    ),
+  concede: (table) =>
+    row(
+      button("Play the hand", () => table.act(["pass"]), { class: "primary" }),
+      button("Give up", () => giveUp(table)),
     ),
   bury: burying,
   trump: (table) =>

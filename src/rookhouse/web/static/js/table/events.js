@@ -1,7 +1,7 @@
 // Puts a state's events into words, for the screen reader and for the big moments.
 
 import { cardName } from "../art/cards.js";
-import { counted, listed } from "../words.js";
+import { counted, listed, shotName } from "../words.js";
 
 /** @import { TableEvent } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -38,8 +38,12 @@ function sentences(table, event) {
       return `${table.does(event.seat, "pass", "passes")}.`;
     case "held":
       return `${table.does(event.seat, "hold")}.`;
+    case "new_deal_asked":
+      return `${table.does(event.seat, "ask")} for a new deal.`;
+    case "conceded":
+      return `${table.does(event.seat, "give")} up.`;
     case "auction_won":
-      return `${table.does(event.seat, "have", "has")} the bid at ${event.moon ? "the moon" : event.bid}.`;
+      return `${table.does(event.seat, "have", "has")} the bid at ${event.moon ? `the ${shotName(table.view)}` : event.bid}.`;
     case "nest_shown":
     case "buried_announced":
       return noticeOf(table, event);
@@ -83,6 +87,10 @@ export function momentOf(table, event) {
           ? `It needs all ${rules.total_points} points.`
           : `It needs all ${counted(rules.hand_size, "trick")}.`,
     };
+  }
+  if (event.kind === "sun_shot") {
+    const text = "It needs every point and every trick.";
+    return { title: `${table.does(event.seat, "shoot")} the sun!`, text };
   }
   if (event.kind === "partner_revealed") {
     const { seat, bidder, card } = event;

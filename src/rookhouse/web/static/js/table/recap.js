@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.js";
 import { button, h, linkButton, paint } from "../dom.js";
 import { goToTable, tokenFor } from "../storage.js";
 import { bullets, cardRow, pile } from "../widgets.js";
-import { figure, signed, withMinusSigns } from "../words.js";
+import { figure, shotName, signed, withMinusSigns } from "../words.js";
 import { auctionTable, trickRow } from "./sheets.js";
 import { columnName } from "./status.js";
 import { ignoreSecondTap } from "./taps.js";
@@ -51,10 +51,10 @@ function rematchCode(table) {
 }
 
 /** @param {Table} table @param {Recap} recap */
-function headline(table, { winners, bidder, shot, made, bid }) {
+function headline(table, { winners, bidder, shot, made, bid, sun, redealt }) {
   if (winners.length) return `${table.names(winners)} won the game!`;
-  if (bidder === null) return "Everyone passed";
-  if (shot && made) return `${table.name(bidder)} made the moon!`;
+  if (bidder === null) return redealt ? "A new deal" : "Everyone passed";
+  if (shot && made) return `${table.name(bidder)} made the ${shotName({ sun })}!`;
   if (made) return `${table.name(bidder)} made the bid of ${bid}`;
   return `${table.does(bidder, "were", "was")} set`;
 }

@@ -4,7 +4,7 @@ import { api, report } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { card, dataRow, dataTable, pile, ruleSheet } from "../widgets.js";
-import { figure, signed } from "../words.js";
+import { capitalised, figure, goalOf, shotName, signed } from "../words.js";
 import { callLabel } from "./felt.js";
 import { columnName } from "./status.js";
 
@@ -85,10 +85,13 @@ export async function openScores(table, openHand) {
   /** @type {{start: number[], rows: Row[]} | void} */
   const sheet = await api(`/tables/${table.code}/sheet`).catch(report);
   if (!sheet) return;
-  const { columns, target } = table.rules;
+  const { columns } = table.rules;
   const rows = sheet.rows.map((row, index) => {
-    const who = row.bidder === null ? "All passed" : table.name(row.bidder);
-    const bid = row.bidder !== null && `${row.shot ? "Moon" : row.bid}${row.made ? "" : ", set"}`;
+    const nobody = row.redealt ? "New deal" : "All passed";
+    const who = row.bidder === null ? nobody : table.name(row.bidder);
+    const bid =
+      row.bidder !== null &&
+      `${row.shot ? capitalised(shotName(row)) : row.bid}${row.made ? "" : ", set"}`;
     const cells = columns.map(([seat]) => [
       h("b", {}, figure(row.scores[seat])),
       h("small", {}, row.changes[seat] ? signed(row.changes[seat]) : "–"),
@@ -111,7 +114,7 @@ export async function openScores(table, openHand) {
     );
   }
   const heads = ["Hand", ...columns.map((seats) => columnName(table, seats))];
-  const note = `Playing to ${target}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
+  const note = `Playing ${goalOf(table.rules)}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
   openDialog("Score sheet", [dataTable("Scores after each hand", heads, rows), h("p", {}, note)]);
 }
 

@@ -3,7 +3,7 @@
 import { cardName, suitMark } from "../art/cards.js";
 import { cardSign } from "../coach/shared.js";
 import { h, paint } from "../dom.js";
-import { capitalised, figure } from "../words.js";
+import { capitalised, figure, shotName } from "../words.js";
 
 /** @import { Children } from "../dom.js" */
 /** @import { Table } from "./table.js" */
@@ -31,7 +31,7 @@ export function columnName(table, seats) {
 export function paintStatus(element, table) {
   const { view, rules } = table;
   const bidder = view.bidder === null ? null : table.name(view.bidder);
-  const bid = view.moon ? "Moon" : view.bid || "–";
+  const bid = view.moon ? capitalised(shotName(view)) : view.bid || "–";
   const teams = rules.sides === "teams" ? rules.columns : [];
   const scores = teams.map((seats) => [columnName(table, seats), figure(view.scores[seats[0]])]);
   paint(element, [bidder, bid, view.trump, view.called, scores], () => [

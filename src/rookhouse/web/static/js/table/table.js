@@ -46,7 +46,7 @@ export class Table {
 
   /** What each card counts under a trump. @param {string | null} [trump] */
   worth(trump = this.state.view?.trump ?? null) {
-    return trump === "low" ? this.rules.worth_in_low : this.rules.worth;
+    return trump?.split("-").includes("low") ? this.rules.worth_in_low : this.rules.worth;
   }
 
   /** A seat's name, or "You". @param {number} seat */
