@@ -51,6 +51,20 @@ class Card(str):
         return Card, (str(self),)
 
 
+class LedRook(Card):
+    """The Rook as it lies in a trick, with the suit that its leader named. It equals `ROOK`."""
+
+    named: str
+
+    def __new__(cls, named: str) -> LedRook:
+        card = str.__new__(cls, ROOK)
+        vars(card).update(vars(ROOK), named=named)
+        return card
+
+    def __reduce__(self) -> tuple[type[Card], tuple[str]]:
+        return LedRook, (self.named,)
+
+
 def card_of(suit: str, rank: str) -> Card:
     """The card of a suit and a rank."""
     return Card(_code(suit, rank))

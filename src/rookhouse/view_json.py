@@ -61,4 +61,5 @@ def _under_some_rules(view: View) -> Iterator[tuple[str, Any]]:
 
 def trick_to_json(trick: Trick) -> dict[str, Any]:
     """A trick, whole or not."""
-    return {"leader": trick.leader, "cards": trick.cards, "winner": trick.winner}
+    named = {"named": trick.named} if trick.named else {}
+    return {"leader": trick.leader, "cards": trick.cards, "winner": trick.winner, **named}

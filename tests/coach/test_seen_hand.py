@@ -65,7 +65,7 @@ def test_the_view_is_the_one_that_the_seat_had_in_the_real_game():
         assert seen.due == "over"
         again = entered([entry.text for entry in seen.entries], rules, dealer=hand.auction.dealer)
         assert (again.view.tricks, again.view.auction) == (hand.tricks, hand.auction)
-    assert len(asked) == 14
+    assert len(asked) == 15
 
 
 @pytest.mark.parametrize("preset", ["alabama", "five-player", "three-hand", "six-hand"])

@@ -5,7 +5,14 @@ from random import Random
 import pytest
 
 from rookhouse import load_rules, preset_names
-from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold, voids
+from rookhouse.engine.knowledge import (
+    cards_out,
+    count_aside,
+    failures_to_follow,
+    may_be_aside,
+    may_hold,
+    voids,
+)
 from tests.strategies import positions, random_rules
 
 ODD_TRUMPS = [
@@ -33,7 +40,8 @@ def shown_by_playing(hand, card):
     return {
         (hand.turn, suit)
         for suit, run in ranking.suits.items()
-        if run and card not in run and card not in ranking.playable([card, run[0]], trick)
+        for other in run
+        if card not in run and card not in ranking.playable([card, other], trick)
     }
 
 
@@ -44,7 +52,7 @@ def test_knowledge_is_true_of_the_real_hands(seed, rules):
         hand = game.hand
         if not hand.actions:
             shown = set()
-        elif before.trick:
+        elif before.phase == "play":
             shown |= shown_by_playing(before, hand.actions[-1].card)
         before, seat = hand, rng.choice([None, *range(rules.players)])
         view = game.view(seat)
@@ -52,8 +60,10 @@ def test_knowledge_is_true_of_the_real_hands(seed, rules):
         aside = {*hand.buried, *(() if hand.nest_taken else hand.deal.nest)}
         aside -= {*view.buried, *(() if hand.nest_taken else view.nest)}
 
-        assert voids(view) == shown
-        assert all(set(hand.ranking.suits[suit]).isdisjoint(hand.held[s]) for s, suit in shown)
+        undrawn, sure = hand.ranking.undrawn, voids(view)
+        assert shown <= failures_to_follow(view)
+        assert sure == shown or undrawn
+        assert all(set(hand.ranking.suits[suit]).isdisjoint(hand.held[s]) for s, suit in sure)
         out = [card for run in cards_out(view).values() for card in run]
         assert tuple(out) == hand.ranking.sort(aside.union(*others.values()))
         assert count_aside(view) == len(aside)
@@ -62,7 +72,7 @@ def test_knowledge_is_true_of_the_real_hands(seed, rules):
         assert possible.keys() == others.keys()
         for other, cards in possible.items():
             assert others[other] <= set(cards) <= set(out)
-            assert not any((other, hand.ranking.suit[card]) in shown for card in cards)
+            assert not any((other, hand.ranking.suit[card]) in shown for card in {*cards} - undrawn)
 
 
 def test_the_rules_keep_some_cards_from_some_places():

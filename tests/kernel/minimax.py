@@ -25,7 +25,7 @@ def ending(rules, rng, cards_left):
         return random_action(game, rng)
 
     for game in positions(rules, rng, hands=50, choose=choose):
-        if game.hand.trick and sum(map(len, game.hand.held)) <= cards_left:
+        if game.hand.phase == "play" and sum(map(len, game.hand.held)) <= cards_left:
             return game.hand
     raise AssertionError("No hand was played")
 
@@ -76,9 +76,22 @@ def _alpha_beta(
             tied += won == tricks[0]
         return taken + most_tricks_share(table, tied)
     cards = 1 << forced[ply] if ply < position.played else legal_cards(table, hands[seat], follow)
-    for card in range(56, -1, -1):
+    card, named = 56, 5
+    while card >= 0:
         if not cards >> card & 1:
+            card -= 1
             continue
+        suit = suit_to_follow(table, follow, card)
+        if ply < position.played and position.follow:
+            suit = position.follow
+        if not played and ply >= position.played and table.wild >> card & 1:
+            named -= 1
+            cards ^= (named == 0) << card
+            if not table.nameable >> named & 1:
+                continue
+            suit = table.suits[named]
+        else:
+            cards ^= 1 << card
         top, taker = (card, seat) if not played or beats(table, card, best) else (best, winner)
         worth, side = pot + table.worth[card], position.side[taker]
         ends = played + 1 == table.players
@@ -87,7 +100,7 @@ def _alpha_beta(
         tricks[side] += ends
         total = _alpha_beta(
             table, position, for_tricks, state, taker if ends else (seat + 1) % table.players,
-            (played + 1) * goes_on, suit_to_follow(table, follow, card) * goes_on, top, taker,
+            (played + 1) * goes_on, suit * goes_on, top, taker,
             worth * goes_on, taken + worth * (ends and side == 0), ply + 1, low, high,
         )  # fmt: skip
         tricks[side] -= ends

@@ -32,12 +32,25 @@ def test_under_any_rules_each_deal_is_legal_and_gives_the_seat_its_view():
     for seed in range(60):
         rules = random_rules(rng := Random(seed))
         for game in positions(rules, rng):
-            if game.turn is None or rng.random() < (0.08 if game.hand.phase == "play" else 0.3):
+            if game.turn is None or rng.random() < {"play": 0.08, "name": 1}.get(
+                game.hand.phase, 0.3
+            ):
                 view = game.view(rng.choice([None, *range(rules.players)]))
                 phases.add(view.phase)
                 for hand in sample_deals(view, 2, seed):
                     assert replayed(game, hand).view(view.seat) == view, seed
-    assert phases == {"auction", "moon", "bury", "trump", "call", "concede", "lead", "play", "over"}
+    assert phases == {
+        "auction",
+        "moon",
+        "bury",
+        "trump",
+        "call",
+        "concede",
+        "lead",
+        "play",
+        "name",
+        "over",
+    }
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -91,6 +91,7 @@ def test_each_card_is_priced_as_the_engine_plays_it_under_random_rules(players, 
         {"most_tricks_bonus": 25, "hand_size": 5, "sides": "alone"},
         {"last_trick_bonus": 20, "hand_size": 5},
         {"no_trump": ["high", "low"], "rook_led_in_no_trump": "next-card-sets-suit"},
+        {"trump_lead_draws": False, "led_rook_names_suit": True, "hand_size": 5},
     ],
     ids=str,
 )

@@ -125,6 +125,13 @@ case("standing_trumps", may("play ROOK", f"{WON}, discard B7, trump red, " + pla
      (rook(any_time=True), True, "may be played at any time"))
 case("standing_trumps", scores(f"{WON}, {SPLIT}"),
      (rook(), (60, 40), "counts 20"), (rook(worth=35), (75, 40), "counts 35"))
+case("trump_lead_draws", may("play Y5", f"{WON}, discard B7, trump red, " + plays("R1 R7")),
+     (True, False, "you must play it to a trump lead"), (False, True, "never forces you"),
+     standing_trumps=rook(any_time=True))
+case("led_rook_names_suit",
+     may("name green", f"{WON}, discard B7, trump red, play ROOK",
+         deal="ROOK R5 G1 | R7 G5 Y1 | R1 G7 Y5 | B1 B5 Y7 | B7"),
+     (False, False, "not: Whoever leads it"), (True, True, "names a colour, which the others"))
 case("hand_size", shuffled(lambda game: game.view(0).card_counts[0]),
      (2, 2, "Deal 2 cards"), (3, 3, "Deal 3 cards"), nest_size=lambda size: 13 - 4 * size)
 case("nest_size", shuffled(lambda game: len(game.hand.deal.nest)),

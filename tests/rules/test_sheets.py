@@ -1,11 +1,13 @@
 """Real families' rule sheets, with a test for each clause that sets one apart."""
 
+import copy
 from random import Random
 
 import pytest
 
 from rookhouse import IllegalActionError, from_record
 from rookhouse.engine.events import BuriedAnnounced, NestShown, events_of_hand
+from rookhouse.engine.knowledge import may_hold, voids
 from rookhouse.pad import ThrownIn
 from rookhouse.tables.history import hand_record
 from tests.invariants import check_bots
@@ -37,6 +39,7 @@ NUMBERS = {
     "08": (45, 4, 10, 5, 200, 100, 200, None),
     "09": (57, 4, 13, 5, 200, 100, 200, 700),
     "10": (45, 4, 10, 5, 180, 100, 180, 500),
+    "11": (41, 4, 9, 5, 100, 5, 100, 250),
     "12": (57, 4, 13, 5, 180, 100, 180, 500),
     "12-five": (57, 5, 11, 2, 180, 100, 180, 500),
     "12-six": (57, 6, 9, 3, 180, 100, 180, 500),
@@ -152,10 +155,10 @@ def test_05_the_bidder_may_give_up_before_the_first_lead():
     assert scored("05", (0, 0), {"bid": 120, "gave_up": True})[0] == (-120, 0)
 
 
-@pytest.mark.parametrize("name", ["06", "23"])
-def test_06_23_the_nest_is_shown_to_all_when_the_auction_ends(name):
+@pytest.mark.parametrize("name", ["06", "11", "23"])
+def test_06_11_23_the_nest_is_shown_to_all_when_the_auction_ends(name):
     game = dealt(name)
-    nest, last_call = game.hand.deal.nest, acted(game, "bid 100, pass, pass")
+    nest, last_call = game.hand.deal.nest, acted(game, f"bid {game.rules.lowest_bid}, pass, pass")
     assert [last_call.view(seat).nest for seat in (None, 0, 1)] == [()] * 3
     game = acted(last_call, "pass")
     assert [game.view(seat).nest for seat in (None, 0, 1)] == [nest] * 3
@@ -207,6 +210,29 @@ def test_09_a_hold_is_once_a_hand_for_each_team():
     game = acted(game, "bid 125, pass")
     with pytest.raises(IllegalActionError, match="Your team has held once"):
         game.act("hold")
+
+
+def in_red_under_11(*hands):
+    game = won(dealt("11", *hands, nest="B5 B6 B7 B8 B9"))
+    return acted(buried(game, "B5 B6 B7 B8 B9"), "trump red")
+
+
+def test_11_a_trump_lead_does_not_draw_the_rook():
+    game = acted(in_red_under_11("R14", "ROOK G5 G6 G7 G8 G9 Y5 Y6 Y7"), "play R14")
+    assert len(game.legal) == 9
+    view = acted(game, "play G5").view(0)
+    assert [card for card in may_hold(view)[1] if view.ranking.suit[card] == "trump"] == ["ROOK"]
+    assert not voids(view)
+
+
+def test_11_whoever_leads_the_rook_names_a_colour_which_the_others_must_follow():
+    game = acted(in_red_under_11("ROOK", "R5 R6 G5 G6 Y5 Y6 Y7 Y8 Y9"), "play ROOK")
+    assert (game.turn, len(game.legal)) == (0, 4)
+    assert set(acted(game, "name red").legal) == {"play R5", "play R6"}
+    game = acted(game, "name green")
+    assert set(game.legal) == {"play G5", "play G6"}
+    assert copy.deepcopy(game.view(1).trick).named == "green"
+    assert played_out(game).hand.tricks[0].winner == 0
 
 
 @pytest.mark.parametrize(("name", "bonus"), [("12", 20), ("12-five", 30), ("12-six", 40)])

@@ -63,6 +63,11 @@ def holds(hand, me, line, partners, side, done):
         return False
     if hand.turn is None:
         return True
+    if hand.phase == "name":
+        names = hand.legal()
+        trumps = [name for name in names if hand.ranking.nameable[name.word] == "trump"]
+        names = (trumps or names) if hand.turn in partners else names
+        return all(holds(hand.after(name), me, line, partners, side, done) for name in names)
     cards = [action.card for action in hand.legal()]
     if hand.turn == me:
         cards = [min(cards, key=line.index)]

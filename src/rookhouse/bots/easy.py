@@ -29,6 +29,9 @@ class EasyBot:
                 return action_of("trump", _longest_suit(view))
             case "lead":
                 return action_of("lead", "self")
+            case "name":
+                longest = action_of("name", _longest_suit(view))
+                return longest if longest in view.legal else view.legal[0]
             case "play":
                 return action_of("play", _card(view, rng))
         ranking = view.rules.ranking(view.trump or _longest_suit(view))

@@ -5,7 +5,7 @@ from functools import cached_property
 from rookhouse.bots.odds import longer_than
 from rookhouse.cards import Card
 from rookhouse.engine import View
-from rookhouse.engine.knowledge import cards_out, voids
+from rookhouse.engine.knowledge import cards_out, failures_to_follow
 from rookhouse.rules import TRUMP
 
 
@@ -27,7 +27,7 @@ class Memory:
         self.called_out = [
             card for card in view.called if card in self.out[self.ranking.suit[card]]
         ]
-        self.voids = voids(view)
+        self.voids = failures_to_follow(view)
         #: For each seat, the chance that it is on this seat's side.
         self.friend = self._friends()
         self._shares: dict[str, list[float]] = {}

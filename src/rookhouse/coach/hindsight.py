@@ -39,7 +39,7 @@ def hindsight(played: PlayedHand, nodes: int) -> Iterator[Hindsight]:
     goal, solver = goal_of(played)[0], new_solver()
     after = played.result.points if goal == "points" else played.result.sides[0].tricks
     for index, decision in reversed(list(enumerate(played.decisions))):
-        if decision.view.phase != "play":
+        if not decision.view.trick:
             return
         before, better = after, None
         if len(decision.view.legal) > 1:

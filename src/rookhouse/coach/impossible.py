@@ -7,7 +7,13 @@ from itertools import combinations
 from rookhouse.cards import Card
 from rookhouse.coach.words import done
 from rookhouse.engine import Action, Hand, View
-from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold, voids
+from rookhouse.engine.knowledge import (
+    cards_out,
+    count_aside,
+    failures_to_follow,
+    may_be_aside,
+    may_hold,
+)
 from rookhouse.engine.refusal import refusal
 from rookhouse.engine.steps import Announced, is_shown_if_buried
 from rookhouse.errors import IllegalActionError
@@ -22,14 +28,14 @@ def check_action(hand: Hand, view: View, action: Action, names: Sequence[str]) -
     """Raise unless the seat to move could have done this. `view` is seat 0's."""
     seat = hand.turn
     assert seat is not None
-    if seat and hand.trick:
+    if seat and hand.phase == "play":
         cause = _why_not_held(view, seat, action.card, names)
     elif action in hand.legal():
         return
-    elif hand.trick and action.card in view.cards:
+    elif hand.phase == "play" and action.card in view.cards:
         could = listed((the(legal.card) for legal in view.legal), "or")
         cause = f"{refusal(hand, action)}, with {could}"
-    elif hand.trick:
+    elif hand.phase == "play":
         cause = _where_seen(view, action.card, names) or "It is not among your cards"
     else:
         cause = refusal(hand, action)
@@ -131,7 +137,7 @@ def _why_not_held(view: View, seat: int, card: Card, names: Sequence[str]) -> st
         return seen
     suit, tricks = view.ranking.suit[card], view.tricks_so_far
     for number in range(1, len(tricks) + 1):
-        if (seat, suit) in voids(view._replace(tricks=tricks[:number], trick=None)):
+        if (seat, suit) in failures_to_follow(view._replace(tricks=tricks[:number], trick=None)):
             lacked = "trumps" if suit == TRUMP else suit
             return f"They showed that they had no {lacked} in trick {number}"
     if card in view.nest and not view.nest_taken:

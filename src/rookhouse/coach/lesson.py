@@ -70,7 +70,7 @@ def lesson(view: View, names: Sequence[str]) -> list[Note]:
         return []
     if view.phase == "over":
         return list(_ending(view.rules))
-    return [*_contract(view, names), *(_tricks(view, names) if view.phase == "play" else ())]
+    return [*_contract(view, names), *(_tricks(view, names) if view.trick else ())]
 
 
 def _auction(view: View) -> Iterator[Note]:
@@ -206,8 +206,12 @@ def _tricks(view: View, names: Sequence[str]) -> Iterator[Note]:
             yield Note(title, (trick_in_words(view, names), "The winner leads next."), last.cards)
     if view.called and view.seat is not None:
         yield from _partner_found(view, names)
-    if led := ranking.suit_to_follow(view.trick.cards):
-        if following := tuple(card for card in view.cards if ranking.suit[card] == led):
+    if view.phase == "play" and (led := ranking.suit_to_follow(view.trick.cards)):
+        following = tuple(card for card in view.cards if ranking.suit[card] == led)
+        if following and ranking.undrawn.issuperset(following):
+            line = "A trump lead does not draw your only kind of trump, so you may play any card."
+            yield Note("A trump that you may keep", (line,), following)
+        elif following:
             lines = (
                 f"The {suit} to follow is {led}, and you have some, so you must follow.",
                 "Give counters to tricks that your side is winning, and keep them off the others.",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rookhouse.bots.conventions import possible_bidders
-from rookhouse.cards import Card
+from rookhouse.cards import ROOK, Card
 from rookhouse.engine import View
 from rookhouse.engine.knowledge import cards_out, count_aside, may_be_aside, may_hold, voids
 from rookhouse.rules import TRUMP
@@ -107,7 +107,7 @@ class Outlook:
         """Whether two cards count the same, and nothing that is still in play comes between."""
         ranking, suit = self.ranking, self.ranking.suit[card]
         low, high = sorted((ranking.power[card], ranking.power[other]))
-        special = {*self.view.called, *ranking.any_time}
+        special = {*self.view.called, *ranking.any_time, *[ROOK] * ranking.rook_is_wild}
         return card == other or (
             (suit, ranking.worth[card]) == (ranking.suit[other], ranking.worth[other])
             and special.isdisjoint((card, other))

@@ -23,7 +23,7 @@ class Decision(NamedTuple):
     @property
     def stage(self) -> str:
         """When it was made: "Bidding", "Contract" or "Trick 3"."""
-        if self.view.phase == "play":
+        if self.view.trick:
             return f"Trick {len(self.view.tricks) + 1}"
         return "Bidding" if self.view.phase == "auction" else "Contract"
 

@@ -8,6 +8,7 @@ from rookhouse.coach.card_reasons import Reason, card_reason
 from rookhouse.coach.outlook import Outlook
 from rookhouse.coach.words import Move
 from rookhouse.engine import View
+from rookhouse.engine.knowledge import cards_out
 from rookhouse.rules import TRUMP
 from rookhouse.rules.ranking import named_suit
 from rookhouse.rules.words import suit_word, the
@@ -42,6 +43,8 @@ def facts(view: View, move: Move, names: Sequence[str], trump: str | None) -> Re
             return _trump(view, action.word)
         case "call":
             return _call(view, action.card, view.trump or trump)
+        case "name":
+            return _name(view, action.word)
         case "lead" if action.word == "self":
             return Reason(f"Leading lets you choose the first {suit_word(view.rules)} played")
         case "lead":
@@ -151,6 +154,16 @@ def _bury(view: View, cards: Sequence[Card], trump: str | None) -> Reason:
     else:
         facts.append(f"It buries no counters{plan}")
     return Reason(". ".join(facts), sound and not (points and rules.buried_go_to == "defenders"))
+
+
+def _name(view: View, named: str) -> Reason:
+    out = cards_out(view)[view.ranking.nameable[named]]
+    if not out:
+        return Reason(f"Nobody else has any {named}, so they may play anything")
+    points = view.ranking.points(out)
+    worth = f"with {counted(points, 'point')}" if points else "and no counter"
+    unseen = counted(len(out), "card")
+    return Reason(f"The others must follow {named} if they can. It has {unseen} out, {worth}")
 
 
 def _call(view: View, card: Card, trump: str | None) -> Reason:

@@ -149,7 +149,7 @@ def _bad_luck(
         for index, decision in enumerate(played.decisions)
         if decision.move[0].verb in ("bid", "moon", "sun")
     ]
-    first_card = len(played.decisions) - played.game.rules.players * played.game.rules.hand_size
+    first_card = sum(not decision.view.trick for decision in played.decisions)
     doomed = first_card in solved and solved[first_card].before < needed and not result.made
     contract = [judged[index] for index in range(bids[-1], first_card) if index in judged]
     if doomed and bids[-1] in judged and not any(found.is_mistake for found in contract):
@@ -172,8 +172,8 @@ def _unexamined(
     yield f"Slips of under {bar} points, and those too close to call, are not marked."
     if played.result is None:
         return
-    unsolved = rules.players * rules.hand_size - len(solved)
-    if unsolved and not played.result.conceded:
+    cards = (at for at, decision in enumerate(played.decisions) if decision.view.phase == "play")
+    if unsolved := sum(at not in solved for at in cards):
         tricks = -(-unsolved // rules.players)
         which = "first trick was" if tricks == 1 else f"first {tricks} tricks were"
         yield f"The {which} too hard to solve with every card seen, so luck there is not marked."

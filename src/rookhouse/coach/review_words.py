@@ -27,7 +27,7 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
     ]
     if view.phase in ("auction", "moon"):
         return (*lines, *_of_a_call(view, found))
-    if view.trick and gives_away(view, card := decision.move[0].card):
+    if view.trick and view.phase == "play" and gives_away(view, card := decision.move[0].card):
         winner = (view.trick.leader + view.ranking.winning(view.trick.cards)) % view.rules.players
         points = counted(view.ranking.worth[card], "point")
         lines.append(f"This put {points} on a trick that {played.names[winner]} was winning.")

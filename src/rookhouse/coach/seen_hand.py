@@ -173,6 +173,8 @@ class SeenHand:
             seen._enter_pile(cast(Pile, due), without_preamble(text))
             return seen
         for move in read_moves(text, self.view):
+            if seen.due == "name" != due:
+                raise RookError("Stop at the Rook, and say what its leader named")
             if seen.due != due:
                 ended = "The bidding" if due == "auction" else "The hand"
                 raise RookError(f'{ended} is over before "{written(move)}"')
@@ -227,7 +229,9 @@ class SeenHand:
         hand, view, seat = self._hand, self.view, self.turn
         for action in move:
             impossible.check_action(hand, view, action, self.names)
-            hand = (_holding(hand, action.card) if seat and view.trick else hand).after(action)
+            hand = (_holding(hand, action.card) if seat and view.phase == "play" else hand).after(
+                action
+            )
         # What another buries goes unseen.
         while hand.phase == "bury" and hand.turn:
             any_card = self.rules.cards[0]
@@ -237,7 +241,7 @@ class SeenHand:
         self._hand = hand
         if seat and view.phase == "play":
             impossible.check_room(self.view, self.names)
-        elif hand.phase == "play" != view.phase and hand.auction.bidder and self.rules.bury_size:
+        elif hand.trick and not view.trick and hand.auction.bidder and self.rules.bury_size:
             unseen = may_hold(self.view)[hand.auction.bidder]
             self._shown_is_due = any(
                 is_shown_if_buried(self.rules, hand.ranking, c) for c in unseen

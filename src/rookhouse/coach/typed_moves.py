@@ -47,8 +47,8 @@ def read_moves(text: str, view: View) -> list[Move]:
     if view.phase == "bury":
         cards = read_pile(rest, rules, move_size(view), "a burying")
         return [tuple(action_of("discard", card) for card in cards)]
-    if view.phase == "trump":
-        actions = [action_of("trump", read_trump(rest, rules))]
+    if view.phase in ("trump", "name"):
+        actions = [action_of(view.phase, read_trump(rest, rules))]
     elif view.phase == "call":
         actions = [action_of("call", read_card(rest, rules))]
     elif view.phase == "play":

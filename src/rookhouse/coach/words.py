@@ -44,7 +44,7 @@ def to_do(view: View, move: Move) -> str:
             return f"{'play' if view.trick and view.trick.cards else 'lead'} {the(action.card)}"
         case "call":
             return f"call {the(action.card)}"
-        case "trump":
+        case "trump" | "name":
             return f"name {action.word}"
         case "lead":
             return "lead first" if action.word == "self" else "give the lead away"

@@ -11,6 +11,7 @@ from rookhouse.text import listed, quoted
 _WORDS = {
     "trump": (*SUITS["rook"], *SUITS["standard"], "high", "low"),
     "lead": ("self", "left"),
+    "name": (*SUITS["rook"], *SUITS["standard"]),
 }
 _REVERSED = {f"trump {suit}{REVERSED}" for suits in SUITS.values() for suit in suits}
 
@@ -22,7 +23,7 @@ class Action(str):
     >>> action, action.verb, action.card.name
     ('play R14', 'play', 'red 14')
 
-    `card` belongs to discard, call and play; `amount` to bid; `word` to trump and lead.
+    `card` belongs to discard, call and play; `amount` to bid; `word` to trump, lead and name.
     """
 
     verb: str

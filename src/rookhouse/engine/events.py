@@ -148,6 +148,13 @@ class CardPlayed(SeatEvent):
 
 
 @dataclass(frozen=True)
+class SuitNamed(SeatEvent):
+    """By the leader of the Rook, for the others to follow."""
+
+    suit: str
+
+
+@dataclass(frozen=True)
 class PartnerRevealed(SeatEvent):
     """A called card was played. If that was by the `bidder`, it found no partner."""
 
@@ -223,7 +230,9 @@ def _events(game: Game, first: int, hand: Hand | None, seat: int | None) -> list
 def _of_action(hand: Hand, action: Action, after: Hand, listener: int | None) -> Iterator[Event]:
     seat, bidder = hand.turn, after.auction.bidder
     assert seat is not None
-    if hand.trick is not None:
+    if hand.phase == "name":
+        yield SuitNamed(seat, action.word)
+    elif hand.trick is not None:
         yield CardPlayed(seat, action.card, leads=not hand.trick.cards)
         if action.card in hand.called and bidder is not None:
             yield PartnerRevealed(seat, action.card, bidder)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, cast
 
-from rookhouse.cards import EVERY_CARD, Card
+from rookhouse.cards import EVERY_CARD, ROOK, Card, LedRook
 from rookhouse.engine.action import CONCEDE, MOON, PASS, REDEAL, Action, action_of
 from rookhouse.engine.auction import Auction, after_call, legal_calls, open_auction
 from rookhouse.engine.deal import Deal
@@ -18,7 +18,9 @@ from rookhouse.engine.steps import (
 from rookhouse.engine.tricks import Trick
 from rookhouse.rules import Ranking, Rules
 
-Phase = Literal["auction", "moon", "bury", "trump", "call", "concede", "lead", "play", "over"]
+Phase = Literal[
+    "auction", "moon", "bury", "trump", "call", "concede", "lead", "play", "name", "over"
+]
 _PLAY, _DISCARD, _CALL = (
     {card: action_of(verb, card) for card in EVERY_CARD}.__getitem__
     for verb in ("play", "discard", "call")
@@ -79,6 +81,8 @@ class Hand(NamedTuple):
         seat, rules, trick = self.turn, self.rules, self.trick
         if seat is None:
             return ()
+        if self.phase == "name":
+            return tuple([action_of("name", suit) for suit in self.ranking.nameable])
         if trick is not None:
             return tuple(map(_PLAY, self.ranking.playable(self.held[seat], trick.cards)))
         if self.phase == "auction":
@@ -101,7 +105,7 @@ class Hand(NamedTuple):
 
     def after(self, action: Action) -> Hand:
         """The hand after an action, which must be one of `legal()`."""
-        if self.trick is not None:
+        if self.phase == "play":
             return self._played(action)
         seat, actions = self.turn, (*self.actions, action)
         assert seat is not None
@@ -124,6 +128,9 @@ class Hand(NamedTuple):
             hand = hand._replace(called=(*self.called, action.card))
         elif action.verb == "lead":
             return hand._led_by(seat + (action.word == "left"))
+        elif action.verb == "name":
+            trick, turn = Trick(seat, (LedRook(action.word),)), (seat + 1) % len(self.held)
+            return hand._replace(phase="play", trick=trick, turn=turn)
         elif action == CONCEDE:
             return hand._replace(phase="over", steps_left=(), turn=None)
         elif action == MOON:
@@ -159,6 +166,8 @@ class Hand(NamedTuple):
         cards += (action.card,)
         if len(cards) < len(held):
             turn, trick = (seat + 1) % len(held), _new(Trick, (leader, cards, None))
+            if ranking.rook_is_wild and cards == (ROOK,) and left:
+                phase, turn = "name", seat
         else:
             turn = (leader + ranking.winning(cards)) % len(held)
             tricks += (_new(Trick, (leader, cards, turn)),)

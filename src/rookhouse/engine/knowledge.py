@@ -36,7 +36,15 @@ def count_aside(view: View) -> int:
 
 
 def voids(view: View) -> frozenset[tuple[int, str]]:
-    """Each seat that has failed to follow a suit, with the suit, which for trumps is `TRUMP`."""
+    """Each seat that has shown that it has none of a suit, which for trumps is `TRUMP`."""
+    failed, undrawn = failures_to_follow(view), view.ranking.undrawn
+    if undrawn and not undrawn.isdisjoint(cards_out(view)[TRUMP] + view.cards):
+        return frozenset((seat, suit) for seat, suit in failed if suit != TRUMP)
+    return failed
+
+
+def failures_to_follow(view: View) -> frozenset[tuple[int, str]]:
+    """The same, but for trumps that a lead does not draw: any of these seats may yet hold one."""
     ranking, players, found = view.ranking, view.rules.players, set()
     suit, any_time = ranking.suit, ranking.any_time
     for leader, cards, _ in view.tricks_so_far:
@@ -49,13 +57,16 @@ def voids(view: View) -> frozenset[tuple[int, str]]:
 
 def may_hold(view: View) -> dict[int, tuple[Card, ...]]:
     """For each other seat, the cards still out that no rule and no void keeps from its hand."""
-    out, lacking, not_bidders = cards_out(view), voids(view), _not_the_bidders(view)
+    out, lacking, not_bidders = cards_out(view), failures_to_follow(view), _not_the_bidders(view)
+
+    undrawn = view.ranking.undrawn
+    kept = dict.fromkeys(out, ()) | {TRUMP: [card for card in out[TRUMP] if card in undrawn]}
 
     def possible(seat: int) -> tuple[Card, ...]:
         barred = not_bidders if seat == view.auction.bidder else view.nest
         if seat == view.auction.redealt_for:
             barred += tuple(view.rules.saving_cards)
-        runs = (run for suit, run in out.items() if (seat, suit) not in lacking)
+        runs = (kept[suit] if (seat, suit) in lacking else run for suit, run in out.items())
         return tuple([card for run in runs for card in run if card not in barred])
 
     return {seat: possible(seat) for seat in range(view.rules.players) if seat != view.seat}

@@ -6,7 +6,7 @@ from rookhouse.engine.auction import hold_is_spent
 from rookhouse.engine.hand import Hand
 from rookhouse.rules import TRUMP
 from rookhouse.rules.ranking import named_suit
-from rookhouse.rules.words import spare_counters
+from rookhouse.rules.words import spare_counters, suit_word
 from rookhouse.text import capitalised, counted, listed
 
 _VERBS = {
@@ -18,6 +18,7 @@ _VERBS = {
     "call": ("call",),
     "lead": ("lead",),
     "play": ("play",),
+    "name": ("name",),
 }
 
 
@@ -32,6 +33,9 @@ def refusal(hand: Hand, action: Action) -> str:
         return _call_refusal(hand, seat, action)
     if hand.phase == "trump":
         return f"Trump must be {listed(rules.trumps, 'or')}"
+
+    if hand.phase == "name":
+        return f"Name {listed(hand.ranking.nameable, 'or')}"
 
     card = action.card
     if card not in rules.cards:
@@ -79,6 +83,7 @@ def _due(hand: Hand) -> str:
         "call": "First call a card for your partner",
         "concede": "First say whether you play the hand or give up",
         "lead": "First choose who leads",
+        "name": f"First name the {suit_word(hand.rules)} that the others must follow",
         "play": "It is your turn to play a card",
     }[hand.phase]
 

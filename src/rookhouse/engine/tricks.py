@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rookhouse.cards import Card
+from rookhouse.cards import Card, LedRook
 from rookhouse.engine.drawing import Shown, cards_html
 
 
@@ -12,6 +12,11 @@ class Trick(NamedTuple):
     leader: int
     cards: tuple[Card, ...] = ()
     winner: int | None = None
+
+    @property
+    def named(self) -> str | None:
+        """The suit that its leader named on leading the Rook, under rules that have that."""
+        return self.cards[0].named if self.cards and isinstance(self.cards[0], LedRook) else None
 
     def plays(self, players: int) -> list[tuple[int, Card]]:
         """Each card with the seat that played it."""

@@ -63,6 +63,11 @@ class View(Beside, _Fields):
         """The whole tricks, and then the one in play."""
         return self.tricks if self.trick is None else (*self.tricks, self.trick)
 
+    @property
+    def named(self) -> str | None:
+        """The suit that was named on leading the Rook, earlier in the hand or in this trick."""
+        return next((trick.named for trick in self.tricks_so_far if trick.named), None)
+
     def is_partner(self, other: int) -> bool | None:
         """Whether a seat is on this seat's side (as it is itself), or None if that is a secret."""
         if other == self.seat:
@@ -181,6 +186,7 @@ def _rows(view: View) -> list[Row]:
         ("Announced", view.announced.words if view.announced else ""),
         ("Last trick", captioned(view.tricks[-1], players) if view.tricks else []),
         ("Trick", captioned(view.trick, players) if view.trick else []),
+        ("To follow", (view.trick and view.trick.named) or ""),
         ("Hand", [Shown(card, marked=card in legal) for card in view.cards]),
         ("Turn", "the hand is over" if view.turn is None else f"seat {view.turn} ({view.phase})"),
         ("Legal", ", ".join(words)),

@@ -6,6 +6,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
+from rookhouse.cards import SUITS
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
 from rookhouse.engine.action import CONCEDE, REDEAL, SUN
 from rookhouse.rules import Rules
@@ -31,7 +32,7 @@ class Encoding:
         self.numbers: dict[str, int] = {action: n for n, action in enumerate(self.actions)}
         self._cards = {card: place for place, card in enumerate(rules.cards)}
         cards, seats = len(rules.cards), rules.players
-        self._phases = _PHASES + ("concede",) * rules.may_give_up
+        self._phases = _PHASES + ("concede",) * rules.may_give_up + ("name",) * _is_wild(rules)
         sizes = {
             **dict.fromkeys(("cards", "nest", "buried", "called", "led", "when"), cards),
             **dict.fromkeys(("played", "trick"), seats * cards),
@@ -42,6 +43,7 @@ class Encoding:
             "trump": len(rules.trumps),
             **dict.fromkeys(("bid", "moon"), 1),
             **({"announced": 2} if rules.announce_buried and rules.bury_size else {}),
+            **({"named": 4} if _is_wild(rules) else {}),
             **({"sun": 1} if rules.has_sun else {}),
             **({"hands_played": 1} if rules.hands_in_game != "none" else {}),
         }
@@ -103,6 +105,8 @@ class Encoding:
             yield "trump", rules.trumps.index(view.trump), 1
         yield "bid", 0, auction.bid / rules.bids[-1]
         yield "moon", 0, auction.moon
+        if view.ranking.rook_is_wild and view.named:
+            yield "named", SUITS[rules.deck].index(view.named), 1
         if auction.sun:
             yield "sun", 0, 1
         if rules.hands_in_game != "none":
@@ -125,3 +129,8 @@ def _every_action(rules: Rules) -> Iterator[Action]:
     yield from [SUN] * rules.has_sun
     yield from [REDEAL] * (rules.redeal != "never" and rules.redeal_by == "request")
     yield from [CONCEDE] * rules.may_give_up
+    yield from (action_of("name", suit) for suit in SUITS[rules.deck] if _is_wild(rules))
+
+
+def _is_wild(rules: Rules) -> bool:
+    return rules.ranking().rook_is_wild

@@ -111,6 +111,13 @@ class CardPlayed(_BySeat):
     leads: bool
 
 
+class SuitNamed(_BySeat):
+    """The Rook's leader named the suit that the others must follow."""
+
+    kind: Literal["suit_named"]
+    suit: str
+
+
 class PartnerRevealed(_BySeat):
     """A called card was played. If `seat` is the `bidder`, it found no partner."""
 
@@ -164,6 +171,7 @@ Event = Annotated[
     | CardCalled
     | LeadChosen
     | CardPlayed
+    | SuitNamed
     | PartnerRevealed
     | TrickTaken
     | HandScored

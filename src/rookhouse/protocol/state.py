@@ -63,11 +63,12 @@ class Call(Outgoing):
 
 
 class Trick(Outgoing):
-    """A trick, whole or not."""
+    """A trick, whole or not. `named` comes only where the Rook's leader named a suit."""
 
     leader: int
     cards: list[str]
     winner: int | None
+    named: str | None = only_if_set()
 
 
 class Announced(Outgoing):

@@ -85,6 +85,9 @@ def _tricks(hand: Hand, names: Sequence[str]) -> Lines:
             won = [names[trick.winner], str(hand.ranking.points(trick.cards))]
         rows.append([str(number), *row, *won])
     yield from ("", *_columns(rows), "(* led)")
+    for trick in tricks:
+        if trick.named:
+            yield f"{names[trick.leader]} named {trick.named} on leading the Rook."
 
 
 def _score_sheet(game: Game, names: Sequence[str]) -> Lines:

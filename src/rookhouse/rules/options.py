@@ -74,6 +74,10 @@ class Options(BaseModel):
     standing_trumps: tuple[StandingTrump, ...] = ask(
         "Deck", "Which cards are always trumps?", (), max_length=6
     )
+    trump_lead_draws: StrictBool = ask(
+        "Deck", "Does a trump lead draw a card that may be played at any time?", True
+    )
+    led_rook_names_suit: StrictBool = ask("Deck", "Does whoever leads the Rook name a suit?", False)
 
     hand_size: StrictInt = ask("Deal", "How many cards does each player get?", ge=2, le=19)
     nest_size: StrictInt = ask("Deal", "How many cards go in the nest?", ge=0, le=12)

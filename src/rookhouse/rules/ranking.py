@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rookhouse.cards import REVERSED, ROOK, SUITS, TWINS, Card
+from rookhouse.cards import REVERSED, ROOK, SUITS, TWINS, Card, LedRook
 from rookhouse.rules.options import Options
 
 TRUMP = "trump"
@@ -44,6 +44,10 @@ class Ranking:
         self.any_time = frozenset(
             card for card, extra in standing.items() if extra.any_time and self.suit[card] == TRUMP
         )
+        #: The trumps that nobody ever has to play to a trump lead.
+        self.undrawn = frozenset() if rules.trump_lead_draws else self.any_time
+        #: Whether the Rook's leader names the suit to follow.
+        self.rook_is_wild = rules.led_rook_names_suit and self.suit.get(ROOK) == TRUMP
         self._next_card_sets_suit = (
             trump in ("high", "low") and rules.rook_led_in_no_trump == "next-card-sets-suit"
         )
@@ -84,6 +88,12 @@ class Ranking:
                 run = tuple(card for card in ordered if card.suit == suit and card not in standing)
                 worths = [self.worth[card] for card in sorted(run, key=high, reverse=True)]
                 self.worth.update(zip(run, worths, strict=True))
+        #: Each suit that the Rook's leader may name, with the one of `suits` that it stands for.
+        self.nameable = {
+            suit: TRUMP if suit == named else suit
+            for suit in SUITS[rules.deck]
+            if suit == named or self.suits[suit]
+        }
         self._runs: dict[str | None, frozenset[Card]] = {
             suit: frozenset(run) for suit, run in self.suits.items()
         }
@@ -110,6 +120,8 @@ class Ranking:
         """The suit that the next player must follow, or None for the lead."""
         if not trick:
             return None
+        if type(trick[0]) is LedRook:
+            return self.nameable[trick[0].named]
         if self._next_card_sets_suit:
             return next((self.suit[card] for card in trick if self.suit[card] != TRUMP), TRUMP)
         return self.suit[trick[0]]
@@ -121,5 +133,7 @@ class Ranking:
         follows = self._runs[self.suit_to_follow(trick)].__contains__
         following = [*filter(follows, held)]
         if following and self.any_time:
+            if self.undrawn.issuperset(following):
+                return held
             return [card for card in held if follows(card) or card in self.any_time]
         return following or held

@@ -4,7 +4,7 @@ Each other seat is supposed to hold every card that it might hold. A line of pla
 that beats any real lie of the cards, and a refusal tells the claimant nothing new.
 """
 
-from rookhouse.cards import Card
+from rookhouse.cards import ROOK, Card
 from rookhouse.engine import Game, View, action_of
 from rookhouse.engine.knowledge import may_hold
 from rookhouse.rules import TRUMP
@@ -12,7 +12,7 @@ from rookhouse.rules import TRUMP
 
 def winning_line(view: View) -> list[Card] | None:
     """An order for the cards of the seat to play that loses no trick, if it has a sure one."""
-    if view.trick is None or view.seat is None or view.seat != view.turn:
+    if view.phase != "play" or view.seat is None or view.seat != view.turn:
         return None
     for first in view.legal:
         if line := _line_from(view, first.card):
@@ -24,8 +24,11 @@ def play_out(game: Game, line: list[Card]) -> None:
     """Finish the hand: the seat to play follows its line, and the others play their worst."""
     claimant = game.turn
     while (hand := game.hand) and game.turn is not None:
-        legal = [action.card for action in game.legal]
         ranking = hand.ranking
+        if hand.phase == "name":
+            game.act(max(game.legal, key=lambda action: ranking.nameable[action.word] == TRUMP))
+            continue
+        legal = [action.card for action in game.legal]
         if game.turn == claimant:
             card = min(legal, key=line.index)
         else:
@@ -74,7 +77,9 @@ def _gets_past(view: View, trick: tuple[Card, ...], held: list[Card], spare_trum
     following = [card for card in held if ranking.suit[card] == led]
     # Under some rules a later card sets the suit, or an any-time trump excuses following.
     unsettled = any(ranking.suit_to_follow((*trick, card)) != led for card in view.rules.cards)
-    excused = led != TRUMP and not ranking.any_time.isdisjoint(held)
+    excused = not (ranking.undrawn if led == TRUMP else ranking.any_time).isdisjoint(held)
+    # The claimant names trump on leading a wild Rook, where a suit is trump.
+    unsettled |= ranking.rook_is_wild and trick == (ROOK,) and view.trump in view.rules.no_trump
     if following and not unsettled and not excused:
         held.remove(following[-1])
     return True

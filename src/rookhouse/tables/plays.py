@@ -43,7 +43,7 @@ def acted(game: Game, seat: int, actions: Iterable[str]) -> Game:
 def has_played(game: Game, seat: int) -> bool:
     """Whether a seat has played a card in a hand that is still going on."""
     hand = game.hand
-    return bool(hand and hand.phase == "play" and len(hand.held[seat]) < game.rules.hand_size)
+    return bool(hand and hand.trick and len(hand.held[seat]) < game.rules.hand_size)
 
 
 def taken_back(game: Game, seat: int) -> Game:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from rookhouse.rules.words import suit_word
 from rookhouse.terminal.models import View
 from rookhouse.terminal.scene import Scene
 from rookhouse.text import counted
@@ -130,8 +131,11 @@ def _move(scene: Scene, view: View) -> str:
             return "Call a card. Whoever holds it is your partner."
         case "concede":
             return "Do you play the hand, or give up?"
+        case "name":
+            return f"Name the {suit_word(scene.rules)} that the others must follow."
         case "lead":
             return "Who leads first?"
     if view.winning is None:
         return "Your lead."
-    return f"Your turn. {scene.does(view.winning, 'are', 'is')} winning the trick."
+    follow = f" Follow {view.trick.named}." if view.trick and view.trick.named else ""
+    return f"Your turn.{follow} {scene.does(view.winning, 'are', 'is')} winning the trick."

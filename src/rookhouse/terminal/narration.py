@@ -90,6 +90,8 @@ def _told(scene: Scene, event: Event) -> Iterator[News]:
         case "card_played":
             verb = "lead" if event.leads else "play"
             yield News(f"{does(event.seat, verb)} {the(Card(event.card))}.", "seen")
+        case "suit_named":
+            yield News(f"{does(event.seat, 'name')} {plain(event.suit)} to follow.", "notice")
         case "partner_revealed":
             side = "it finds no partner" if event.seat == event.bidder else "the bidder's partner"
             yield News(f"{does(event.seat, 'have', 'has')} the called card: {side}!", "notice")

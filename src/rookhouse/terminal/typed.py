@@ -62,7 +62,7 @@ def read_command(scene: Scene, line: str) -> Page | Offer | None:
         if match[1].lower() == "say":
             return Offer("", "", "chat", {"text": match[2]})
         # While trump is due, "name red" is a move.
-        if not (scene.view and scene.view.legal and scene.view.phase == "trump"):
+        if not (scene.view and scene.view.legal and scene.view.phase in ("trump", "name")):
             return Offer("", "", "rename", {"name": match[2]})
     answers = question(scene).answers
     if not words and answers and answers[0].kind == "next":
@@ -118,8 +118,8 @@ def _actions(scene: Scene, view: View, words: str) -> list[str]:
             raise UnreadableError(choices(scene))
         return [_GIVING_UP[words]]
     rest = re.sub(r"^(play|lead|bury|discard|call|trumps?|name)\b:? ?", "", words)
-    if view.phase == "trump":
-        return [f"trump {read_trump(rest, scene.rules)}"]
+    if view.phase in ("trump", "name"):
+        return [f"{view.phase} {read_trump(rest, scene.rules)}"]
     if view.phase == "lead":
         if rest not in ("me", "self", "myself", "i", "left", ""):
             raise UnreadableError(choices(scene))

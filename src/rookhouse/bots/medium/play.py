@@ -21,6 +21,18 @@ def play(view: View, seat: int) -> Action:
     return action_of("play", card)
 
 
+def name_suit(view: View, seat: int) -> Action:
+    """On leading the Rook: trump for the bidders to draw it, or else where counters must fall."""
+    memory, ranking = Memory(view, seat), view.ranking
+
+    def use(action: Action) -> tuple[bool, int]:
+        suit = ranking.nameable[action.word]
+        draws = suit == TRUMP and memory.bidding_side and memory.enemy_length(TRUMP)[0] > 0.15
+        return draws, ranking.points(memory.out[suit]) - len(memory.out[suit])
+
+    return max(view.legal, key=use)
+
+
 def _draw_trump(memory: Memory, values: CardValues) -> Card | None:
     trumps, theirs = memory.mine[TRUMP], memory.enemy_length(TRUMP)
     if not trumps or theirs[0] < 0.15 or not memory.bidding_side:

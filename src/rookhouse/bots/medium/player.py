@@ -12,7 +12,7 @@ from rookhouse.bots.medium.contract import (
     name_trump,
     play_or_give_up,
 )
-from rookhouse.bots.medium.play import play
+from rookhouse.bots.medium.play import name_suit, play
 from rookhouse.engine import Action, View
 
 
@@ -47,5 +47,7 @@ def decide(view: View, bidding: str = "steady") -> Choice:
             return Choice(play_or_give_up(view))
         case "lead":
             return Choice(choose_leader(view))
+        case "name":
+            return Choice(name_suit(view, seat))
         case _:
             return Choice(play(view, seat))

@@ -11,7 +11,7 @@ from rookhouse.engine import Hand, View
 from rookhouse.engine.knowledge import count_aside, may_be_aside, may_hold
 from rookhouse.kernel.belief.sampler import ASIDE, PILES, hide
 from rookhouse.kernel.game.auction import AUCTION
-from rookhouse.kernel.game.card_tables import MOST_CARDS, MOST_SEATS, mask_of
+from rookhouse.kernel.game.card_tables import MOST_CARDS, MOST_SEATS, mask_of, suit_named
 from rookhouse.kernel.game.spec import spec_for
 from rookhouse.kernel.structs import Struct, struct_type
 from rookhouse.rules import Rules
@@ -32,6 +32,7 @@ SEEN = struct_type(
     buried=np.int64,
     called=np.int64,
     left_leads=np.int64,
+    named=np.int64,  # as in a `WORLD`
     may_be_kept=np.int64,
     may_be_buried=np.int64,
     buried_trumps=np.int64,  # these two are as the bidder announced them, or else 0
@@ -101,10 +102,10 @@ def evidence_of(view: View) -> Evidence:
     rules, seat, bidder = view.rules, view.seat, view.auction.bidder
     assert seat is not None
     seen = _nothing_seen()
-    seen.trump = rules.trumps.index(view.trump) if view.phase == "play" else 0
+    seen.trump = rules.trumps.index(view.trump) if view.trick else 0
     table = spec_for(rules).tables[seen.trump]
     seen.seat, seen.dealer, seen.bidder = seat, view.auction.dealer, bidder or 0
-    seen.bid, seen.shot, seen.in_play = view.auction.bid, view.auction.moon, view.phase == "play"
+    seen.bid, seen.shot, seen.in_play = view.auction.bid, view.auction.moon, bool(view.trick)
     mine, nest, buried, called = (
         mask_of(rules, table, cards) for cards in (view.cards, view.nest, view.buried, view.called)
     )
@@ -114,7 +115,9 @@ def evidence_of(view: View) -> Evidence:
 
     bits = dict(zip(rules.cards, table.bit_of.tolist(), strict=False))
     possible, room = hidden_piles(view, bits)
-    if view.phase == "play":
+    if view.trick:
+        if view.trump and view.named:
+            seen.named = 1 << suit_named(rules, view.trump, view.named)
         plays = [play for trick in view.tricks_so_far for play in trick.plays(rules.players)]
         held = seen.held.tolist()
         for player, card in plays:

@@ -33,7 +33,7 @@ def begin_inference(spec: Struct, seen: Struct, inference: Struct) -> None:
     """Go back to the first lead."""
     world, known = inference.world, seen.buried | seen.nest
     world.trump, world.dealer, world.bidder = seen.trump, seen.dealer, seen.bidder
-    world.called, world.left_leads = seen.called, seen.left_leads
+    world.called, world.left_leads, world.named = seen.called, seen.left_leads, seen.named
     for seat in range(spec.players):
         world.held[seat] = seen.held[seat]
         known |= seen.held[seat]

@@ -108,6 +108,7 @@ def _first_deal(
     """Put the cards back as they were dealt. Returns a weight that evens out the sampler."""
     bidder, weight = seen.bidder, 1.0
     world.trump, world.dealer, world.face_up = seen.trump, seen.dealer, seen.face_up
+    world.named = seen.named
     world.bidder, world.turn, world.bid, world.shot = bidder, bidder, seen.bid, seen.shot
     for seat in range(spec.players):
         world.held[seat] = seen.held[seat] | hidden.dealt[seat]

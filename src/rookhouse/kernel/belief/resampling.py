@@ -163,7 +163,9 @@ def _replay(view: View, deal: Deal, buried: set[Card]) -> Hand | None:
             )
         elif step == "bury":
             moves.append(None)
-    moves += [action_of("play", card) for trick in tricks for card in trick.cards]
+    for trick in tricks:
+        plays = [action_of("play", card) for card in trick.cards]
+        moves += [plays[0], action_of("name", trick.named), *plays[1:]] if trick.named else plays
     hand = Hand.dealt(rules, view.auction.dealer, deal)
     for move in moves:
         legal = hand.legal()

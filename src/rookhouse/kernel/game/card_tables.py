@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rookhouse.cards import SUITS, Card
+from rookhouse.cards import ROOK, SUITS, Card
 from rookhouse.kernel.bits import lowest
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.structs import Struct, struct_type
@@ -36,6 +36,9 @@ TABLE = struct_type(
     trumps=np.int64,
     counters=np.int64,
     any_time=np.int64,
+    drawn=np.int64,  # all but the trumps that a trump lead does not draw
+    wild=np.int64,  # the Rook, if its leader names the suit to follow
+    nameable=np.int64,  # a bit for each of `suits` that may be named
     suits=(np.int64, 5),
     # For each card
     suit_of=(np.int64, MOST_CARDS),
@@ -79,6 +82,11 @@ def mask_of(rules: Rules, table: Struct, cards: Iterable[Card]) -> int:
     return sum(1 << bit_of(rules, table, card) for card in cards)
 
 
+def suit_named(rules: Rules, trump: str, named: str) -> int:
+    """The place in a table's `suits` of the one that the Rook's leader named."""
+    return (*SUITS[rules.deck], TRUMP).index(rules.ranking(trump).nameable[named])
+
+
 def cards_of(rules: Rules, table: Struct, mask: int) -> tuple[Card, ...]:
     """The cards of a set, from the lowest number up."""
     bits = range(len(rules.cards))
@@ -100,6 +108,9 @@ def _fill(table: Struct, rules: Rules, trump: str) -> None:
         table.beaten_by[bit] = (table.same_suit[bit] | table.trumps) & -(2 << bit)
     table.counters = mask_of(rules, table, filter(ranking.worth.__getitem__, order))
     table.any_time = mask_of(rules, table, ranking.any_time)
+    table.drawn = table.deck & ~mask_of(rules, table, ranking.undrawn)
+    table.wild = mask_of(rules, table, [ROOK] * ranking.rook_is_wild)
+    table.nameable = sum(1 << names.index(suit) for suit in ranking.nameable.values())
     table.players, table.hand_size = rules.players, rules.hand_size
     table.next_card_sets_suit = (
         trump in rules.no_trump and rules.rook_led_in_no_trump == "next-card-sets-suit"
@@ -122,7 +133,7 @@ def suit_to_follow(table: Struct, follow: int, card: int) -> int:
 @inner
 def legal_cards(table: Struct, held: int, follow: int) -> int:
     """The cards of a hand that may be played."""
-    return held & (follow | table.any_time) if held & follow else held
+    return held & (follow | table.any_time) if held & follow & table.drawn else held
 
 
 @inner

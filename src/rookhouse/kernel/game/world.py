@@ -48,6 +48,7 @@ WORLD = struct_type(
     bid=np.int64,  # or 0, to play for points
     shot=np.int64,
     left_leads=np.int64,
+    named=np.int64,  # on leading a wild Rook, as a bit of `nameable`; 0 for the last of those
     bidders=np.int64,
     known_bidders=np.int64,
     last_defender=np.int64,  # to take a trick
@@ -195,6 +196,8 @@ def play_card(spec: Struct, world: Struct, card: int) -> None:
     world.best = card if wins else world.best
     world.winner = seat if wins else world.winner
     world.follow = suit_to_follow(table, world.follow, card)
+    if table.wild >> card & 1 and world.in_trick == 0:
+        world.follow = table.suits[highest(world.named if world.named else table.nameable)]
     world.pot += table.worth[card]
     world.in_trick += 1
     world.turn = seat + 1 if seat + 1 < spec.players else 0

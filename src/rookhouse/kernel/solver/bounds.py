@@ -37,6 +37,13 @@ def _bound(solver: Struct, bidding: int, points: int, tricks: int, everything: i
 
 
 @inner
+def _unruly(solver: Struct) -> bool:
+    """Whether a card is live that a trump lead does not draw, or that is led as any suit."""
+    unruly: bool = solver.live & (solver.table.wild | ~solver.table.drawn) != 0
+    return unruly
+
+
+@inner
 def top_trumps(solver: Struct, need: int, everything: int) -> int:
     """A bound from the top trumps that settles whether the bidders get `need`, or `NOTHING`.
 
@@ -54,6 +61,8 @@ def top_trumps(solver: Struct, need: int, everything: int) -> int:
     points = table.last_trick_bonus
     if table.next_card_sets_suit and count(trumps) >= 2 * length:
         points = 0  # here a trump lead need not draw one from every hand
+    if _unruly(solver):
+        points = 0
     for seat in range(table.players):
         if seat != holder and count(trumps & solver.hands[seat]) >= length:
             points = 0
@@ -79,7 +88,7 @@ def run_of_winners(solver: Struct, leader: int, need: int, everything: int) -> i
     table, live, left = solver.table, solver.live, solver.tricks_left
     bidding, held = solver.bidding[leader], solver.hands[leader] & live
     side = solver.bidders ^ bidding - 1
-    if table.next_card_sets_suit and live & table.trumps:
+    if (table.next_card_sets_suit and live & table.trumps) or _unruly(solver):
         return NOTHING
     taken = tricks = proof = last_bonus = 0
     ruffers = 0  # the seats against us that keep a trump: they must be able to follow suit

@@ -7,7 +7,7 @@ from rookhouse.cards import Card
 from rookhouse.engine import Hand
 from rookhouse.engine.takings import true_sides
 from rookhouse.errors import RookError
-from rookhouse.kernel.game.card_tables import NO_CARD, bit_of, mask_of, table_for
+from rookhouse.kernel.game.card_tables import NO_CARD, bit_of, mask_of, suit_named, table_for
 from rookhouse.kernel.solver.search import UNKNOWN, search
 from rookhouse.kernel.solver.state import NO_LIMIT, POINTS, TRICKS, new_position, new_solver, start
 from rookhouse.kernel.structs import Struct
@@ -33,7 +33,11 @@ def position_of(hand: Hand) -> tuple[Struct, Struct]:
     if trick is None or bidder is None or trump is None:
         when = "this hand is over" if hand.turn is None else "the first lead is not yet due"
         raise RookError(f"Only the play of the cards can be solved, and {when}")
+    if hand.phase == "name":
+        raise RookError("A position needs the suit that the Rook's leader names")
     table, position = table_for(rules, trump), new_position()
+    if trick.named:
+        position.follow = table.suits[suit_named(rules, trump, trick.named)]
     for side, seats in enumerate(true_sides(hand, bidder)):
         tricks = [done for done in hand.tricks if done.winner in seats]
         position.side[list(seats)] = side
@@ -63,8 +67,10 @@ def solve(
         raise RookError("The solver needs every card: pass `game.hand`, or one of `sample_deals`")
     if goal not in ("points", "tricks"):
         raise RookError(f'The goal is "points" or "tricks", not {goal!r}')
-    rules, (table, position) = hand.rules, position_of(hand)
     solver = new_solver() if solver is None else solver
+    if hand.phase == "name":
+        return _solve_naming(hand, goal, nodes, solver)
+    rules, (table, position) = hand.rules, position_of(hand)
     most = rules.total_points if goal == "points" else rules.hand_size
     start(solver, table, position, POINTS if goal == "points" else TRICKS, min(nodes, NO_LIMIT))
     search(solver, NO_CARD, 0, 0)  # loads the code, so that only the search is timed
@@ -77,3 +83,19 @@ def solve(
         cards[action.card] = None if after == UNKNOWN else after
     times = found - began, time.perf_counter() - found
     return Solution(None if total == UNKNOWN else total, cards, visited, *times)
+
+
+def _solve_naming(
+    hand: Hand, goal: Literal["points", "tricks"], nodes: int, solver: Struct
+) -> Solution:
+    """With the best suit named on the Rook that has been led."""
+    found: list[Solution] = []
+    for action in hand.legal():
+        left = max(0, nodes - sum(each.nodes for each in found))
+        found.append(solve(hand.after(action), goal, nodes=left, each_card=False, solver=solver))
+    totals = [each.total for each in found if each.total is not None]
+    best = max if hand.turn in true_sides(hand, hand.auction.bidder or 0)[0] else min
+    total = best(totals) if len(totals) == len(found) else None
+    return Solution(
+        total, {}, sum(each.nodes for each in found), sum(each.seconds for each in found)
+    )

@@ -5,7 +5,7 @@ from rookhouse.kernel.game.card_tables import NO_CARD, beats, legal_cards, suit_
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.solver.bounds import last_trick, run_of_winners, top_trumps, tricks_bonus
 from rookhouse.kernel.solver.order import pick, praise, rate_leads, rate_replies
-from rookhouse.kernel.solver.state import NO_BEST
+from rookhouse.kernel.solver.state import NO_BEST, plays_alike
 from rookhouse.kernel.solver.transpositions import NOTHING, recall, remember
 from rookhouse.kernel.structs import Struct
 
@@ -77,7 +77,7 @@ def _reaches(
     sign = 2 * bidding - 1
     # From here on, scores are from the mover's side: the defenders' are the bidders' negated.
     enough = need if bidding else 1 - need
-    most, proof = -(1 << 30), 0
+    most, proof, names = -(1 << 30), 0, table.nameable
     while cards:
         card = pick(solver, ply, cards)
         cards ^= 1 << card
@@ -89,6 +89,11 @@ def _reaches(
         solver.points_left -= worth
         if count(played) < table.players:
             suit = suit_to_follow(table, follow, card)
+            if played == table.wild:
+                # It is led again for each suit that may be named.
+                suit = table.suits[highest(names)]
+                names ^= 1 << highest(names)
+                cards |= played * (names != 0)
             score = _reaches(
                 solver, solver.after[seat], need, suit, top, played, pot + worth, only | -1
             )
@@ -117,7 +122,7 @@ def _reaches(
                 praise(solver, best if trick else NO_BEST, card, failed)
             break
         most, proof, failed = max(most, score), proof | solver.proof, failed | 1 << card
-        if cards & table.same_suit[card]:
+        if cards & table.same_suit[card] and played != table.wild:
             walls = live & ~held | (1 << best if trick else 0)
             cards, at_best, ranks = _rule_out(solver, bidding, card, score, enough, cards, walls)
             most, proof = max(most, at_best), proof | ranks
@@ -163,7 +168,7 @@ def _rule_out(
     suit = table.same_suit[card]
     small = 0 if proof >> card & 1 else suit & ~proof
     alike = cards & suit & (small | _run(card, walls))
-    alike &= table.any_time if table.any_time >> card & 1 else ~table.any_time
+    alike &= plays_alike(table, card)
     we_take = proof & _TO_DEFENDERS << bidding != 0
     they_take = proof & _TO_BIDDERS >> bidding != 0
     most, ranks = score, 0

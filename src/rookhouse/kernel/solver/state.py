@@ -29,6 +29,7 @@ POSITION = struct_type(
     leader=np.int64,
     played=np.int64,  # how many cards are in the current trick: fewer than there are seats
     trick=(np.int64, MOST_SEATS),
+    follow=np.int64,  # the suit that was named on leading a wild Rook to it, or else 0
 )
 
 #: Each side's tricks take this many bits of `won`, the bidders' first.
@@ -186,6 +187,7 @@ def _join_trick(solver: Struct, position: Struct) -> None:
         if index == 0 or beats(table, card, solver.best):
             solver.best = card
         solver.follow = suit_to_follow(table, solver.follow, card)
+        solver.follow = position.follow if position.follow else solver.follow
         solver.trick |= 1 << card
         solver.pot += table.worth[card]
         solver.hands[solver.turn] |= 1 << card
@@ -240,10 +242,18 @@ def _number_cards(solver: Struct) -> None:
 
 
 @inner
+def plays_alike(table: Struct, card: int) -> int:
+    """The cards that are legal when this one is, and are followed as it is, if of its suit."""
+    cards: int = table.any_time if table.any_time >> card & 1 else ~table.any_time
+    wild: int = table.wild
+    return cards & (wild if wild >> card & 1 else ~wild)
+
+
+@inner
 def _kind(solver: Struct, card: int, among: int) -> int:
     table = solver.table
     others = among & solver.hands[solver.seat_of[card]]
-    others &= table.any_time if table.any_time >> card & 1 else ~table.any_time
+    others &= plays_alike(table, card)
     kind = 0
     while others:
         if table.worth[lowest(others)] == table.worth[card]:

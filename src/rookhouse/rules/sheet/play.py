@@ -226,6 +226,7 @@ def no_trump(rules: Rules) -> Lines:
             f"{plain_rook_place(rules)}. It follows suit, and keeps its worth."
         )
     standing = [the(card) for card in ranking.suits[TRUMP]]
+    wild = ranking.rook_is_wild
     if not standing:
         return
     one = len(standing) == 1
@@ -233,7 +234,10 @@ def no_trump(rules: Rules) -> Lines:
         f"With no {suit} named, {listed(standing)} "
         f"{'is the only trump' if one else 'are the only trumps'}."
     )
-    led = "When it is led, " if one else "When one is led, anyone with another must follow; "
+    if one and wild:
+        return
+    which = "one other than the Rook" if wild else "one"
+    led = "When it is led, " if one else f"When {which} is led, anyone with another must follow; "
     yield led + (
         f"the others play any card{'' if one else ' they like'}."
         if rules.rook_led_in_no_trump == "play-anything"
@@ -280,15 +284,19 @@ def tricks(rules: Rules) -> Lines:
     )
     for extra in rules.standing_trumps:
         name = capitalised(the(extra.card))
+        wild = extra.card == ROOK and rules.led_rook_names_suit
         if extra.any_time:
-            yield (
-                f"{name} may be played at any time, even when you could follow. Leading it calls "
-                "for trump, and you must play it to a trump lead if it is your only trump."
+            drawn = "you must play it to a trump lead if it is your only trump."
+            drawn = drawn if rules.trump_lead_draws else "a trump lead never forces you to play it."
+            yield f"{name} may be played at any time, even when you could follow. " + (
+                capitalised(drawn) if wild else f"Leading it calls for trump, and {drawn}"
             )
         else:
             yield f"{name} follows suit like any other trump" + (
                 "." if extra.card == ROOK else f", and no longer belongs to its printed {suit}."
             )
+        if wild:
+            yield f"Whoever leads it as a trump names a {suit}, which the others must follow."
     yield (
         f"The highest trump wins the trick. If there is none, the highest card of the {suit} led "
         f"wins{' (the lowest, in low)' * bool(rules.low_trump)}. The winner leads next."

@@ -8,7 +8,7 @@ from rookhouse.terminal.scene import Scene
 from rookhouse.terminal.typed import move
 
 BID, BURY, LOWER, HIGHER = "bid", "bury", "lower", "higher"
-_CONFIRMED = ("trump", "lead", "moon", "sun", "concede")
+_CONFIRMED = ("trump", "name", "lead", "moon", "sun", "concede")
 _LABELS = {
     "moon": "Shoot the moon",
     "sun": "Shoot the sun",

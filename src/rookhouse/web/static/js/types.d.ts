@@ -306,7 +306,7 @@ export type DraftDeck = {
 /** One thing that was seen. `text` enters it again, and `choice` marks a decision of yours. */
 export type Entry = {
   text: string;
-  kind: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "over";
+  kind: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "name" | "over";
   seat: number | null;
   words: string;
   cards: string[];
@@ -363,7 +363,7 @@ export type HandSoFar = {
   names: string[];
   entries: Entry[];
   refused: Impossible | null;
-  due: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "over";
+  due: "hand" | "face_up" | "nest" | "shown" | "announced" | "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "name" | "over";
   turn: number | null;
   possible: string[];
   size: number | null;
@@ -1002,7 +1002,7 @@ export type State = {
   you: number | null;
   table: TableInfo;
   view: View | null;
-  events: (Dealt | Bid | Declared | AuctionWon | HandThrownIn | CardsSeen | CardBuried | BuriedAnnounced | TrumpNamed | CardCalled | LeadChosen | CardPlayed | PartnerRevealed | TrickTaken | HandScored | GameOver)[];
+  events: (Dealt | Bid | Declared | AuctionWon | HandThrownIn | CardsSeen | CardBuried | BuriedAnnounced | TrumpNamed | CardCalled | LeadChosen | CardPlayed | SuitNamed | PartnerRevealed | TrickTaken | HandScored | GameOver)[];
   fresh: boolean;
 };
 
@@ -1022,6 +1022,13 @@ export type Step = {
   called: string[];
   trick: Trick | null;
   taken: number[];
+};
+
+/** The Rook's leader named the suit that the others must follow. */
+export type SuitNamed = {
+  seat: number;
+  kind: "suit_named";
+  suit: string;
 };
 
 /** The host changes two seats over, in the lobby. */
@@ -1097,11 +1104,12 @@ export type Tracker = {
   voids: Record<string, number[]>;
 };
 
-/** A trick, whole or not. */
+/** A trick, whole or not. `named` comes only where the Rook's leader named a suit. */
 export type Trick = {
   leader: number;
   cards: string[];
   winner: number | null;
+  named?: string | null;
 };
 
 /** `points` is what its cards count. */
@@ -1145,13 +1153,13 @@ export type Versions = {
   other: Record<string, any>;
 };
 
-/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` toward the end. */
+/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far. */
 export type View = {
   seat: number | null;
   hands_done: number;
   scores: number[];
   winners: number[];
-  phase: "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "over";
+  phase: "auction" | "moon" | "bury" | "trump" | "call" | "concede" | "lead" | "play" | "name" | "over";
   turn: number | null;
   legal: string[];
   cards: string[];

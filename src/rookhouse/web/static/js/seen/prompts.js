@@ -28,6 +28,7 @@ export function prompt({ due, turn, bidder, names, tricks, size, possible }, dec
     concede: [`Did ${who} give up?`, "no"],
     lead: ["Who led first?", "bidder"],
     play: [`What did ${who} ${leads ? "lead" : "play"}?`, card],
+    name: [`What did ${who} name on leading the Rook?`, deck.trumps[0]],
     over: [bidder === null ? "The hand is thrown in" : "That is the whole hand", ""],
   }[due];
 }

@@ -16,6 +16,7 @@ function stages({ entries, names }) {
   let played = 0;
   return entries.map(({ kind }) => {
     if (kind === "play") return `Trick ${1 + Math.floor(played++ / names.length)}`;
+    if (kind === "name") return `Trick ${1 + Math.floor(played / names.length)}`;
     if (kind === "hand" || kind === "face_up") return "The deal";
     return kind === "auction" ? "Bidding" : "Contract";
   });
@@ -72,6 +73,7 @@ export class Story {
       bury: " buried",
       call: " called",
       trump: " named",
+      name: " named",
       shown: " turned up",
       announced: " announced",
     };

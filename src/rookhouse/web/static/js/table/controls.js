@@ -23,6 +23,7 @@ const DOING = {
   call: "calling a partner",
   concede: "deciding whether to play",
   lead: "choosing who leads",
+  name: "naming a suit to follow",
   play: "to play",
   over: "",
 };
@@ -37,6 +38,7 @@ export function prompt(table, finished) {
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
     return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
+  const named = view.trick?.named;
   if (view.legal.includes("hold")) return "Your bid, or hold to stay in";
   return {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
@@ -46,7 +48,10 @@ export function prompt(table, finished) {
     call: "Call a card to find your partner",
     concede: "Will you play the hand?",
     lead: "Who leads?",
-    play: view.trick?.cards.length ? "Your turn" : "Your lead",
+    name: "What must the others follow?",
+    play: view.trick?.cards.length
+      ? `Your turn${named ? `: ${named} was named` : ""}`
+      : "Your lead",
     over: "",
   }[view.phase];
 }
@@ -230,6 +235,16 @@ function oneOf(table, label, send, unpicked) {
   ];
 }
 
+/** @param {Table} table @param {string} unpicked */
+function naming(table, unpicked) {
+  return oneOf(
+    table,
+    (suit) => [suitMark(suit), h("span", {}, capitalised(suit))],
+    (suit) => `Name ${suit}`,
+    unpicked,
+  );
+}
+
 /** @param {Table} table */
 function takeBack(table) {
   return (
@@ -276,13 +291,8 @@ const DECISIONS = {
       button("Give up", () => giveUp(table)),
     ),
   bury: burying,
-  trump: (table) =>
-    oneOf(
-      table,
-      (suit) => [suitMark(suit), h("span", {}, capitalised(suit))],
-      (suit) => `Name ${suit}`,
-      "Pick a trump",
-    ),
+  trump: (table) => naming(table, "Pick a trump"),
+  name: (table) => naming(table, "Pick a suit"),
   call: (table) => row(confirmButton("Choose a card", true, () => openCall(table))),
   lead(table) {
     const left = table.name(((table.state.you ?? 0) + 1) % table.rules.players);

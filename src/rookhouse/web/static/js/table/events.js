@@ -45,6 +45,7 @@ function sentences(table, event) {
     case "auction_won":
       return `${table.does(event.seat, "have", "has")} the bid at ${event.moon ? `the ${shotName(table.view)}` : event.bid}.`;
     case "nest_shown":
+    case "suit_named":
     case "buried_announced":
       return noticeOf(table, event);
     case "nest_taken":
@@ -62,10 +63,12 @@ function sentences(table, event) {
   }
 }
 
-/** What the others must not miss of the bidder's steps, if this is any. @param {Table} table @param {TableEvent} event */
+/** What the others must not miss of a player's move, if this is any. @param {Table} table @param {TableEvent} event */
 export function noticeOf(table, event) {
   if (!("seat" in event) || event.seat === table.state.you) return [];
   if (event.kind === "nest_shown") return [`The nest is shown: ${spoken(event.cards)}.`];
+  if (event.kind === "suit_named")
+    return [`${table.name(event.seat)} names ${event.suit} to follow.`];
   if (event.kind === "buried_shown") return [`Buried face up: ${spoken(event.cards)}.`];
   if (event.kind === "buried_announced")
     return [`${table.name(event.seat)} has buried ${event.words}.`];

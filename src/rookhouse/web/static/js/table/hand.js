@@ -59,7 +59,7 @@ export class Hand {
       const legal = choosing && this.isLegal(code);
       const worth = this.table.worth()[code];
       const trump = view.trumps_held.includes(code);
-      const fromNest = view.phase !== "play" && view.nest_taken && view.nest.includes(code);
+      const fromNest = !view.trick && view.nest_taken && view.nest.includes(code);
       if (button.dataset.worth !== String(worth)) {
         button.dataset.worth = String(worth);
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth)));
