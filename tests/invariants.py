@@ -63,12 +63,18 @@ def check_points(game):
     if result.conceded:
         assert not result.made
         return
-    tricks = sorted(side.tricks for side in result.sides)
+    hand = game.hand
+    by_dummy = [trick for trick in hand.tricks if trick.winner == rules.dummy_seat]
+    tricks = sorted([*(side.tricks for side in result.sides), len(by_dummy)])
     unclaimed = tricks[-1] == tricks[-2] and rules.most_tricks_tie == "nobody"
     assert sum(tricks) == rules.hand_size
     assert sorted(seat for side in result.sides for seat in side.seats) == [*range(rules.players)]
     total = sum(side.points for side in result.sides)
-    assert total == rules.total_points - rules.most_tricks_bonus * unclaimed
+    lost = hand.ranking.points(hand.aside) * (rules.buried_go_to == "nobody")
+    missing = rules.total_points - rules.most_tricks_bonus * unclaimed - lost - total
+    dummys = sum(hand.ranking.points(trick.cards) + rules.trick_bonus for trick in by_dummy)
+    extras = rules.last_trick_bonus + rules.most_tricks_bonus + hand.ranking.points(hand.aside)
+    assert dummys <= missing <= dummys + extras * bool(by_dummy)
 
 
 def check_secrecy(game, rng):

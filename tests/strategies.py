@@ -36,16 +36,22 @@ def random_table(rng, **fixed):
             table[option] = rng.choice([field.default, field.default, not field.default])
         elif get_origin(field.annotation) is Literal:
             table[option] = rng.choice(get_args(field.annotation))
-    table |= {"players": rng.randint(3, 6)} | fixed
+    table |= {"players": rng.choice([2, 3, 3, 4, 4, 5, 5, 6, 6])} | fixed
     players = table["players"]
     if players in (3, 5) and table["sides"] == "teams":
         table["sides"] = rng.choice(["called", "alone"])
+    if players == 2:
+        table |= {"sides": "alone", "dummy": rng.random() < 0.6} | fixed
+    seats = players + (players == 2 and table["dummy"])
     table["teams"] = rng.choice([2, 3]) if players == 6 else 2
     table["called_cards"] = rng.choice([1, 2]) if players > 3 else 1
-    table |= _cards(rng, table["deck"], players, fixed)
+    table |= _cards(rng, table["deck"], seats, fixed)
     table["steps"] = rng.sample(["nest", "bury", "trump", "call"], 4)
     table["no_trump"] = rng.choice([[], ["high"], ["low"], ["high", "low"]])
     table |= _burying(rng, table["steps"])
+    if rng.random() < 0.2 and table["steps"].index("nest") < table["steps"].index("bury"):
+        table |= {"swap": rng.randint(1, 2), "bury_trumps": "freely"}
+        table["bury_counters"] = rng.choice(["freely", "face-up"])
     table["plain_rook_above"] = rng.choice([10, 10, 1, 15, 7])
     table["rook_in_no_trump"] = rng.choice(["trump", table["rook_in_no_trump"]])
     table["last_trick_bonus"] = rng.choice([0, 0, 10, 20])
@@ -100,7 +106,7 @@ def _cards(rng, deck, players, fixed):
     printed = RANKS[deck]
     size = fixed.get("hand_size")
     nest = fixed.get("nest_size", rng.randint(0, 6))
-    count = (size * players + nest) // 4 if size else rng.randint(players - 1, len(printed))
+    count = (size * players + nest) // 4 if size else rng.randint(players - 1, min(len(printed), 5 * players))
     ranks = fixed.get("ranks") or rng.sample(printed, max(2, min(count, len(printed))))
     plain = [card_of(suit, rank) for suit in SUITS[deck] for rank in ranks]
     others = [card_of(suit, rank) for suit in SUITS[deck] for rank in printed]
@@ -187,7 +193,7 @@ def redeal_hidden(game, seat, rng, swaps=30):
 
     start = Game(rules, dealer=game.first_dealer, scores=game.first_scores)
     for earlier in game.hands[:-1]:
-        start = _played(start, earlier.deal, earlier.actions)
+        start = _played(start, earlier.deal, earlier.chosen)
     other = game.copy()
     for _ in range(swaps if len(hidden) > 1 else 0):
         a, b = rng.sample(hidden, 2)
@@ -227,7 +233,7 @@ def _swapped(hand, swap):
     )
     actions = [
         f"discard {swap.get(action.card, action.card)}" if action.verb == "discard" else action
-        for action in hand.actions
+        for action in hand.chosen
     ]
     return Deal(tuple(hands), nest), actions
 

@@ -9,14 +9,14 @@ from rookhouse.rules import TRUMP
 
 def view_to_json(view: View) -> dict[str, Any]:
     """The hand in progress as one seat sees it. Its size does not grow with the game."""
-    ranking, auction, players = view.ranking, view.auction, view.rules.players
+    ranking, auction, players = view.ranking, view.auction, view.rules.seats
     taken = [0] * players
     for trick in view.tricks:
         assert trick.winner is not None
         taken[trick.winner] += ranking.points(trick.cards)
     winning = None
     if view.trick and view.trick.cards:
-        winning = (view.trick.leader + ranking.winning(view.trick.cards)) % players
+        winning = view.trick.seat_at(ranking.winning(view.trick.cards), players)
     return {
         "seat": view.seat,
         "hands_done": len(view.results),
@@ -61,5 +61,5 @@ def _under_some_rules(view: View) -> Iterator[tuple[str, Any]]:
 
 def trick_to_json(trick: Trick) -> dict[str, Any]:
     """A trick, whole or not."""
-    named = {"named": trick.named} if trick.named else {}
-    return {"leader": trick.leader, "cards": trick.cards, "winner": trick.winner, **named}
+    rare = {key: value for key in ("named", "seats") if (value := getattr(trick, key))}
+    return {"leader": trick.leader, "cards": trick.cards, "winner": trick.winner, **rare}

@@ -34,12 +34,14 @@ def test_the_example_holds():
 def test_the_view_is_the_one_that_the_seat_had_in_the_real_game():
     rng, asked = Random(0), set()
     for rules in [*map(load_rules, preset_names()), *(random_rules(rng) for _ in range(60))]:
-        seen, burying = None, []
+        seen, burying, told = None, [], 0
         for game in positions(rules, rng):
             hand, true = game.hand, game.view(0)
             seen = seen or SeenHand(rules, dealer=hand.auction.dealer)
-            if hand.actions and (last := hand.actions[-1]).verb != "discard":
-                seen = seen.after(last)
+            new, told = hand.actions[told:], len(hand.actions)
+            if new and (last := new[0]).verb != "discard":
+                for action in new:  # A dummy's cards come with the one before.
+                    seen = seen.after(action)
             elif hand.actions and hand.auction.bidder == 0:
                 burying.append(last.card)
                 if hand.phase != "bury":

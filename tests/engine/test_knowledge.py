@@ -53,7 +53,7 @@ def test_knowledge_is_true_of_the_real_hands(seed, rules):
         if not hand.actions:
             shown = set()
         elif before.phase == "play":
-            shown |= shown_by_playing(before, hand.actions[-1].card)
+            shown |= shown_by_playing(before, hand.actions[len(before.actions)].card)
         before, seat = hand, rng.choice([None, *range(rules.players)])
         view = game.view(seat)
         others = {other: set(held) for other, held in enumerate(hand.held) if other != seat}

@@ -47,9 +47,9 @@ def by_the_engine(hand, goal, bidders, low=-1, high=1 << 20):
 
 def by_the_table(table, position, goal):
     """The same by compiled alpha-beta over a kernel table, which reaches deeper."""
-    hands, forced = position.hands.copy(), np.full(7, -1)
+    hands, forced, step = position.hands.copy(), np.full(7, -1), 1 + position.turned
     for index, card in enumerate(position.trick[: position.played]):
-        hands[(position.leader + index) % table.players] |= 1 << card
+        hands[(position.leader + index * step) % table.players] |= 1 << card
         forced[index] = card
     state = hands, position.tricks.copy(), forced
     start = position.leader, 0, 0, 0, 0, 0, position.taken, 0
@@ -76,6 +76,8 @@ def _alpha_beta(
             tied += won == tricks[0]
         return taken + most_tricks_share(table, tied)
     cards = 1 << forced[ply] if ply < position.played else legal_cards(table, hands[seat], follow)
+    if seat == table.dummy:
+        cards = 1 << position.pile[table.hand_size - tricks.sum()]
     card, named = 56, 5
     while card >= 0:
         if not cards >> card & 1:
@@ -84,7 +86,7 @@ def _alpha_beta(
         suit = suit_to_follow(table, follow, card)
         if ply < position.played and position.follow:
             suit = position.follow
-        if not played and ply >= position.played and table.wild >> card & 1:
+        if not played and ply >= position.played and table.wild >> card & 1 and seat != table.dummy:
             named -= 1
             cards ^= (named == 0) << card
             if not table.nameable >> named & 1:
@@ -99,7 +101,8 @@ def _alpha_beta(
         hands[seat] ^= 1 << card
         tricks[side] += ends
         total = _alpha_beta(
-            table, position, for_tricks, state, taker if ends else (seat + 1) % table.players,
+            table, position, for_tricks, state,
+            taker if ends else (seat + 1 + position.turned) % table.players,
             (played + 1) * goes_on, suit * goes_on, top, taker,
             worth * goes_on, taken + worth * (ends and side == 0), ply + 1, low, high,
         )  # fmt: skip

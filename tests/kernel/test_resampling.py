@@ -14,7 +14,7 @@ def replayed(game, hand):
     """A game of its own, which refuses any deal or action that the rules do not allow."""
     other = Game(game.rules, dealer=game.first_dealer)
     other.deal(hand.deal)
-    for action in hand.actions:
+    for action in hand.chosen:
         other.act(action)
     assert other.hand == hand
     return other

@@ -75,7 +75,7 @@ def test_each_card_is_priced_as_the_engine_plays_it(preset, solver):
         check_against_the_engine(ending(rules, rng, rng.randint(9, 14)), solver)
 
 
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_each_card_is_priced_as_the_engine_plays_it_under_random_rules(players, solver):
     rng = Random(players)
     for _ in range(60):
@@ -92,6 +92,7 @@ def test_each_card_is_priced_as_the_engine_plays_it_under_random_rules(players, 
         {"last_trick_bonus": 20, "hand_size": 5},
         {"no_trump": ["high", "low"], "rook_led_in_no_trump": "next-card-sets-suit"},
         {"trump_lead_draws": False, "led_rook_names_suit": True, "hand_size": 5},
+        {"players": 2, "dummy": True, "hand_size": 7},
     ],
     ids=str,
 )

@@ -25,7 +25,7 @@ def told(rules, hand, result, rng):
     asks, sides = questions(rules), result.sides
 
     def all_but_one(shares):
-        left_out = rng.randrange(len(sides))
+        left_out = None if asks.every_share else rng.randrange(len(sides))
         return [None if side == left_out else share for side, share in enumerate(shares)]
 
     row = {"bidder": result.bidder}
@@ -43,7 +43,7 @@ def told(rules, hand, result, rng):
     if not (swept and asks.sweep_takes_all):
         row["counters"] = all_but_one([side.counters + side.buried for side in sides])
     if asks.last_trick and not swept:
-        row["last_trick"] = rng.choice(next(s.seats for s in sides if s.last_trick_bonus))
+        row["last_trick"] = rng.choice(next((s.seats for s in sides if s.last_trick_bonus), [2]))
     if asks.tricks and not swept:
         row["tricks"] = all_but_one([side.tricks for side in sides])
     return Played(**row)

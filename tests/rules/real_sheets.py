@@ -15,18 +15,18 @@ def sheet(name):
     return load_rules(FOLDER / f"{name}.toml")
 
 
-def dealt(name, *piles, nest="", scores=None):
+def dealt(name, *piles, nest="", dealer=None):
     """A game in which the first seats, and the nest's end, have these cards among others."""
     rules, rng = sheet(name), Random(0)
-    given = [parse_cards(pile) for pile in (*piles, *[""] * (rules.players - len(piles)), nest)]
+    given = [parse_cards(pile) for pile in (*piles, *[""] * (rules.seats - len(piles)), nest)]
     rest = [card for card in rules.cards if not any(card in pile for pile in given)]
     rng.shuffle(rest)
-    sizes = [rules.hand_size] * rules.players + [rules.nest_size]
+    sizes = [rules.hand_size] * rules.seats + [rules.nest_size]
     *hands, middle = (
         (*(rest.pop() for _ in range(size - len(pile))), *pile)
         for pile, size in zip(given, sizes, strict=True)
     )
-    game = Game(rules, scores=scores)
+    game = Game(rules, dealer=dealer)
     game.deal(Deal(tuple(hands), middle))
     return game
 

@@ -96,12 +96,16 @@ def rook(rank="top", worth=20, **more):
 
 # fmt: off
 case("players", shuffled(lambda game: len(game.hand.held)),
-     (3, 3, "3 players"), (4, 4, "4 players"), (5, 5, "5 players"), (6, 6, "6 players"),
+     (2, 2, "2 players"), (3, 3, "3 players"), (4, 4, "4 players"), (5, 5, "5 players"),
+     (6, 6, "6 players"),
      sides="alone", hand_size=2, nest_size=lambda players: 13 - 2 * players)
 case("sides", see(lambda game: game.view(0).sides),
      ("teams", (0, 1, 0, 1), "Partners sit opposite"),
      ("called", (None,) * 4, "Partners change from hand to hand"),
      ("alone", (0, 1, 2, 3), "each playing alone"))
+case("dummy", shuffled(lambda game: game.view(0).card_counts),
+     (False, (3, 3), "not: dummy"), (True, (3, 3, 3), "on the dealer's right"),
+     players=2, sides="alone", nest_size=lambda dummy: 4 if dummy else 7)
 case("teams", shuffled(lambda game: game.view(0).sides),
      (2, (0, 1) * 3, "every other seat"), (3, (0, 1, 2) * 2, "in 3 teams"), **SIX)
 case("called_cards", see(lambda game: game.hand.phase, f"{WON}, discard B7, trump red, call Y1"),
@@ -181,6 +185,9 @@ case("steps", see(lambda game: (game.hand.phase, len(game.view(0).cards)), WON),
      (["trump", "nest", "bury"], ("trump", 3), "as trump, takes the nest"),
      (["bury", "nest", "trump"], ("bury", 3), "buries 1 card, takes the nest"),
      (["nest", "call", "trump", "bury"], ("call", 4), "takes the nest, calls a card"), **CALLED)
+case("swap", buriable(f"{WON}, discard R1", deal="R1 R5 | R7 G5 | ROOK G7 | B1 B5 | G1 Y1 Y5 Y7 B7"),
+     ("any", "R5 G1 Y1 Y5 Y7 B7", "not: keeps exactly"), (1, "G1 Y1 Y5 Y7 B7", "keeps exactly 1"),
+     hand_size=2, nest_size=5)
 case("bury_counters", see(lambda game: "discard R5" in game.legal
                           and after(game.rules, f"{WON}, discard R5").view(1).buried, WON),
      ("freely", (), "Any card may be buried."), ("never", False, "Counters may not be buried"),
@@ -212,6 +219,7 @@ case("buried_go_to",
                            + plays("B7 G5 Y5 B1  Y7 R5 Y1 G7  R1 R7 ROOK B5"))(rules)),
      ("last-trick", ((60, 40), (75, 25)), "who won the last trick"),
      ("bidders", ((65, 35), (75, 25)), "go to the bidder's side"),
+     ("nobody", ((60, 35), (60, 25)), "go to nobody"),
      ("defenders", ((60, 40), (60, 40)), "go to the defenders"))
 case("no_trump", see(lambda game: game.legal[4:], f"{WON}, discard B7"),
      ([], (), "not: is the only trump"), (["high"], ("trump high",), "In high, no colour"),

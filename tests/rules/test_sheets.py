@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from rookhouse import IllegalActionError, from_record
+from rookhouse import IllegalActionError, from_record, to_record
+from rookhouse.view_json import view_to_json
 from rookhouse.engine.events import BuriedAnnounced, NestShown, events_of_hand
 from rookhouse.engine.knowledge import may_hold, voids
 from rookhouse.pad import ThrownIn
@@ -59,6 +60,7 @@ NUMBERS = {
     "26": (57, 4, 13, 5, 180, 100, 180, 500),
     "27": (36, 4, 9, 0, 100, 50, 100, 200),
     "28": (57, 4, 13, 5, 120, 70, 120, 150),
+    "29": (44, 2, 13, 5, 126, 30, 125, 150),
 }
 
 
@@ -330,3 +332,50 @@ def test_25_a_player_without_counters_may_ask_for_a_new_deal_or_play_on():
     assert (game.results, game.view(0).auction.bidder) == ((None,), None)
     game.deal(game.hand.deal)
     assert game.hand.auction.dealer == 3
+
+
+NEST, PILE = "B4 B5 B6 B7 B14", "R14 Y4 G5 G6 G7 G8 G9 G10 G11 G12 Y5 Y6 Y7"
+
+
+def for_two(dealer):
+    """The dealer has the bid, in red, and has looked at the nest."""
+    game = dealt("29", "G4 R4 R5 R6", "G13 G14 R7 R8", PILE, nest=NEST, dealer=dealer)
+    return acted(game, "bid 30, pass, trump red")
+
+
+def test_29_two_players_and_a_dummy_that_lies_face_down_and_has_no_score():
+    game = dealt("29")
+    view = game.view(0)
+    assert (view.card_counts, view.scores) == ((13, 13, 13), (0, 0))
+    assert set(may_hold(view)[2]) == set(game.rules.cards) - set(view.cards)
+    game = played_out(buried(for_two(1), NEST))
+    taken = [view_to_json(game.view(0))["taken"][seat] for seat in range(3)]
+    assert [side.counters for side in game.results[0].sides] == [taken[1], taken[0]]
+    assert taken[2] > 0
+    assert from_record(to_record(game)).results == game.results
+
+
+@pytest.mark.parametrize(("dealer", "cards"), [(1, "G4 G13"), (0, "G13 G4")])
+def test_29_the_dummy_is_on_the_dealers_right_plays_its_top_card_and_can_win_and_lead(dealer, cards):
+    lead, reply = cards.split()
+    game = acted(buried(for_two(dealer), NEST), f"play {lead}, play {reply}")
+    assert game.hand.tricks[0].plays(2) == [(1 - dealer, lead), (2, "R14"), (dealer, reply)]
+    assert (game.hand.tricks[0].winner, game.hand.trick.cards, game.turn) == (2, ("Y4",), dealer)
+    assert not voids(game.view(0))
+
+
+def test_29_the_dealer_opens_at_exactly_30():
+    assert (dealt("29").turn, dealt("29").legal) == (1, ("bid 30",))
+
+
+def test_29_swap_exactly_two_cards_or_none():
+    own = ["G4", "R4", "R5", "R6"]
+    swaps = [" ".join(own[:count] + NEST.split()[count:]) for count in range(5)]
+    assert [may_bury(for_two(0), cards) for cards in swaps] == [True, False, True, False, False]
+
+
+def test_29_the_nest_is_then_out_of_play():
+    sides = played_out(buried(for_two(0), NEST)).results[0].sides
+    assert [side.buried for side in sides] == [0, 0]
+    hand = {"bid": 30, "counters": (25, 40), "tricks": (4, 6)}
+    assert scored("29", (0, 0), hand)[0] == (33, 52)

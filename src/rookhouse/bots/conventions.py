@@ -60,7 +60,7 @@ def gives_away(view: View, card: Card) -> bool:
     """Whether a counter goes under an opponent's card, when a cheaper card could be played."""
     assert view.trick is not None
     ranking, cards = view.ranking, (*view.trick.cards, card)
-    winner = (view.trick.leader + ranking.winning(cards)) % view.rules.players
+    winner = view.trick.seat_at(ranking.winning(cards), view.rules.seats)
     # To a bidder, a seat that has not shown its side is most likely a defender.
     friend = view.is_partner(winner)
     theirs = friend is False or (friend is None and view.seat == view.auction.bidder)
@@ -102,7 +102,7 @@ def possible_bidders(view: View) -> set[frozenset[int]]:
 
 
 def _settling(view: View, ours: bool, ahead: bool = False) -> tuple[Card, ...]:
-    if view.trick is None or len(view.trick.cards) < view.rules.players - 1 or len(view.legal) < 2:
+    if view.trick is None or len(view.trick.cards) < view.rules.seats - 1 or len(view.legal) < 2:
         return ()
     sides = possible_bidders(view)
     return tuple(
@@ -122,7 +122,7 @@ def _gets_there(
     assert view.trick is not None
     rules, ranking = view.rules, view.ranking
     cards = (*view.trick.cards, card)
-    winner = (view.trick.leader + ranking.winning(cards)) % rules.players
+    winner = view.trick.seat_at(ranking.winning(cards), rules.seats)
     played = [(trick.winner, trick.cards) for trick in view.tricks] + [(winner, cards)]
     won = [cards for seat, cards in played if (seat in bidders) == bidding]
     tricks, points = len(won), sum(map(ranking.points, won))
@@ -138,6 +138,7 @@ def _gets_there(
     if needs_every_trick(rules, view.auction) and (not view.auction.sun or by_tricks != bidding):
         return by_tricks
     sides = 2 if bidding or rules.sides == "called" else len(rules.score_columns)
+    sides += not bidding and rules.dummy_seat is not None
     most = (rules.hand_size - tricks) * sides < rules.hand_size
     points += tricks * rules.trick_bonus + most * rules.most_tricks_bonus
     needed = rules.total_points if view.auction.moon else view.auction.bid

@@ -75,10 +75,10 @@ def _card(view: View, rng: Random) -> Card:
     if not played:
         draws_trump = view.seat == view.auction.bidder and len(view.tricks) < 2
         return cards[-1] if draws_trump else side[-1]
-    winner = (view.trick.leader + ranking.winning(played)) % view.rules.players
+    winner = view.trick.seat_at(ranking.winning(played), view.rules.seats)
     if view.is_partner(winner) and rng.random() < 0.75:
         return max(side, key=ranking.worth.__getitem__) if rng.random() < 0.6 else side[0]
     if beating := [card for card in cards if ranking.winning((*played, card)) == len(played)]:
         trumping = ranking.suit[beating[0]] != ranking.suit[played[0]]
-        return beating[0] if trumping or len(played) == view.rules.players - 1 else beating[-1]
+        return beating[0] if trumping or len(played) == view.rules.seats - 1 else beating[-1]
     return min(side, key=ranking.worth.__getitem__) if rng.random() < 0.6 else side[0]

@@ -51,9 +51,9 @@ class Holding:
         self.rules, self.trump, self.ranking = rules, trump, rules.ranking(trump)
         self.cards, self.buried = frozenset(cards), buried
         self.partners = 0 if alone else partner_count(rules)
-        self.opponents = rules.players - 1 - self.partners
+        self.opponents = rules.seats - 1 - self.partners
         #: The chance that a trick which the bidder cannot take goes to an opponent.
-        self.against = self.opponents / (rules.players - 1)
+        self.against = self.opponents / (rules.seats - 1)
         #: How many missing trumps the bidder will call.
         self.called = self.partners if rules.sides == "called" else 0
         blind = to_come and rules.steps.index("bury") < rules.steps.index("nest")
@@ -128,7 +128,7 @@ class Holding:
             + against * (0.6 * max(0.0, room - side_tricks) + 0.4 * (doubtful + self.buried_blind))
             + 0.45 * self.exposure * min(1.0, room)
         )
-        if rules.moon == "all-points" and rules.buried_go_to == "defenders" and rules.nest_size:
+        if rules.moon == "all-points" and rules.bidders_lose_buried and rules.nest_size:
             dangers += 0.3
         return Prospect(
             self.trump,
@@ -161,10 +161,10 @@ class Holding:
         # A small nest does little to mend a poor hand.
         lost += 0.3 * losers**3 * max(0.0, 1 - 2.5 * nest / rules.hand_size)
 
-        if rules.buried_go_to == "defenders" or rules.bury_counters == "never":
+        if rules.bidders_lose_buried or rules.bury_counters == "never":
             # Weak counters have nowhere to hide.
             lost += 0.45 * min(1.0, 3 * losers) * nest / len(rules.cards)
-        if rules.buried_go_to == "defenders":
+        if rules.bidders_lose_buried:
             lost += ranking.points(self.buried) / total
         return min(0.95, lost)
 

@@ -17,7 +17,7 @@ class Memory:
         assert view.auction.bidder is not None
         self.view, self.seat, self.bidder = view, seat, view.auction.bidder
         self.rules, self.ranking, self.trick = view.rules, view.ranking, view.trick
-        self.others = [other for other in range(view.rules.players) if other != seat]
+        self.others = [other for other in range(view.rules.seats) if other != seat]
         self.bidding_side = bool(view.is_partner(self.bidder))
         #: By suit and best first: the cards in other hands or buried unseen, and this seat's own.
         self.out = cards_out(view)
@@ -41,7 +41,7 @@ class Memory:
     def share(self, suit: str) -> list[float]:
         """For each seat, the chance that it holds any one unseen card of a suit."""
         if suit not in self._shares:
-            room = [0.0] * self.rules.players
+            room = [0.0] * self.rules.seats
             for seat in self.others:
                 room[seat] = self.view.card_counts[seat] * ((seat, suit) not in self.voids)
             # A bidder names a long suit, keeps it, and buries the short ones.
@@ -69,10 +69,11 @@ class Memory:
     @cached_property
     def enemies(self) -> list[int]:
         """The seats that may be opponents."""
-        return [seat for seat in self.others if self.friend[seat] < 1]
+        people = range(self.rules.players)
+        return [seat for seat in self.others if self.friend[seat] < 1 and seat in people]
 
     def _friends(self) -> list[float]:
-        known = [self.view.is_partner(seat) for seat in range(self.rules.players)]
+        known = [self.view.is_partner(seat) for seat in range(self.rules.seats)]
         signs = {seat: self._signs(seat) for seat, side in enumerate(known) if side is None}
         friends = [float(bool(side)) for side in known]
         for seat, sign in signs.items():
@@ -82,7 +83,7 @@ class Memory:
 
     def _signs(self, seat: int) -> float:
         """How much a seat has played like the bidder's secret partner."""
-        ranking, players = self.ranking, self.rules.players
+        ranking, players = self.ranking, self.rules.seats
         suits = [ranking.suit[card] for card in self.called_out]
         if all((seat, suit) in self.voids for suit in suits):
             return 0.0

@@ -66,7 +66,7 @@ def check(rules: Named, as_json: AsJson = False) -> None:
 
     nest = f"a nest of {ours.nest_size}" if ours.nest_size else "no nest"
     say(f"{ours.name}: these rules work.")
-    say(f"{cards} cards deal into {ours.players} hands of {ours.hand_size} and {nest}.")
+    say(f"{cards} cards deal into {ours.seats} hands of {ours.hand_size} and {nest}.")
     plain = goal(ours) == f"to {ours.target}"
     end = f"{ours.target} wins" if plain else f"you play {goal(ours)}"
     say(f"A hand has {points} points, bids start at {ours.lowest_bid}, and {end}.")

@@ -7,6 +7,7 @@ from rookhouse.bots.conventions import settling_cards
 from rookhouse.cards import Card, rank_name
 from rookhouse.coach.outlook import Outlook
 from rookhouse.engine import View
+from rookhouse.engine.tricks import with_dummy
 from rookhouse.rules import TRUMP
 from rookhouse.rules.ranking import is_low
 from rookhouse.rules.words import the
@@ -29,7 +30,7 @@ def card_reason(view: View, card: Card, names: Sequence[str]) -> Reason:
     if len(view.legal) == 1:
         only = "your last card" if len(view.cards) == 1 else "the only card that you may play"
         return Reason(f"It is {only}")
-    say = _Wording(view, card, names)
+    say = _Wording(view, card, with_dummy(view.rules, names))
     if all(say.are_equals(card, other) for other in say.legal):
         return Reason("The cards that you may play are equals, so any of them will do")
     reason = say.follow() if say.played else say.lead()
@@ -115,7 +116,7 @@ class _Wording(Outlook):
         assert self.view.trick is not None
         place = self.ranking.winning(self.played)
         winner, best = (
-            (self.view.trick.leader + place) % self.view.rules.players,
+            self.view.trick.seat_at(place, self.view.rules.seats),
             self.played[place],
         )
         if self.goes_ahead(self.card):

@@ -140,6 +140,6 @@ def _after_discard(view: View, discard: Action) -> View:
     cards = tuple(card for card in view.cards if card != discard.card)
     buried = view.ranking.sort((*view.buried, discard.card))
     # The engine says what may be buried next. It needs no other seat's cards for that.
-    alone = Hand(view.rules, Deal((), ()), view.auction, view.ranking, "bury", 0, (cards,))
+    alone = Hand(view.rules, Deal((), view.nest), view.auction, view.ranking, "bury", 0, (cards,))
     legal = alone._replace(buried=buried).legal()
     return view._replace(cards=cards, legal=legal, buried=buried, steps_left=view.steps_left[1:])

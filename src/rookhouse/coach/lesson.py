@@ -13,6 +13,7 @@ from rookhouse.bots.hand_value import best_prospect, cards_in_sight
 from rookhouse.bots.medium import decide
 from rookhouse.cards import Card
 from rookhouse.engine import HOLD, Deal, Game, Trick, View, shuffle
+from rookhouse.engine.tricks import with_dummy
 from rookhouse.rules import TRUMP, Rules
 from rookhouse.rules.sheet import play, score
 from rookhouse.rules.words import suit_word, the
@@ -37,7 +38,7 @@ def first_hand(rules: Rules, rng: Random | None = None) -> Game:
 
     def lead(deal: Deal) -> float:
         mine, *others = (
-            best_prospect(rules, frozenset(cards), rules.bury_size) for cards in deal.hands
+            best_prospect(rules, frozenset(cards), rules.bury_size) for cards in deal.hands[: rules.players]
         )
         # A moon is no first lesson.
         return mine.points * (1 - mine.sweep / 2) - max(other.points for other in others)
@@ -86,6 +87,8 @@ def _auction(view: View) -> Iterator[Note]:
             "We will play one hand together. At each turn I will say what I would do, and why.",
         ),
     )
+    if rules.dummy_seat:
+        yield Note("The dummy", tuple(line for line in play.table(rules) if "dummy" in line))
     counters = tuple(card for card in view.cards if ranking.worth[card])
     yours = [f"Yours count {ranking.points(counters)}: a coin shows each one's worth."]
     yield Note("The cards", (*play.cards(rules), *yours * bool(counters)), counters)
@@ -255,7 +258,7 @@ def trick_in_words(view: View, names: Sequence[str]) -> str:
     why = "the best of what was led"
     if ranking.suit[card] == TRUMP:
         why = f"the best {'card' if view.trump in view.rules.no_trump else 'trump'} in it"
-    who = "you" if trick.winner == view.seat else names[trick.winner]
+    who = "you" if trick.winner == view.seat else with_dummy(view.rules, names)[trick.winner]
     return capitalised(
         f"{who} took that trick, and {points or 'no'} points, with {the(card)}: {why}."
     )

@@ -24,8 +24,8 @@ class Outlook:
         self.ranking, self.played = view.ranking, view.trick.cards
         self.out, self.voids = cards_out(view), voids(view)
         self.legal = [action.card for action in view.legal]
-        players = view.rules.players
-        self.later = [(self.seat + step) % players for step in range(1, players - len(self.played))]
+        players = view.rules.seats
+        self.later = view.still_to_play()
         self.bidding = bool(view.is_partner(self.bidder))
         #: In high and low, players speak of the Rook by name, and not of trumps.
         self.suit_named = view.trump not in view.rules.no_trump
@@ -50,6 +50,7 @@ class Outlook:
     def may_have(self, seat: int, card: Card, without: str | None = None) -> bool:
         """Whether a seat may hold an unseen card, and with it none of the suit `without`."""
         places = self._places | {card: self._places[card] & 1 << seat}
+        without = None if seat == self.view.rules.dummy_seat else without  # It never has to follow.
         for other in self.out[without] if without else ():
             places[other] &= ~(1 << seat)
         kinds = Counter(places.values())
@@ -62,6 +63,8 @@ class Outlook:
 
     def lacks(self, seat: int, suit: str | None) -> bool:
         """Whether a seat has shown that it has none of a suit, or the others must have them all."""
+        if seat == self.view.rules.dummy_seat:
+            return False  # What it plays does not depend on that.
         out = self.out[suit] if suit else ()
         counted_out = bool(out) and not any(self.may_have(seat, card) for card in out)
         return (seat, suit) in self.voids or counted_out

@@ -75,7 +75,7 @@ def played_to_json(played: PlayedHand) -> dict[str, Any]:
             "stage": decision.stage,
             "seat": decision.seat,
             "words": done(decision.view, decision.move),
-            "action": len(decision.before.actions),
+            "action": len(decision.before.chosen),
         }
         steps.append(said | _picture(decision.after))
     return {
@@ -103,6 +103,6 @@ def _picture(hand: Hand) -> dict[str, Any]:
         "trick": trick and trick_to_json(trick),
         "taken": [
             sum(ranking.points(won.cards) for won in hand.tricks if won.winner == seat)
-            for seat in range(hand.rules.players)
+            for seat in range(hand.rules.seats)
         ],
     }

@@ -95,8 +95,8 @@ def _deal(rules: Rules, cards: tuple[Card, ...], nest: list[Card]) -> Deal:
     rng, size = Random(0), rules.hand_size
     for _ in range(_SHUFFLES):
         rng.shuffle(rest)
-        others = [tuple(rest[seat * size : (seat + 1) * size]) for seat in range(rules.players - 1)]
-        if not any(rules.is_misdeal(held, nest) for held in others):
+        others = [tuple(rest[seat * size : (seat + 1) * size]) for seat in range(rules.seats - 1)]
+        if not any(rules.is_misdeal(held, nest) for held in others[: rules.players - 1]):
             return Deal((cards, *others), (*rest[len(others) * size :], *nest))
     raise RookError("With those cards, another player's hand would have to be dealt again")
 

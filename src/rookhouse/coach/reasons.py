@@ -48,6 +48,8 @@ def facts(view: View, move: Move, names: Sequence[str], trump: str | None) -> Re
         case "lead" if action.word == "self":
             return Reason(f"Leading lets you choose the first {suit_word(view.rules)} played")
         case "lead":
+            if view.rules.dummy_seat:
+                return Reason("You then play to the first trick having seen your opponent's card")
             return Reason(
                 "You then play last to the first trick, having seen every other card in it"
             )
@@ -149,11 +151,12 @@ def _bury(view: View, cards: Sequence[Card], trump: str | None) -> Reason:
             "last-trick": "whoever takes the last trick",
             "bidders": "you" if rules.sides == "alone" else "your side",
             "defenders": "the defenders",
+            "nobody": "nobody",
         }[rules.buried_go_to]
         facts.append(f"It buries {counted(points, 'point')}, for {whose}{plan}")
     else:
         facts.append(f"It buries no counters{plan}")
-    return Reason(". ".join(facts), sound and not (points and rules.buried_go_to == "defenders"))
+    return Reason(". ".join(facts), sound and not (points and rules.bidders_lose_buried))
 
 
 def _name(view: View, named: str) -> Reason:

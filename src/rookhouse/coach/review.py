@@ -188,7 +188,7 @@ def review_to_json(played: PlayedHand, found: Review) -> dict[str, Any]:
         return {
             "kind": mark.kind,
             "step": mark.step,
-            "action": len(decision.before.actions),
+            "action": len(decision.before.chosen),
             "stage": decision.stage,
             "seat": decision.seat,
             "played": decision.move,

@@ -12,6 +12,7 @@ from rookhouse.coach.reasons import facts
 from rookhouse.coach.words import percent, to_do
 from rookhouse.engine import MOON, View
 from rookhouse.engine.auction import is_moon
+from rookhouse.engine.tricks import with_dummy
 from rookhouse.rules.words import the
 from rookhouse.text import counted
 
@@ -28,9 +29,10 @@ def mistake(played: PlayedHand, decision: Decision, found: Judgement) -> tuple[s
     if view.phase in ("auction", "moon"):
         return (*lines, *_of_a_call(view, found))
     if view.trick and view.phase == "play" and gives_away(view, card := decision.move[0].card):
-        winner = (view.trick.leader + view.ranking.winning(view.trick.cards)) % view.rules.players
+        winner = view.trick.seat_at(view.ranking.winning(view.trick.cards), view.rules.seats)
+        name = with_dummy(view.rules, played.names)[winner]
         points = counted(view.ranking.worth[card], "point")
-        lines.append(f"This put {points} on a trick that {played.names[winner]} was winning.")
+        lines.append(f"This put {points} on a trick that {name} was winning.")
     before, after = found.best.made.mean, found.played.made.mean
     goal = f"the {view.auction.shot}" if view.auction.moon else "making the bid"
     if view.auction.bidder is not None and not view.is_partner(view.auction.bidder):

@@ -19,6 +19,7 @@ from rookhouse.engine import Action, Deal, Game, Hand, Phase, View, action_of
 from rookhouse.engine.ending import game_winners
 from rookhouse.engine.knowledge import may_hold
 from rookhouse.engine.steps import Announced, is_shown_if_buried
+from rookhouse.engine.tricks import with_dummy
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
 from rookhouse.rules import Rules
@@ -29,6 +30,7 @@ Pile = Literal["hand", "face_up", "nest", "shown", "announced"]
 MOST_ENTRIES = 400
 _BLANK = cast(Card, "?")
 _PLACES = {
+    2: ("Opponent",),
     3: ("Left", "Right"),
     4: ("Left", "Across", "Right"),
     5: ("Left", "Far left", "Far right", "Right"),
@@ -82,12 +84,13 @@ class SeenHand:
             others = rules.players - 1
             raise RookError(f"{rules.name} has {others} other players, not {len(names) - 1}")
         self.rules, self.scores = rules, start.scores
-        self.names = tuple(
+        people = tuple(
             names[seat] if seat and names and names[seat] else place
             for seat, place in enumerate(places(rules))
         )
+        self.names = with_dummy(rules, people)
         self.entries: tuple[Entry, ...] = ()
-        blanks = Deal(((_BLANK,) * rules.hand_size,) * rules.players, (_BLANK,) * rules.nest_size)
+        blanks = Deal(((_BLANK,) * rules.hand_size,) * rules.seats, (_BLANK,) * rules.nest_size)
         self._hand = Hand.dealt(rules, start.first_dealer, blanks)
         self._shown_is_due = False
         #: What another bidder said of the buried cards.

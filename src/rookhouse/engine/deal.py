@@ -11,7 +11,10 @@ from rookhouse.text import capitalised, counted, listed
 
 
 class Deal(NamedTuple):
-    """The cards of each seat, and the nest. Face-up nest cards come last."""
+    """The cards of each seat, and the nest. Face-up nest cards come last.
+
+    A dummy's pile comes after the seats', with its top card first.
+    """
 
     hands: tuple[tuple[Card, ...], ...]
     nest: tuple[Card, ...]
@@ -24,29 +27,30 @@ def shuffle(rules: Rules, rng: Random | None = None) -> Deal:
     while True:
         rng.shuffle(cards)
         hands = tuple(
-            tuple(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)
+            tuple(cards[seat * size : (seat + 1) * size]) for seat in range(rules.seats)
         )
-        nest = tuple(cards[rules.players * size :])
-        if not any(rules.is_misdeal(held, nest) for held in hands):
+        nest = tuple(cards[rules.seats * size :])
+        if not any(rules.is_misdeal(held, nest) for held in hands[: rules.players]):
             return Deal(hands, nest)
 
 
 def check_deal(rules: Rules, deal: Deal) -> None:
     """Raise `IllegalActionError` unless these rules could have dealt this."""
-    sizes = [rules.hand_size] * rules.players + [rules.nest_size]
+    sizes = [rules.hand_size] * rules.seats + [rules.nest_size]
     sound = [*map(len, (*deal.hands, deal.nest))] == sizes
     if not (sound and set(deal.nest).union(*deal.hands).issuperset(rules.cards)):
         _name_the_fault(rules, deal)
-    for seat, held in enumerate(deal.hands):
+    for seat, held in enumerate(deal.hands[: rules.players]):
         if rules.is_misdeal(held, deal.nest):
             fault = "no counters" if rules.redeal == "no-counters" else "only 6s to 9s"
             raise IllegalActionError(f"Seat {seat} has {fault}, so the hand must be dealt again")
 
 
 def _name_the_fault(rules: Rules, deal: Deal) -> None:
-    if len(deal.hands) != rules.players:
+    if len(deal.hands) != rules.seats:
         raise IllegalActionError(
             f"The deal has {counted(len(deal.hands), 'hand')} for {rules.players} players"
+            + " and a dummy" * bool(rules.dummy_seat)
         )
     piles = {f"seat {seat}": held for seat, held in enumerate(deal.hands)} | {"the nest": deal.nest}
     dealt = [card for pile in piles.values() for card in pile]

@@ -27,7 +27,7 @@ class Event:
 
 @dataclass(frozen=True)
 class SeatEvent(Event):
-    """Something that a seat did."""
+    """Something that a seat did. A dummy plays and takes tricks as the seat after the players'."""
 
     seat: int
 

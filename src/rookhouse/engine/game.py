@@ -112,7 +112,10 @@ class Game:
         hand = self.hand or self._dealt_hand()
         if action not in self.legal:
             raise IllegalActionError("The game is over" if self.winners else refusal(hand, action))
-        self.hand = hand = hand.after(action)
+        hand, dummy = hand.after(action), self.rules.dummy_seat
+        while dummy and hand.turn == dummy:
+            hand = hand.after(*hand.legal())
+        self.hand = hand
         if hand.turn is None:
             self._score(hand)
 
@@ -149,7 +152,7 @@ class Game:
             contract = auction.bidder, auction.bid, auction.moon
             no_trump = hand.ranking.trump in rules.no_trump
             result = score_hand(
-                rules, self.scores, *contract, sides, auction.sun, no_trump, self._played()
+                rules, self.scores, *contract, sides, auction.sun, no_trump, not hand.tricks, self._played()
             )
             self.scores, self.winners = result.scores, result.winners
         self.results += (result,)

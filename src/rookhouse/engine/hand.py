@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
 from typing import Literal, NamedTuple, cast
 
 from rookhouse.cards import EVERY_CARD, ROOK, Card, LedRook
@@ -15,7 +16,7 @@ from rookhouse.engine.steps import (
     first_leader,
     is_shown_if_buried,
 )
-from rookhouse.engine.tricks import Trick
+from rookhouse.engine.tricks import Trick, first_trick
 from rookhouse.rules import Ranking, Rules
 
 Phase = Literal[
@@ -61,6 +62,13 @@ class Hand(NamedTuple):
         return self.deal.nest[rules.nest_size - rules.face_up :]
 
     @property
+    def chosen(self) -> tuple[Action, ...]:
+        """The actions that players made: all but a dummy's cards, which `Game` plays by itself."""
+        if self.rules.dummy_seat is None:
+            return self.actions
+        return tuple(filterfalse({*map(_PLAY, self.deal.hands[-1])}.__contains__, self.actions))
+
+    @property
     def aside(self) -> tuple[Card, ...]:
         """The cards that are scored without being played: the buried, or an untouched nest."""
         return self.deal.nest if self.rules.nest_is_untouched else self.buried
@@ -83,6 +91,8 @@ class Hand(NamedTuple):
             return ()
         if self.phase == "name":
             return tuple([action_of("name", suit) for suit in self.ranking.nameable])
+        if seat == rules.dummy_seat:
+            return (_PLAY(self.held[seat][0]),)
         if trick is not None:
             return tuple(map(_PLAY, self.ranking.playable(self.held[seat], trick.cards)))
         if self.phase == "auction":
@@ -90,7 +100,7 @@ class Hand(NamedTuple):
             poor = may_ask and rules.is_poor(self.held[seat], self.deal.nest)
             return legal_calls(rules, self.auction, seat) + (REDEAL,) * poor
         if self.phase == "bury":
-            cards = rules.burying(self.ranking.trump).next_cards(self.held[seat], self.buried)
+            cards = rules.burying(self.ranking.trump).next_cards(self.held[seat], self.buried, self.deal.nest)
             return tuple(map(_DISCARD, cards))
         if self.phase == "trump":
             return tuple([action_of("trump", trump) for trump in rules.trumps])
@@ -129,8 +139,9 @@ class Hand(NamedTuple):
         elif action.verb == "lead":
             return hand._led_by(seat + (action.word == "left"))
         elif action.verb == "name":
-            trick, turn = Trick(seat, (LedRook(action.word),)), (seat + 1) % len(self.held)
-            return hand._replace(phase="play", trick=trick, turn=turn)
+            assert self.trick is not None
+            trick = self.trick._replace(cards=(LedRook(action.word),))
+            return hand._replace(phase="play", trick=trick, turn=trick.seat_at(1, len(self.held)))
         elif action == CONCEDE:
             return hand._replace(phase="over", steps_left=(), turn=None)
         elif action == MOON:
@@ -149,7 +160,8 @@ class Hand(NamedTuple):
 
     def _led_by(self, seat: int) -> Hand:
         seat %= self.rules.players
-        return self._replace(phase="play", steps_left=(), turn=seat, trick=Trick(seat))
+        trick = first_trick(self.rules, self.auction.dealer, seat)
+        return self._replace(phase="play", steps_left=(), turn=seat, trick=trick)
 
     def _played(self, action: Action) -> Hand:
         # Most actions come this way, so it builds its tuples field by field: `_replace` is slow.
@@ -164,14 +176,15 @@ class Hand(NamedTuple):
         held[seat] = tuple(left)
         actions += (action,)
         cards += (action.card,)
+        kind = type(trick)
         if len(cards) < len(held):
-            turn, trick = (seat + 1) % len(held), _new(Trick, (leader, cards, None))
-            if ranking.rook_is_wild and cards == (ROOK,) and left:
+            turn, trick = trick.seat_at(len(cards), len(held)), _new(kind, (leader, cards, None))
+            if ranking.rook_is_wild and cards == (ROOK,) and left and seat != rules.dummy_seat:
                 phase, turn = "name", seat
         else:
-            turn = (leader + ranking.winning(cards)) % len(held)
-            tricks += (_new(Trick, (leader, cards, turn)),)
-            trick = _new(Trick, (turn, (), None))
+            turn = trick.seat_at(ranking.winning(cards), len(held))
+            tricks += (_new(kind, (leader, cards, turn)),)
+            trick = _new(kind, (turn, (), None))
         hand = _new(Hand, (
             rules, deal, auction, ranking, phase, turn, tuple(held), actions, steps, nest, buried,
             called, tricks, trick,

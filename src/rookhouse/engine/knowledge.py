@@ -45,14 +45,16 @@ def voids(view: View) -> frozenset[tuple[int, str]]:
 
 def failures_to_follow(view: View) -> frozenset[tuple[int, str]]:
     """The same, but for trumps that a lead does not draw: any of these seats may yet hold one."""
-    ranking, players, found = view.ranking, view.rules.players, set()
+    ranking, players, found = view.ranking, view.rules.seats, set()
     suit, any_time = ranking.suit, ranking.any_time
-    for leader, cards, _ in view.tricks_so_far:
+    for trick in view.tricks_so_far:
+        cards = trick.cards
         for place in range(1, len(cards)):
             led, card = ranking.suit_to_follow(cards[:place]), cards[place]
             if led is not None and suit[card] != led and card not in any_time:
-                found.add(((leader + place) % players, led))
-    return frozenset(found)
+                found.add((trick.seat_at(place, players), led))
+    # A dummy does not follow suit.
+    return frozenset(pair for pair in found if pair[0] != view.rules.dummy_seat)
 
 
 def may_hold(view: View) -> dict[int, tuple[Card, ...]]:
@@ -69,7 +71,7 @@ def may_hold(view: View) -> dict[int, tuple[Card, ...]]:
         runs = (kept[suit] if (seat, suit) in lacking else run for suit, run in out.items())
         return tuple([card for run in runs for card in run if card not in barred])
 
-    return {seat: possible(seat) for seat in range(view.rules.players) if seat != view.seat}
+    return {seat: possible(seat) for seat in range(view.rules.seats) if seat != view.seat}
 
 
 def may_be_aside(view: View) -> tuple[Card, ...]:

@@ -62,6 +62,8 @@ def refusal(hand: Hand, action: Action) -> str:
 
 def _burial_refusal(hand: Hand, card: Card) -> str:
     limits = hand.rules.burying(hand.ranking.trump)
+    if limits.swap:
+        return f"You must keep exactly {limits.swap} of the nest's cards, or none"
     if card in limits.free:
         return "With a counter buried, you may keep only counters and trumps"
     if card not in limits.counters or (card in limits.trumps and hand.rules.bury_trumps == "never"):

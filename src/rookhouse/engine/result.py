@@ -24,6 +24,8 @@ class Result(Beside, _Fields):
 
     #: Whether the moon that was shot was a sun.
     sun: bool = False
+    #: Whether the bidder gave up, so that nobody took anything.
+    conceded: bool = False
     #: These two are kept only under rules that score by them: whether no suit was trump, and how
     #: many hands had been played by the end of this one.
     no_trump: bool = False
@@ -38,11 +40,6 @@ class Result(Beside, _Fields):
     def moon(self) -> bool:
         """Whether a moon was shot and made."""
         return self.shot and self.made
-
-    @property
-    def conceded(self) -> bool:
-        """Whether the bidder gave up, so that nobody took anything."""
-        return not any(side.tricks or side.points for side in self.sides)
 
     @property
     def changes(self) -> Scores:

@@ -56,6 +56,7 @@ def score_hand(
     sides: Sequence[Takings],
     sun: bool = False,
     no_trump: bool = False,
+    conceded: bool = False,
     played: int = 0,
 ) -> Result:
     """The scores after a hand, and the winners if it ends the game. `played` hands came before."""
@@ -73,6 +74,8 @@ def score_hand(
             scores[seat] += points
 
     facts: dict[str, int] = {"sun": True} if sun else {}
+    if conceded:
+        facts["conceded"] = True
     if rules.hands_in_game != "none":
         facts["played"] = played + 1
     if rules.special_scores:

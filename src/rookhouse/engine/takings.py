@@ -61,10 +61,14 @@ def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
     if not hand.tricks:
         return nothing_taken(hand.rules, bidder)
     rules, ranking, sides = hand.rules, hand.ranking, true_sides(hand, bidder)
+    # A dummy takes tricks as a side does, and then is left out.
+    scoring, sides = len(sides), sides + [(rules.players,)] * bool(rules.dummy_seat)
     winners = [side for trick in hand.tricks for side in sides if trick.winner in side]
     if rules.buried_go_to == "defenders":
         # Among several defending sides, the last to take a trick; if none did, the bidder's left.
         gets_buried = next((side for side in reversed(winners) if side != sides[0]), sides[1])
+    elif rules.buried_go_to == "nobody":
+        gets_buried = ()
     else:
         gets_buried = sides[0] if rules.buried_go_to == "bidders" else winners[-1]
 
@@ -77,7 +81,7 @@ def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
         )
         for side in sides
     ]
-    return with_bonuses(rules, taken, winners[-1][0])
+    return with_bonuses(rules, taken, winners[-1][0])[:scoring]
 
 
 def nothing_taken(rules: Rules, bidder: int) -> tuple[Takings, ...]:

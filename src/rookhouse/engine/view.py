@@ -68,10 +68,18 @@ class View(Beside, _Fields):
         """The suit that was named on leading the Rook, earlier in the hand or in this trick."""
         return next((trick.named for trick in self.tricks_so_far if trick.named), None)
 
+    def still_to_play(self) -> list[int]:
+        """The seats that play to this trick after the one whose card is due."""
+        assert self.trick is not None
+        trick, seats = self.trick, self.rules.seats
+        return [trick.seat_at(place, seats) for place in range(len(trick.cards) + 1, seats)]
+
     def is_partner(self, other: int) -> bool | None:
         """Whether a seat is on this seat's side (as it is itself), or None if that is a secret."""
         if other == self.seat:
             return True
+        if other == self.rules.dummy_seat:
+            return False
         mine = None if self.seat is None else self.sides[self.seat]
         return None if mine is None or self.sides[other] is None else mine == self.sides[other]
 

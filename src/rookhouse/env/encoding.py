@@ -31,7 +31,7 @@ class Encoding:
         self.actions = tuple(_every_action(rules))
         self.numbers: dict[str, int] = {action: n for n, action in enumerate(self.actions)}
         self._cards = {card: place for place, card in enumerate(rules.cards)}
-        cards, seats = len(rules.cards), rules.players
+        cards, seats = len(rules.cards), rules.seats
         self._phases = _PHASES + ("concede",) * rules.may_give_up + ("name",) * _is_wild(rules)
         sizes = {
             **dict.fromkeys(("cards", "nest", "buried", "called", "led", "when"), cards),
@@ -70,6 +70,7 @@ class Encoding:
     def _entries(self, view: View) -> Iterator[tuple[str, int, float]]:
         rules, auction, cards = self.rules, view.auction, self._cards
         near = [(seat - (view.seat or 0)) % rules.players for seat in range(rules.players)]
+        near.append(rules.players)  # A dummy comes last.
 
         piles = {"cards": view.cards, "nest": view.nest, "buried": view.buried}
         for part, pile in (*piles.items(), ("called", view.called)):

@@ -23,12 +23,14 @@ class Outcome(NamedTuple):
     sides: tuple[Takings, ...]
     sun: bool
     no_trump: bool
+    conceded: bool = False
 
 
 def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = False) -> Outcome:
     """A row's outcome. One that is `sure` has been checked against the deck already."""
     asked = questions(rules)
-    for seat in (row.bidder, *row.partners, row.last_trick):
+    last_trick = None if row.last_trick == rules.dummy_seat else row.last_trick
+    for seat in (row.bidder, *row.partners, last_trick):
         if seat is not None and seat not in range(rules.players):
             raise RookError(f"There is no seat {seat}: seats run from 0 to {rules.players - 1}")
     _check_partners(names, row, asked.partners[0] * (not row.gave_up), asked.partners[1])
@@ -40,7 +42,7 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
     facts = row.sun, bool(row.no_trump)
     if row.gave_up:
         _check_given_up(rules, row)
-        return Outcome(row.bidder, bid, shot, nothing_taken(rules, row.bidder), *facts)
+        return Outcome(row.bidder, bid, shot, nothing_taken(rules, row.bidder), *facts, conceded=True)
     sides = sides_of(rules, row.bidder, row.partners)
     who = [listed(names[seat] for seat in side) for side in sides]
 
@@ -52,7 +54,7 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
     if tricks and tricks[0] == rules.hand_size:
         last_trick = row.bidder if last_trick is None else last_trick
         if asked.sweep_takes_all and not given:
-            given = (None, *(0 for _ in sides[1:]))
+            given = (rules.counter_points, *(0 for _ in sides[1:]))
     counters = _counters(rules, given, who)
     may_have_swept = counters[0] == rules.counter_points or not asked.sweep_takes_all
     if asked.any_sweep and may_have_swept and unsaid:
@@ -62,12 +64,20 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
     if asked.tricks and tricks is None:
         raise RookError("Say how many tricks each side took")
 
-    if not sure:
+    if asked.every_share:
+        rest = rules.counter_points - sum(counters)
+        if not sure:
+            _check_deck(rules, [*who, "Nobody"], [*counters, rest])
+    elif not sure:
         last = next((number for number, side in enumerate(sides) if last_trick in side), None)
         _check_deck(rules, who, counters)
         _check_room(rules, who, counters, tricks, last, row.every_trick is False)
-    taken = map(Takings, sides, tricks or [UNCOUNTED] * len(sides), counters)
-    return Outcome(row.bidder, bid, shot, with_bonuses(rules, list(taken), last_trick), *facts)
+    taken = [*map(Takings, sides, tricks or [UNCOUNTED] * len(sides), counters)]
+    if rules.dummy_seat:
+        rest = rules.hand_size - sum(tricks) if tricks else UNCOUNTED
+        taken.append(Takings((rules.dummy_seat,), rest, 0))
+    scoring = with_bonuses(rules, taken, last_trick)[: len(sides)]
+    return Outcome(row.bidder, bid, shot, scoring, *facts)
 
 
 def _check_given_up(rules: Rules, row: Played) -> None:
@@ -114,7 +124,7 @@ def _contract(rules: Rules, row: Played) -> tuple[int, bool]:
 def _tricks(rules: Rules, row: Played, who: Sequence[str]) -> list[int] | None:
     if not row.tricks:
         return [rules.hand_size] + [0] * len(who[1:]) if row.every_trick else None
-    tricks = _shares(row.tricks, who, rules.hand_size, "tricks")
+    tricks = (_own_shares if rules.dummy_seat else _shares)(row.tricks, who, rules.hand_size, "tricks")
     if row.every_trick not in (None, tricks[0] == rules.hand_size):
         claim = "every trick" if row.every_trick else "not every trick"
         raise RookError(f"{who[0]} cannot have taken {tricks[0]} of {rules.hand_size}, and {claim}")
@@ -124,7 +134,17 @@ def _tricks(rules: Rules, row: Played, who: Sequence[str]) -> list[int] | None:
 def _counters(rules: Rules, given: Sequence[int | None], who: Sequence[str]) -> list[int]:
     bonuses = rules.total_points - rules.counter_points
     hint = f". Leave out the {bonuses} for tricks: the pad adds that" if bonuses else ""
-    return _shares(given, who, rules.counter_points, "points in counters", hint)
+    shares = _own_shares if rules.points_go_missing else _shares
+    return shares(given, who, rules.counter_points, "points in counters", hint)
+
+
+def _own_shares(
+    given: Sequence[int | None], who: Sequence[str], total: int, what: str, too_many: str = ""
+) -> list[int]:
+    """Each side's part of a total, of which the rest went to no player."""
+    if len(given) != len(who) or None in given:
+        raise RookError(f"Say how many {what} each side took, since some can go to no player")
+    return _shares([*given, None], [*who, "Nobody"], total, what, too_many)[:-1]
 
 
 def _shares(

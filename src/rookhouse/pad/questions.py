@@ -26,6 +26,8 @@ class Questions(NamedTuple):
     no_trump: bool
     sun: bool
     gave_up: bool
+    #: Whether points can go to no player, so that no side's share follows from the others'.
+    every_share: bool
 
 
 def questions(rules: Rules) -> Questions:
@@ -37,7 +39,7 @@ def questions(rules: Rules) -> Questions:
     return Questions(
         moon=None if rules.moon == "none" else moon,
         every_trick=rules.moon == "all-tricks",
-        sweep_takes_all=rules.buried_go_to != "defenders" or not rules.nest_size,
+        sweep_takes_all=not rules.bidders_lose_buried or not rules.nest_size,
         partners=(0 if _can_be_alone(rules) else 1, rules.called_cards) if called else (0, 0),
         last_trick=rules.last_trick_bonus > 0,
         tricks=bool(tricks),
@@ -46,6 +48,7 @@ def questions(rules: Rules) -> Questions:
         no_trump=bool(rules.no_trump) and any(c.when == "no-trump" for c in rules.special_scores),
         sun=rules.has_sun,
         gave_up=rules.may_give_up,
+        every_share=rules.points_go_missing,
     )
 
 

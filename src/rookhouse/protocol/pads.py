@@ -57,6 +57,7 @@ class Asks(Outgoing):
     any_sweep: bool = only_if_set(False)
     no_trump: bool = only_if_set(False)
     sun: bool = only_if_set(False)
+    every_share: bool = only_if_set(False)
     gave_up: bool = only_if_set(False)
 
 

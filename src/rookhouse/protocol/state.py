@@ -63,12 +63,16 @@ class Call(Outgoing):
 
 
 class Trick(Outgoing):
-    """A trick, whole or not. `named` comes only where the Rook's leader named a suit."""
+    """A trick, whole or not. `named` comes only where the Rook's leader named a suit.
+
+    In a game with a dummy, which is seat 2 and has no score, `seats` is the order of play.
+    """
 
     leader: int
     cards: list[str]
     winner: int | None
     named: str | None = only_if_set()
+    seats: list[int] | None = only_if_set()
 
 
 class Announced(Outgoing):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rookhouse.coach.seen_hand import MOST_ENTRIES, Pile
 from rookhouse.engine import Phase
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.coach import RunnerUp, Typed
 from rookhouse.protocol.state import Trick
 
@@ -54,6 +54,7 @@ class HandSoFar(Outgoing):
 
     A move is due from `turn`, and is among `possible`. For a pile or a burying, `size` cards are
     due, or any number if it is null. `seen` is every card that is known to be in no other hand.
+    `dummy` says that the last of `names` is one.
     """
 
     names: list[str]
@@ -72,6 +73,7 @@ class HandSoFar(Outgoing):
     trump: str | None
     called: list[str]
     tricks: list[Trick]
+    dummy: bool = only_if_set(False)
 
 
 class BestMove(Outgoing):

@@ -6,6 +6,7 @@ from typing import Any
 
 from rookhouse.engine import Game, Hand, Result, explain_result
 from rookhouse.engine.scoring_words import shot_word
+from rookhouse.engine.tricks import with_dummy
 from rookhouse.text import listed
 
 Lines = Iterator[str]
@@ -30,7 +31,8 @@ def account(game: Game, names: Sequence[str]) -> str:
     lines = [game.rules.name]
     for number, hand in enumerate(game.hands):
         lines += ["", f"Hand {number + 1}, dealt by {names[hand.auction.dealer]}"]
-        told = [*_deal(hand, names), *_auction(hand, names), *_tricks(hand, names)]
+        seats = with_dummy(game.rules, names)
+        told = [*_deal(hand, seats), *_auction(hand, names), *_tricks(hand, seats)]
         if number < len(game.results):
             told += ["", *explain_result(game.rules, game.results[number], names, hand.auction)]
         lines += [f"  {line}".rstrip() for line in told]

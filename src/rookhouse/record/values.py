@@ -83,7 +83,7 @@ def _hand_record(hand: Hand) -> dict[str, Any]:
     return {
         "deal": [" ".join(cards) for cards in hand.deal.hands],
         "nest": " ".join(hand.deal.nest),
-        "actions": [str(action) for action in hand.actions],
+        "actions": [str(action) for action in hand.chosen],
     }
 
 

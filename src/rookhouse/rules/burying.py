@@ -17,6 +17,8 @@ class Burying:
         cards, barred = frozenset(ranking.worth), rules.bury_counters == "never"
         standing = {extra.card for extra in rules.standing_trumps}
         self.size = rules.nest_size
+        #: How many of the bidder's own cards go, unless none do. 0 allows any number.
+        self.swap = 0 if rules.swap == "any" else rules.swap
         self.trumps = frozenset(ranking.suits[TRUMP])
         self.counters = frozenset(card for card in cards if barred and ranking.worth[card])
         allowed = cards - self.trumps if rules.bury_trumps == "never" else cards
@@ -35,11 +37,18 @@ class Burying:
     @property
     def only_bars_counters(self) -> bool:
         """Whether there is no limit but, perhaps, that counters go last."""
-        plain = not self.spares and self.forced == "any-card"
+        plain = not (self.spares or self.swap) and self.forced == "any-card"
         return plain and self.trumps <= self.free | self.counters
 
-    def next_cards(self, held: Sequence[Card], buried: Collection[Card]) -> Sequence[Card]:
+    def next_cards(
+        self, held: Sequence[Card], buried: Collection[Card], nest: Collection[Card]
+    ) -> Sequence[Card]:
         """The cards of a hand that may be buried next, after these."""
+        if self.swap:
+            own = sum(card not in nest for card in buried)
+            room = self.size - self.swap - (len(buried) - own)
+            more_own, more_nest = own < self.swap and room >= 0, not own or room > 0
+            return [card for card in held if (more_nest if card in nest else more_own)]
         left = self.size - len(buried)
         spares = max(0, self.spares - len(self.spare.intersection(buried)))
         room = len(self.first.intersection(held)) + min(spares, len(self.spare.intersection(held)))

@@ -33,12 +33,19 @@ class UnworkableError(RulesError):
 
 def check(rules: Derived) -> None:
     """Raise `RulesError` for the first thing that cannot work. Each check relies on the last."""
-    for part in (_table, check_cards, _deal, _steps, _bids, _ending, _special_scores):
+    for part in (_table, check_cards, _deal, _steps, _swap, _bids, _ending, _special_scores):
         part(rules)
 
 
 def _table(rules: Derived) -> None:
     players, teams = rules.players, rules.teams
+    if players == 2 and rules.sides != "alone":
+        raise UnworkableError(
+            "With 2 players there are no partners",
+            'make sides "alone"',
+            "sides",
+            Mend("Each plays alone", {"sides": "alone"}),
+        )
     if rules.sides == "teams" and (players % teams or players == teams):
         cause = f"{players} players do not make {teams} equal teams"
         if players == teams:
@@ -115,7 +122,7 @@ def check_cards(rules: Derived) -> None:
 
 
 def _deal(rules: Derived) -> None:
-    cards, players, hand, nest = len(rules.cards), rules.players, rules.hand_size, rules.nest_size
+    cards, players, hand, nest = len(rules.cards), rules.seats, rules.hand_size, rules.nest_size
     if len(rules.ranks) < 2:
         raise UnworkableError("The deck needs at least 2 ranks", "add more ranks", "ranks")
     if players * hand + nest != cards:
@@ -134,9 +141,9 @@ def _deal(rules: Derived) -> None:
             "face_up",
             Mend(f"Turn up {counted(nest, 'card') if nest else 'none'}", {"face_up": nest}),
         )
-    if rules.redeal != "never" and rules.redeal_by == "rule" and len(rules.saving_cards) < players:
+    if rules.redeal != "never" and rules.redeal_by == "rule" and len(rules.saving_cards) < rules.players:
         raise UnworkableError(
-            f"Every deal would be dealt again, since {players} hands each need one of only "
+            f"Every deal would be dealt again, since {rules.players} hands each need one of only "
             + counted(len(rules.saving_cards), "card"),
             'make redeal "never"',
             "redeal",
@@ -180,6 +187,26 @@ def _steps(rules: Derived) -> None:
             'put "nest" before "bury" in steps',
             "steps",
             usual,
+        )
+
+
+def _swap(rules: Derived) -> None:
+    if rules.swap == "any" or not rules.bury_size:
+        return
+    anyhow = Mend("Keep any number", {"swap": "any"})
+    if rules.swap > (most := min(rules.nest_size, rules.hand_size)):
+        cause = f"A hand of {rules.hand_size} cannot swap {rules.swap} with a nest of {rules.nest_size}"
+        raise _make(cause, "swap", most, " or less")
+    if rules.steps.index("bury") < rules.steps.index("nest"):
+        cause = "A bidder who buries before taking the nest keeps all of it"
+        raise UnworkableError(cause, 'make swap "any"', "swap", anyhow)
+    if "never" in (rules.bury_counters, rules.bury_trumps):
+        raise UnworkableError(
+            "A bidder who swaps a set number must be free to leave any card in the nest",
+            'make bury_counters and bury_trumps "freely"',
+            "swap",
+            Mend("Allow any card", {"bury_counters": "freely", "bury_trumps": "freely"}),
+            anyhow,
         )
 
 
@@ -232,7 +259,7 @@ def _ending(rules: Derived) -> None:
             Mend(f"Play to {rules.target}", {"play_to_target": True}),
         )
     worths = sorted(rules.ranking().worth.values())
-    given_away = sum(worths[: rules.nest_size]) if rules.buried_go_to == "defenders" else 0
+    given_away = sum(worths[: rules.nest_size]) if rules.bidders_lose_buried else 0
     only_moon = rules.top_bid_is_moon and len(rules.bids) == 1
     needed = rules.lowest_bid
     if only_moon:
@@ -240,7 +267,8 @@ def _ending(rules: Derived) -> None:
     if needed > rules.total_points - given_away:
         raise UnworkableError(
             f"No bid could ever be made, since the bidders need {needed} of {rules.total_points} "
-            f"points, and the buried cards give at least {given_away} to the defenders",
+            f"points, and the buried cards give at least {given_away} to "
+            + ("nobody" if rules.buried_go_to == "nobody" else "the defenders"),
             'make buried_go_to "last-trick"',
             "buried_go_to",
             Mend("Give them to the last trick", {"buried_go_to": "last-trick"}),

@@ -59,6 +59,26 @@ class Derived(Options):
         """Whether the highest bid is how the moon is shot."""
         return self.moon != "none" and self.moon_call == "highest-bid"
 
+    @cached_property
+    def dummy_seat(self) -> int | None:
+        """The number that stands for the dummy, after the players' seats, if there is one."""
+        return self.players if self.dummy and self.players == 2 else None
+
+    @cached_property
+    def seats(self) -> int:
+        """How many hands are dealt, and so how many cards make a trick."""
+        return self.players + (self.dummy_seat is not None)
+
+    @property
+    def bidders_lose_buried(self) -> bool:
+        """Whether buried counters never come home."""
+        return self.buried_go_to in ("defenders", "nobody")
+
+    @property
+    def points_go_missing(self) -> bool:
+        """Whether some of a hand's points may go to no player."""
+        return self.seats > self.players or (self.buried_go_to == "nobody" and self.nest_size > 0)
+
     @property
     def has_sun(self) -> bool:
         """Whether a call tops the moon."""

@@ -99,7 +99,7 @@ def _deck(rules: Rules) -> dict[str, Any]:
     ranking = rules.ranking()
     return {
         "cards": len(rules.cards),
-        "left_over": len(rules.cards) - rules.players * rules.hand_size - rules.nest_size,
+        "left_over": len(rules.cards) - rules.seats * rules.hand_size - rules.nest_size,
         "trumps": ranking.suits[TRUMP],
         "suits": {suit: ranking.suits[suit] for suit in SUITS[rules.deck]},
         "worth": {card: worth for card, worth in ranking.worth.items() if worth},
@@ -116,6 +116,7 @@ def _numbers(rules: Rules) -> dict[str, dict[str, int]]:
         "highest_bid": {"by": rules.bid_step, "start": top},
         "last_trick_bonus": {"by": 5},
         "most_tricks_bonus": {"by": 5},
+        "swap": {"by": 1, "start": 2},
         "winning_lead": {"by": 50, "start": rules.target},
         "hands_in_game": {"by": 1, "start": rules.players},
         "target": {"by": 50},

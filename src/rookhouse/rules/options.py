@@ -62,8 +62,9 @@ class Options(BaseModel):
     about: StrictStr = ask("About", "How would you describe them?", "", max_length=1000)
     source: StrictStr = ask("About", "Where do they come from?", "", max_length=300)
 
-    players: StrictInt = ask("Table", "How many play?", ge=3, le=6)
+    players: StrictInt = ask("Table", "How many play?", ge=2, le=6)
     sides: Literal["teams", "called", "alone"] = ask("Table", "Who plays with whom?", "teams")
+    dummy: StrictBool = ask("Table", "Is a third hand dealt to a dummy?", False)
     teams: StrictInt = ask("Table", "How many teams?", 2, ge=2, le=3)
     called_cards: StrictInt = ask("Table", "How many cards does the bidder call?", 1, ge=1, le=2)
 
@@ -119,6 +120,9 @@ class Options(BaseModel):
         ("nest", "bury", "trump", "call"),
         max_length=4,
     )
+    swap: Literal["any"] | Annotated[StrictInt, Field(ge=1, le=12)] = ask(
+        "Nest", "How many of the nest's cards may the bidder keep?", "any"
+    )
     bury_counters: Literal["freely", "never", "face-up"] = ask(
         "Nest", "May counters be buried?", "freely"
     )
@@ -134,7 +138,7 @@ class Options(BaseModel):
     announce_buried: tuple[Literal["counters", "trumps"], ...] = ask(
         "Nest", "What must the bidder say of the buried cards?", (), max_length=2
     )
-    buried_go_to: Literal["last-trick", "bidders", "defenders"] = ask(
+    buried_go_to: Literal["last-trick", "bidders", "defenders", "nobody"] = ask(
         "Nest", "Who gets the buried cards?", "last-trick"
     )
 

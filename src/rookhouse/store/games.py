@@ -93,7 +93,7 @@ def update(connection: Connection, before: Saved, after: Saved) -> None:
         row = {
             "deal": [" ".join(cards) for cards in hand.deal.hands],
             "nest": " ".join(hand.deal.nest),
-            "actions": hand.actions,
+            "actions": hand.chosen,
         }
         connection.execute(
             "INSERT INTO hands VALUES (?, ?, ?) "

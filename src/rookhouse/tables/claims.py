@@ -59,7 +59,9 @@ def _line_from(view: View, first: Card) -> list[Card] | None:
             # With the opponents out of trumps, a partner ruffs only when holding nothing else,
             # and then takes the rest for the side.
             spare_trumps = drawn and suit[card] != TRUMP and seat not in opponents
-            if not _gets_past(view, (*before, card), possible[seat], spare_trumps):
+            # A dummy does not follow suit, so it is never known to have spent a card.
+            held = [*possible[seat]] if seat == view.rules.dummy_seat else possible[seat]
+            if not _gets_past(view, (*before, card), held, spare_trumps):
                 return None
         line.append(card)
         left.remove(card)

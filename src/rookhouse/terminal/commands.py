@@ -124,7 +124,9 @@ def _move(scene: Scene, view: View) -> str:
         case "moon":
             return "Do you shoot the moon?"
         case "bury":
-            return f"Bury {counted(view.to_bury, 'card')}."
+            swap = scene.rules.burying().swap
+            keeping = f", keeping {swap} of the nest's or none" * bool(swap)
+            return f"Bury {counted(view.to_bury, 'card')}{keeping}."
         case "trump":
             return "Name trump."
         case "call":

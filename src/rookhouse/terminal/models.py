@@ -65,6 +65,8 @@ class Trick(state.Trick):
 
     def plays(self, players: int) -> list[tuple[int, Card]]:
         """Each card with the seat that played it."""
+        if self.seats:
+            return list(zip(self.seats, self.cards, strict=False))
         return engine.Trick(self.leader, tuple(self.cards)).plays(players)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rookhouse.cards import Card
+from rookhouse.engine.tricks import DUMMY
 from rookhouse.rules import TRUMP, Ranking, Rules
 from rookhouse.terminal.models import State, Table, View
 from rookhouse.text import listed
@@ -30,6 +31,8 @@ class Scene(NamedTuple):
 
     def name(self, seat: int) -> str:
         """A seat at the start of a sentence."""
+        if seat == self.rules.dummy_seat:
+            return DUMMY
         return "You" if seat == self.you else self.table.seats[seat].name
 
     def names(self, seats: Iterable[int]) -> str:

@@ -19,8 +19,8 @@ class CardValues:
         self.memory, self.ranking = memory, memory.ranking
         rules, view, ranking = memory.rules, memory.view, memory.ranking
         self.played = memory.trick.cards
-        to_play = rules.players - 1 - len(self.played)
-        self.later = [(memory.seat + step) % rules.players for step in range(1, to_play + 1)]
+        to_play = rules.seats - 1 - len(self.played)
+        self.later = view.still_to_play()
         self.tricks_after = len(view.cards) - 1
 
         out = [card for run in memory.out.values() for card in run]
@@ -32,7 +32,7 @@ class CardValues:
         self.at_stake = ranking.points(self.played) + bonus + card_worth * to_play
         if view.auction.moon:
             self.at_stake *= 3
-        self.later_trick = bonus + card_worth * (rules.players - 1) + 0.1
+        self.later_trick = bonus + card_worth * (rules.seats - 1) + 0.1
         self.last_trick: float = rules.last_trick_bonus
         if rules.buried_go_to == "last-trick":
             hidden = rules.nest_size - len(view.buried)
@@ -66,7 +66,7 @@ class CardValues:
         """The chance that this side takes the trick after this card."""
         memory, ranking, cards = self.memory, self.ranking, (*self.played, card)
         place = ranking.winning(cards)
-        ours_now = memory.friend[(memory.trick.leader + place) % memory.rules.players]
+        ours_now = memory.friend[memory.trick.seat_at(place, memory.rules.seats)]
         ours, unbeaten = 0.0, 1.0
         for power, ours_so_far, unbeaten_so_far in self._threats_to(ranking.suit_to_follow(cards)):
             if power < ranking.power[cards[place]]:
@@ -87,6 +87,8 @@ class CardValues:
         for suit in dict.fromkeys((TRUMP, led)):
             share = memory.share(suit)
             free = {s: 1.0 if suit == led else 1 - memory.length(s, led)[0] for s in self.later}
+            if (dummy := memory.rules.dummy_seat) in free:
+                free[dummy] = 1 / memory.view.card_counts[dummy]  # It plays whatever is on top.
             unplaced = 1.0
             for card in memory.out[suit]:
                 comes = [share[seat] * free[seat] for seat in self.later]

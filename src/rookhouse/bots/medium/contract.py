@@ -33,9 +33,8 @@ def bury(view: View) -> Action:
     rules, holding = view.rules, _holding(view)
     ranking, trick = holding.ranking, rules.total_points / rules.hand_size
     # The chance that buried counters come home.
-    safe = {"bidders": 1.0, "defenders": 0.0, "last-trick": 0.45 + 0.45 * holding.control}[
-        rules.buried_go_to
-    ]
+    chances = {"bidders": 1.0, "last-trick": 0.45 + 0.45 * holding.control}
+    safe = chances.get(rules.buried_go_to, 0.0)
     can_trump = holding.trump_length >= 2
 
     def losers(suit: str) -> list[Card]:

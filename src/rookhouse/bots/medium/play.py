@@ -22,7 +22,7 @@ def play(view: View, seat: int) -> Action:
 
 
 def name_suit(view: View, seat: int) -> Action:
-    """On leading the Rook: trump for the bidders to draw it, or else where counters must fall."""
+    """On leading the Rook: trump, for bidders who would draw it, or else a suit rich in points."""
     memory, ranking = Memory(view, seat), view.ranking
 
     def use(action: Action) -> tuple[bool, int]:

@@ -86,7 +86,7 @@ class Stakes:
     ) -> Result:
         rules, taken = self.rules, int(points)
         tricks = rules.hand_size * taken // rules.total_points
-        rest = (rules.total_points - taken) // len(self.theirs)
+        rest = (rules.total_points - taken) // (len(self.theirs) + bool(rules.dummy_seat))
         sides = [Takings(self.ours, tricks, taken), *(Takings(s, 0, rest) for s in self.theirs)]
         return score_hand(
             rules, self.scores, self.seat, bid, shot, sides, sun, no_trump, self.played

@@ -71,7 +71,7 @@ def no_evidence(rules: Rules) -> Evidence:
     """For dealing whole new hands."""
     seen, spec = _nothing_seen(), spec_for(rules)
     seen.seat, seen.dealer = -1, rules.players - 1
-    room = [rules.hand_size * (pile < rules.players) for pile in range(MOST_SEATS)]
+    room = [rules.hand_size * (pile < rules.seats) for pile in range(MOST_SEATS)]
     return Evidence(seen, *hide([int(spec.tables[0].deck)] * PILES, [*room, rules.nest_size]))
 
 

@@ -47,13 +47,13 @@ def next_observation(
 ) -> int:
     """Score each card's log odds in the scratch, and say for which seat. Take them in order."""
     world, seat = inference.world, number if number < spec.players else inference.world.turn
-    scratch.choices = 0
+    scratch.choices, chooses = 0, seat != seen.seat and seat < spec.people
     if number < spec.players:
-        if seat != seen.seat:
+        if chooses:
             describe_bids_seen(spec, scratch, seen, inference, seat)
     else:
         card = seen.plays[number - spec.players]
-        if seat != seen.seat:
+        if chooses:
             describe_card_seen(spec, scratch, seen, inference, card)
         notice(spec, world, card)
         play_card(spec, world, card)

@@ -147,7 +147,7 @@ def _hear_auction(
 ) -> float:
     """A deal's weight after the auction, or 0 if it was dropped."""
     inferred = seen.in_play and has_learned(network, BID_INFERENCE)
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         if seat == seen.seat or weight == 0:
             continue
         cards = sample.world.held[seat] | sample.world.face_up * spec.face_up_saves_deal
@@ -228,7 +228,7 @@ def _replay(
         step, held = spec.steps[world.step], world.held[world.turn]
         # The moves that fit what was seen, and those that the rules allow.
         fits, legal, odds = 1, 1, 1.0
-        if step == PLAY and seen.trusts_inference:
+        if step == PLAY and (seen.trusts_inference or world.turn == table.dummy):
             make(spec, world, seen.plays[played])
             played += 1
             scratch.work += played % 8 == 0

@@ -93,7 +93,7 @@ def _placings(view: View, seed: int) -> Iterator[list[list[Card]]]:
     )
     trumps, counters = mask(ranking.suits[TRUMP]), mask(filter(ranking.worth.__getitem__, bits))
     # A card that the bidder has played is one that they kept.
-    plays = (play for trick in view.tricks_so_far for play in trick.plays(rules.players))
+    plays = (play for trick in view.tricks_so_far for play in trick.plays(rules.seats))
     played = mask(card for seat, card in plays if seat == bidder)
     spare = rules.nest_size * ("bury" in view.steps_left or "bury" in done[: _nest_step(view)])
     while True:
@@ -119,11 +119,11 @@ def _nest_step(view: View) -> int:
 def _undo(view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, set[Card]]:
     """A deal, and the cards buried, that leave the hidden cards in these piles."""
     rules, done, counters = view.rules, _steps_done(view), _kept_from_burial(view)
-    hands, aside = piles[: rules.players], rng.sample(piles[ASIDE], len(piles[ASIDE]))
+    hands, aside = piles[: rules.seats], rng.sample(piles[ASIDE], len(piles[ASIDE]))
     if view.seat is not None:
         hands[view.seat] += view.cards
     for trick in view.tricks_so_far:
-        for seat, card in trick.plays(rules.players):
+        for seat, card in trick.plays(rules.seats):
             hands[seat].append(card)
     # Before the nest is taken, the cards aside are its own and any buried unseen.
     aside.sort(key=lambda card: (is_shown_if_buried(rules, view.ranking, card), card in counters))
@@ -139,15 +139,20 @@ def _undo(view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, set[C
             pool = sorted(rng.sample(pool, len(pool)), key=lambda card: card not in late)
             nest = [*pool[: rules.nest_size - len(view.nest)], *view.nest]
         cards[:] = [card for card in cards + buried if card not in nest]
-    return Deal(tuple(map(rules.ranking().sort, hands)), tuple(nest)), set(buried)
+    dealt = [*map(rules.ranking().sort, hands)]
+    if dummy := rules.dummy_seat:
+        plays = (play for trick in view.tricks_so_far for play in trick.plays(rules.seats))
+        top = [card for seat, card in plays if seat == dummy]
+        rest = [card for card in dealt[dummy] if card not in top]
+        dealt[dummy] = (*top, *rng.sample(rest, len(rest)))
+    return Deal(tuple(dealt), tuple(nest)), set(buried)
 
 
 def _replay(view: View, deal: Deal, buried: set[Card]) -> Hand | None:
     """The hand that the moves seen lead to from a deal, if it gives the view."""
     rules, tricks, called = view.rules, view.tricks_so_far, iter(view.called)
-    if any(
-        len(held) != rules.hand_size or rules.is_misdeal(held, deal.nest) for held in deal.hands
-    ):
+    misdealt = any(rules.is_misdeal(held, deal.nest) for held in deal.hands[: rules.players])
+    if misdealt or any(len(held) != rules.hand_size for held in deal.hands):
         return None
     moves: list[Action | None] = [action for _, action in view.auction.calls]
     for step in _steps_done(view):

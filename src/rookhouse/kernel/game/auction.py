@@ -41,7 +41,7 @@ AUCTION = struct_type(
 def open_auction(spec: Struct, auction: Struct, dealer: int) -> None:
     """Start a blank record."""
     auction.dealer, auction.bidder = dealer, NOBODY
-    auction.turn = (dealer + spec.first_call) % spec.players
+    auction.turn = (dealer + spec.first_call) % spec.people
 
 
 @inner
@@ -69,7 +69,7 @@ def _raise_of(spec: Struct, auction: Struct, amount: int) -> int:
 def may_pass(spec: Struct, auction: Struct) -> bool:
     """For the seat to move."""
     stuck = spec.dealer_is_stuck and auction.turn == auction.dealer and auction.bidder == NOBODY
-    stuck = stuck and auction.passed | 1 << auction.turn == spec.everyone
+    stuck = stuck and auction.passed | 1 << auction.turn == spec.all_people
     return not (stuck if auction.spoken else spec.must_open)
 
 
@@ -90,7 +90,7 @@ def may_hold(spec: Struct, auction: Struct) -> bool:
 @inner
 def rivals_in(spec: Struct, auction: Struct) -> int:
     """Those who have not passed, but for the side of the seat to move."""
-    seats: int = spec.everyone & ~spec.team[auction.turn] & ~auction.passed
+    seats: int = spec.all_people & ~spec.team[auction.turn] & ~auction.passed
     return seats
 
 
@@ -131,7 +131,7 @@ def make_call(spec: Struct, auction: Struct, call: int) -> None:
         auction.bidder, auction.bid = seat, call
         auction.passed *= spec.pass_is_final
 
-    still_in = spec.everyone & ~(auction.passed | auction.waiting)
+    still_in = spec.all_people & ~(auction.passed | auction.waiting)
     if auction.bidder != NOBODY:
         still_in &= ~(1 << auction.bidder)
     if call == spec.highest_bid and spec.highest_bid_ends_auction:

@@ -29,7 +29,8 @@ TO_LAST_TRICK, TO_BIDDERS, TO_DEFENDERS = range(3)
 
 
 TABLE = struct_type(
-    players=np.int64,
+    players=np.int64,  # a dummy among them
+    dummy=np.int64,  # its seat, or else -1
     hand_size=np.int64,
     # Sets of cards
     deck=np.int64,
@@ -50,6 +51,7 @@ TABLE = struct_type(
     bit_of=(np.int64, MOST_CARDS),
     next_card_sets_suit=np.int64,
     buried_go_to=np.int64,
+    buried_are_lost=np.int64,  # to the defenders too, though `buried_go_to` names them
     trick_bonus=np.int64,
     last_trick_bonus=np.int64,
     most_tricks_bonus=np.int64,
@@ -111,11 +113,14 @@ def _fill(table: Struct, rules: Rules, trump: str) -> None:
     table.drawn = table.deck & ~mask_of(rules, table, ranking.undrawn)
     table.wild = mask_of(rules, table, [ROOK] * ranking.rook_is_wild)
     table.nameable = sum(1 << names.index(suit) for suit in ranking.nameable.values())
-    table.players, table.hand_size = rules.players, rules.hand_size
+    table.players, table.hand_size = rules.seats, rules.hand_size
     table.next_card_sets_suit = (
         trump in rules.no_trump and rules.rook_led_in_no_trump == "next-card-sets-suit"
     )
-    table.buried_go_to = ("last-trick", "bidders", "defenders").index(rules.buried_go_to)
+    table.dummy = rules.dummy_seat or -1
+    takers = {"last-trick": TO_LAST_TRICK, "bidders": TO_BIDDERS}
+    table.buried_go_to = takers.get(rules.buried_go_to, TO_DEFENDERS)
+    table.buried_are_lost = rules.buried_go_to == "nobody"
     table.trick_bonus, table.last_trick_bonus = rules.trick_bonus, rules.last_trick_bonus
     table.most_tricks_bonus = rules.most_tricks_bonus
     table.tie_splits_bonus = rules.most_tricks_tie == "split"

@@ -15,7 +15,7 @@ def score_contract(spec: Struct, stakes: Struct, ending: Struct, bid: int, shot:
     """Write each seat's new score in `stakes.after`. Returns whether the bid is made."""
     made: bool = bid > 0 and (ending.swept != 0 if shot else ending.points[ending.bidder] >= bid)
     made = made and (shot != SUN or ending.all_tricks & ending.bidders != 0)
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         stakes.after[seat] = stakes.before[seat]
         if bid:
             stakes.after[seat] = new_score(
@@ -31,10 +31,10 @@ def winners_of(
     """The seats that win the game by the contract just scored. None do if the game goes on."""
     winners = 0
     if shot and made:
-        for seat in range(spec.players):
+        for seat in range(spec.people):
             winners |= (_moon(stakes, seat) == WIN) * (ending.bidders & 1 << seat)
     elif shot and stakes.moon_failed == LOSE:
-        winners = _highest(spec, stakes, spec.everyone & ~ending.bidders)
+        winners = _highest(spec, stakes, spec.all_people & ~ending.bidders)
     return winners or _game_winners(spec, stakes, ending.bidders if bid else 0, made)
 
 
@@ -83,7 +83,7 @@ def _usual_score(
 @inner
 def _highest(spec: Struct, stakes: Struct, seats: int) -> int:
     best, top = 0, NO_FLOOR
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         if seats >> seat & 1 and stakes.after[seat] >= top:
             best, top = (best if stakes.after[seat] == top else 0) | 1 << seat, stakes.after[seat]
     return best
@@ -93,8 +93,8 @@ def _highest(spec: Struct, stakes: Struct, seats: int) -> int:
 def _has_winning_lead(spec: Struct, stakes: Struct) -> bool:
     if not stakes.winning_lead:
         return False
-    first = lowest(_highest(spec, stakes, spec.everyone))
-    second = lowest(_highest(spec, stakes, spec.everyone & ~spec.team[first]))
+    first = lowest(_highest(spec, stakes, spec.all_people))
+    second = lowest(_highest(spec, stakes, spec.all_people & ~spec.team[first]))
     has: bool = stakes.after[first] - stakes.after[second] >= stakes.winning_lead
     return has
 
@@ -103,7 +103,7 @@ def _has_winning_lead(spec: Struct, stakes: Struct) -> bool:
 def _game_winners(spec: Struct, stakes: Struct, bidders: int, made: bool) -> int:
     out = sunk = positive = 0
     rest = NO_FLOOR
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         out |= (stakes.after[seat] >= stakes.target) << seat
         sunk |= stakes.after[seat] <= stakes.losing_score
         positive |= stakes.after[seat] > 0
@@ -111,14 +111,14 @@ def _game_winners(spec: Struct, stakes: Struct, bidders: int, made: bool) -> int
     sunk &= positive | (not stakes.lose_only_to_positive)
     if stakes.go_out_on_bid:
         out &= bidders * made
-        for seat in range(spec.players if stakes.go_out_ahead else 0):
+        for seat in range(spec.people if stakes.go_out_ahead else 0):
             out &= ~((stakes.after[seat] <= rest) << seat)
     elif stakes.bidders_first and out & bidders:
         out &= bidders
     if not (out or sunk or (stakes.last_hand and bidders) or _has_winning_lead(spec, stakes)):
         return 0
-    best = _highest(spec, stakes, out if out else spec.everyone)
-    for seat in range(spec.players):
+    best = _highest(spec, stakes, out if out else spec.all_people)
+    for seat in range(spec.people):
         if best == spec.team[seat]:
             return best
     return best if stakes.share_tie else 0

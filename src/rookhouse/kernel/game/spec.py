@@ -22,8 +22,11 @@ SPEC = struct_type(
     tables=(TABLE, MOST_TRUMPS),
     trump_count=np.int64,
     no_trump_count=np.int64,
-    players=np.int64,
+    players=np.int64,  # these two count a dummy in
     everyone=np.int64,
+    people=np.int64,  # and these, for the auction and the score, leave it out
+    all_people=np.int64,
+    table_size=np.int64,  # the seats beyond three
     sides=np.int64,
     team=(np.int64, MOST_SEATS),
     nest_size=np.int64,  # of the cards that the bidder takes: 0 if the nest is untouched
@@ -31,6 +34,7 @@ SPEC = struct_type(
     steps=(np.int64, 24),
     first_lead=np.int64,
     dealer_leads=np.int64,  # in place of the dealer's left
+    swap=np.int64,
     spares=np.int64,  # see `Burying`
     trumps_go_first=np.int64,
     face_up_saves_deal=np.int64,
@@ -84,11 +88,13 @@ def spec_for(rules: Rules) -> Struct:
     spec = np.zeros(1, SPEC)[0]
     tables, steps = tables_for(rules), _steps(rules)
     spec.tables[: len(tables)] = tables
-    spec.trump_count, spec.players = len(tables), rules.players
+    spec.trump_count, spec.players = len(tables), rules.seats
+    spec.people, spec.all_people = rules.players, (1 << rules.players) - 1
+    spec.table_size, spec.swap = max(0, rules.seats - 3), rules.burying().swap
     spec.no_trump_count = len(rules.no_trump)
-    spec.everyone = (1 << rules.players) - 1
+    spec.everyone = (1 << rules.seats) - 1
     spec.sides = ("teams", "called", "alone").index(rules.sides)
-    for seat in range(rules.players):
+    for seat in range(rules.seats):
         spec.team[seat] = sum(1 << other for other in rules.team(seat))
     spec.nest_size, spec.nest_is_shown = rules.bury_size, rules.nest_use == "shown"
     spec.steps[: len(steps)] = steps

@@ -111,7 +111,7 @@ def appraise(
         ending, bid, shot = endings[contracts[row, 0]], contracts[row, 1], contracts[row, 2]
         made = score_contract(spec, stakes, ending, bid, shot)
         winners, rivals, their_change = winners_of(spec, stakes, ending, bid, shot, made), 0, 0
-        for seat in range(spec.players):
+        for seat in range(spec.people):
             if not spec.team[stakes.seat] >> seat & 1:
                 rivals += 1
                 their_change += stakes.after[seat] - stakes.before[seat]
@@ -129,12 +129,12 @@ def appraise(
 def edge_of(spec: Struct, stakes: Struct, ending: Struct, bid: int, seat: int) -> float:
     """What a plain bid adds to a seat's score, less the mean that it adds to its rivals'."""
     made, edge = ending.points[ending.bidder] >= bid, 0.0
-    for other in range(spec.players):
+    for other in range(spec.people):
         change = new_score(stakes, ending, other, bid, 0, made, WIN) - stakes.before[other]
         if other == seat:
             edge += change
         elif not spec.team[seat] >> other & 1:
-            edge -= change / (spec.players - count(spec.team[seat]))
+            edge -= change / (spec.people - count(spec.team[seat]))
     return edge
 
 
@@ -142,7 +142,7 @@ def edge_of(spec: Struct, stakes: Struct, ending: Struct, bid: int, seat: int) -
 def _winning_chance(spec: Struct, stakes: Struct) -> float:
     """In a game that goes on. The odds against beating each rival side add up."""
     against = 0.0
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         if not spec.team[seat] & (1 << seat) - 1 and not spec.team[stakes.seat] >> seat & 1:
             ours, theirs = stakes.after[stakes.seat], stakes.after[seat]
             if stakes.luck:

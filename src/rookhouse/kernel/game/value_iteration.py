@@ -101,11 +101,11 @@ def _leaders_chance(
     scores: tuple[int, int],
 ) -> float:
     one, other = pair
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         stakes.before[seat] = scores[0] if spec.team[one] >> seat & 1 else scores[1]
     made = score_contract(spec, stakes, ending, bid, shot)
     ours, theirs = stakes.after[one], stakes.after[other]
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         if not (spec.team[one] | spec.team[other]) >> seat & 1:
             stakes.after[seat] = min(ours, theirs)  # The race is between these two.
     winners = winners_of(spec, stakes, ending, bid, shot, made)

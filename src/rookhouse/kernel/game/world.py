@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from rookhouse.kernel.bits import count, highest, lowest
+from rookhouse.kernel.bits import count, highest, lowest, scatter
 from rookhouse.kernel.game.card_tables import (
     MOST_SEATS,
     TO_BIDDERS,
     TO_DEFENDERS,
     beats,
+    legal_cards,
     points_of,
     suit_to_follow,
 )
@@ -35,6 +36,7 @@ WORLD = struct_type(
     points=(np.int64, MOST_SEATS),
     tricks=(np.int64, MOST_SEATS),
     nest=np.int64,
+    taken=np.int64,  # the nest, once it is in the bidder's hand
     face_up=np.int64,
     buried=np.int64,
     called=np.int64,
@@ -100,6 +102,12 @@ def places_of(table: Struct, cards: int) -> int:
 def buriable(spec: Struct, world: Struct) -> int:
     """The cards that the bidder may bury next."""
     held: int = world.held[world.bidder]
+    if spec.swap:
+        own = count(world.buried & ~world.taken)
+        room = spec.nest_size - spec.swap - count(world.buried & world.taken)
+        more_own, more_nest = own < spec.swap and room >= 0, own == 0 or room > 0
+        allowed: int = ~world.taken * more_own | world.taken * more_nest
+        return held & allowed
     trump, left = world.trump, spec.nest_size - count(world.buried)
     spares = max(0, spec.spares - count(world.buried & spec.spare[trump]))
     cards: int = (
@@ -109,6 +117,16 @@ def buriable(spec: Struct, world: Struct) -> int:
         return held & (cards | spec.spare[trump] if spares else cards)
     cards = held & (spec.free[trump] | spec.tables[trump].trumps)
     return cards if spec.trumps_go_first and count(cards) >= left else held
+
+
+@inner
+def playable(spec: Struct, world: Struct) -> int:
+    """The cards that the seat to move may play. A dummy's is picked by a hash of its pile."""
+    table, held = spec.tables[world.trump], world.held[world.turn]
+    if world.turn != table.dummy:
+        return legal_cards(table, held, world.follow)
+    mixed = (held ^ held >> 29) * 0x2545F4914F6CDD1D >> 33 & 0xFFFFFF
+    return scatter(1 << mixed % count(held), held)
 
 
 @inner
@@ -137,12 +155,13 @@ def make(spec: Struct, world: Struct, move: int) -> None:
         world.left_leads = move
     elif step == NEST and spec.nest_size:
         world.held[bidder] |= world.nest
-        world.nest = 0
+        world.nest, world.taken = 0, world.nest
     elif step == TRUMP and move != world.trump:
         old, new = spec.tables[world.trump], spec.tables[move]
         for seat in range(spec.players):
             world.held[seat] = convert(old, new, world.held[seat])
         world.nest = convert(old, new, world.nest)
+        world.taken = convert(old, new, world.taken) if spec.swap else 0
         world.face_up = convert(old, new, world.face_up)
         world.buried = convert(old, new, world.buried)
         world.called = convert(old, new, world.called)
@@ -155,7 +174,7 @@ def make(spec: Struct, world: Struct, move: int) -> None:
 @inner
 def start_play(spec: Struct, world: Struct) -> None:
     """Settle the sides, and who leads."""
-    players, bidder = spec.players, world.bidder
+    players, bidder = spec.people, world.bidder
     world.bidders = world.known_bidders = spec.team[bidder]
     for seat in range(players):
         if world.held[seat] & world.called:
@@ -174,7 +193,7 @@ def notice(spec: Struct, world: Struct, card: int) -> None:
     """Note what everyone learns from a card that is about to be played."""
     table, seat, bit, follow = spec.tables[world.trump], world.turn, 1 << card, world.follow
     suit, leads = table.suit_of[card], world.in_trick == 0
-    shows_out = (follow != 0) & (bit & (follow | table.any_time) == 0)
+    shows_out = (follow != 0) & (bit & (follow | table.any_time) == 0) & (seat != table.dummy)
     world.played |= bit
     world.bidders_cards |= bit * (seat == world.bidder)
     world.known_bidders |= (world.called >> card & 1) << seat
@@ -196,11 +215,13 @@ def play_card(spec: Struct, world: Struct, card: int) -> None:
     world.best = card if wins else world.best
     world.winner = seat if wins else world.winner
     world.follow = suit_to_follow(table, world.follow, card)
-    if table.wild >> card & 1 and world.in_trick == 0:
+    if table.wild >> card & 1 and world.in_trick == 0 and seat != table.dummy:
         world.follow = table.suits[highest(world.named if world.named else table.nameable)]
     world.pot += table.worth[card]
     world.in_trick += 1
     world.turn = seat + 1 if seat + 1 < spec.players else 0
+    if table.dummy > 0 and world.dealer == 1:
+        world.turn = (seat + 2) % 3  # The dummy is on the dealer's right.
     if world.in_trick == spec.players:
         winner = world.turn = world.winner
         world.points[winner] += world.pot + table.trick_bonus
@@ -226,7 +247,7 @@ def count_up(spec: Struct, world: Struct, ending: Struct) -> None:
     table, players = spec.tables[world.trump], spec.players
     taker = world.bidder if table.buried_go_to == TO_BIDDERS else world.winner
     taker = world.last_defender if table.buried_go_to == TO_DEFENDERS else taker
-    world.points[taker] += points_of(table, world.buried | world.nest)
+    world.points[taker] += 0 if table.buried_are_lost else points_of(table, world.buried | world.nest)
     world.points[world.winner] += table.last_trick_bonus
 
     most = leaders = tied = bidders_tricks = 0
@@ -254,6 +275,8 @@ def count_up(spec: Struct, world: Struct, ending: Struct) -> None:
                 ending.points[other] += share * (side >> other & 1)
             leaders, bonus, tied = leaders & ~side, bonus - share, tied - 1
         seat = (seat + 1) % players
+        if table.dummy > 0:  # It comes last.
+            seat = 1 - world.bidder if leaders >> 1 - world.bidder & 1 else table.dummy
 
     ending.bidder, ending.bidders = world.bidder, world.bidders
     if spec.moon_needs_points:

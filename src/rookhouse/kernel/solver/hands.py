@@ -38,13 +38,19 @@ def position_of(hand: Hand) -> tuple[Struct, Struct]:
     table, position = table_for(rules, trump), new_position()
     if trick.named:
         position.follow = table.suits[suit_named(rules, trump, trick.named)]
-    for side, seats in enumerate(true_sides(hand, bidder)):
+    sides = true_sides(hand, bidder)
+    if dummy := rules.dummy_seat:
+        sides.append((dummy,))
+        position.turned = hand.auction.dealer == 1
+        pile = [bit_of(rules, table, card) for card in reversed(hand.deal.hands[dummy])]
+        position.pile[1 : len(pile) + 1] = pile
+    for side, seats in enumerate(sides):
         tricks = [done for done in hand.tricks if done.winner in seats]
         position.side[list(seats)] = side
         position.tricks[side] = len(tricks)
         if bidder in seats:
             position.taken = sum(hand.ranking.points(done.cards) for done in tricks)
-    position.hands[: rules.players] = [mask_of(rules, table, held) for held in hand.held]
+    position.hands[: rules.seats] = [mask_of(rules, table, held) for held in hand.held]
     position.buried = hand.ranking.points(hand.aside)
     position.leader, position.played = trick.leader, len(trick.cards)
     position.trick[: len(trick.cards)] = [bit_of(rules, table, card) for card in trick.cards]

@@ -67,6 +67,8 @@ def _reaches(
 
     held = solver.hands[seat] & live
     cards = legal_cards(table, held, follow) & only
+    if seat == table.dummy:
+        cards = 1 << solver.pile[solver.tricks_left]
     ply = count(live)
     choice, failed = cards & cards - 1, 0
     if choice and trick:
@@ -89,7 +91,7 @@ def _reaches(
         solver.points_left -= worth
         if count(played) < table.players:
             suit = suit_to_follow(table, follow, card)
-            if played == table.wild:
+            if played == table.wild and seat != table.dummy:
                 # It is led again for each suit that may be named.
                 suit = table.suits[highest(names)]
                 names ^= 1 << highest(names)
@@ -122,7 +124,7 @@ def _reaches(
                 praise(solver, best if trick else NO_BEST, card, failed)
             break
         most, proof, failed = max(most, score), proof | solver.proof, failed | 1 << card
-        if cards & table.same_suit[card] and played != table.wild:
+        if cards & table.same_suit[card] and played != table.wild and table.dummy < 0:
             walls = live & ~held | (1 << best if trick else 0)
             cards, at_best, ranks = _rule_out(solver, bidding, card, score, enough, cards, walls)
             most, proof = max(most, at_best), proof | ranks
@@ -146,8 +148,9 @@ def _without_playing(solver: Struct, leader: int, need: int, sure: int, possible
         return everything + possible
     if left == 1 and not table.next_card_sets_suit:
         return last_trick(solver, leader, everything)
-    known = top_trumps(solver, need, everything)
-    if known == NOTHING:
+    # Both bounds rest on everyone following suit, which a dummy does not.
+    known = top_trumps(solver, need, everything) if table.dummy < 0 else NOTHING
+    if known == NOTHING and table.dummy < 0:
         known = run_of_winners(solver, leader, need, everything)
     if known == NOTHING and left > 1:
         known = recall(solver, leader, need, sure, possible)

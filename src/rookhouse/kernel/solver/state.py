@@ -30,6 +30,10 @@ POSITION = struct_type(
     played=np.int64,  # how many cards are in the current trick: fewer than there are seats
     trick=(np.int64, MOST_SEATS),
     follow=np.int64,  # the suit that was named on leading a wild Rook to it, or else 0
+    # With a dummy: whether play goes down the seats' numbers, and its card for each count of the
+    # tricks left.
+    turned=np.int64,
+    pile=(np.int64, MOST_CARDS),
 )
 
 #: Each side's tricks take this many bits of `won`, the bidders' first.
@@ -67,6 +71,7 @@ SOLVER = struct_type(
     win_step=(np.int64, MOST_SEATS),
     after=(np.int64, MOST_SEATS),
     seat_of=(np.int64, MOST_CARDS),
+    pile=(np.int64, MOST_CARDS),
     shape_step=(np.int64, MOST_CARDS),
     planes=(np.int64, PLANES),
     bidders=np.int64,
@@ -129,9 +134,11 @@ def start(solver: Struct, table: Struct, position: Struct, goal: int, budget: in
         solver.live |= position.hands[seat]
         solver.bidding[seat] = position.side[seat] == 0
         solver.win_step[seat] = 1 << SIDE_BITS * position.side[seat]
-        solver.after[seat] = (seat + 1) % table.players
+        solver.after[seat] = (seat + 1 + position.turned) % table.players
         solver.sides = max(solver.sides, position.side[seat] + 1)
         solver.won |= position.tricks[position.side[seat]] * solver.win_step[seat]
+    for left in range(table.hand_size + 1 if table.dummy > 0 else 0):
+        solver.pile[left] = position.pile[left]
     _set_goal(solver, position, goal)
     _join_trick(solver, position)
     _number_cards(solver)
@@ -226,7 +233,8 @@ def _number_cards(solver: Struct) -> None:
             # Where a suit has more cards than there are codes, each top card is a kind alone,
             # and so the shape tells them apart.
             top = highest(cards)
-            alone = count(cards) > 1 << PLANES
+            # So is every card with a dummy, whose cards differ in when they come.
+            alone = count(cards) > 1 << PLANES or table.dummy > 0
             kind = 1 << top if alone else _kind(solver, top, cards)
             for plane in range(PLANES):
                 solver.planes[plane] |= kind * (code >> plane & 1)

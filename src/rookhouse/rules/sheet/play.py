@@ -29,6 +29,8 @@ def table(rules: Rules) -> Lines:
     else:
         seats = "opposite each other" if rules.players == 2 * rules.teams else "in every other seat"
         yield f"{players}, in {rules.teams} teams. Partners sit {seats} and share a score."
+    if rules.dummy_seat:
+        yield "A third hand, the dummy, lies in a pile on the dealer's right. It has no score."
     yield (
         "Each hand, you bid for the right to name trump, then play tricks to win points. "
         "Turns go to the left."
@@ -62,7 +64,7 @@ def cards(rules: Rules) -> Lines:
 
 
 def deal(rules: Rules) -> Lines:
-    yield f"Deal {rules.hand_size} cards to each player" + (
+    yield f"Deal {rules.hand_size} cards to each player{' and the dummy' * bool(rules.dummy_seat)}" + (
         f", and {rules.nest_size} to the nest in the middle." if rules.nest_size else "."
     )
     if rules.face_up:
@@ -180,6 +182,8 @@ def burying(rules: Rules) -> Lines:
             "Counters go face up." if barred else "Any card may be buried, but counters go face up."
         ]
     yield " ".join(parts if parts[1:] else [*parts, "Any card may be buried."])
+    if limits.swap:
+        yield f"The bidder keeps exactly {limits.swap} of the nest's cards, or none."
     if limits.forced == "trumps-first":
         yield "A counter that has to be buried must be a trump, if the bidder has one."
     if limits.forced == "trumps-spared":
@@ -278,10 +282,17 @@ def tricks(rules: Rules) -> Lines:
         "dealers-left": "The player on the dealer's left leads to the first trick.",
         "dealer": "The dealer leads to the first trick.",
         "bidders-choice": "The bidder leads first, or has the player on their left lead.",
-    }[rules.first_lead]
+    }[rules.first_lead] + " The dummy never does." * (
+        bool(rules.dummy_seat) and rules.first_lead.startswith("bidders-")
+    )
     yield (
         f"Everyone plays one card. Follow the {suit} led if you can; if you cannot, play any card."
     )
+    if rules.dummy_seat:
+        yield (
+            f"The dummy's cards stay face down. In its turn it plays its top card, whatever the "
+            f"{suit}. It can win a trick, and then leads. What it takes goes to nobody."
+        )
     for extra in rules.standing_trumps:
         name = capitalised(the(extra.card))
         wild = extra.card == ROOK and rules.led_rook_names_suit

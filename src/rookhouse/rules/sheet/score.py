@@ -11,7 +11,7 @@ Lines = Iterator[str]
 
 def scoring(rules: Rules) -> Lines:
     side = "player" if rules.sides == "alone" else "side"
-    many = rules.sides != "called" and len(rules.score_columns) > 2
+    many = rules.sides != "called" and len(rules.score_columns) + bool(rules.dummy_seat) > 2
     if rules.counter_points:
         yield f"Each {side} adds up the counters in the tricks that they won."
     if rules.counter_points and rules.nest_size:
@@ -19,6 +19,7 @@ def scoring(rules: Rules) -> Lines:
             f"Any {'counters in the nest' if rules.nest_is_untouched else 'buried counters'} go to "
             + {
                 "last-trick": f"the {side} who won the last trick.",
+                "nobody": "nobody: they are out of play.",
                 "bidders": "the bidder." if rules.sides == "alone" else "the bidder's side.",
                 "defenders": f"the last defending {side} to win a trick, or else the one "
                 "on the bidder's left."
@@ -120,7 +121,7 @@ def moon(rules: Rules) -> Lines:
 def _moon_score(rules: Rules, top: int) -> str:
     if rules.moon_points != "usual":
         return counted(rules.moon_points, "point")
-    if rules.moon == "all-tricks" and rules.nest_size and rules.buried_go_to == "defenders":
+    if rules.moon == "all-tricks" and rules.nest_size and rules.bidders_lose_buried:
         # Every trick is then not always every point.
         return f"as a made bid of {top} does"
     points = top if rules.made_bid_scores == "bid" else rules.total_points

@@ -13,6 +13,7 @@ from rookhouse.terminal.screen.picker import Picker
 
 #: Each seat's column and row, from -1 to 1, clockwise from your own.
 _PLACES = {
+    2: ((0, 1), (0, -1)),
     3: ((0, 1), (-1, -1), (1, -1)),
     4: ((0, 1), (-1, 0), (0, -1), (1, 0)),
     5: ((0, 1), (-1, 1), (-1, -1), (1, -1), (1, 1)),
@@ -33,8 +34,10 @@ def draw_felt(canvas: Canvas, picker: Picker) -> None:
         # A finished trick lies there until the next lead.
         trick = view.trick if view.trick and view.trick.cards else next(reversed(view.tricks), None)
     played = dict(trick.plays(players)) if trick else {}
-    for step, (column, row) in enumerate(_PLACES[players]):
-        seat = ((scene.you or 0) + step) % players
+    places = {((scene.you or 0) + step) % players: at for step, at in enumerate(_PLACES[players])}
+    if view and (dummy := scene.rules.dummy_seat):
+        places[dummy] = (1 if view.dealer == (scene.you or 0) else -1, 0)
+    for seat, (column, row) in places.items():
         x, y = middle - 3 + 8 * column, top + {-1: 2, 0: 4, 1: 7}[row]
         if column:
             _side_plate(canvas, middle + column * (_MIDDLE + _PLATE + 4) // 2, y, scene, seat)
@@ -57,6 +60,8 @@ def _name(scene: Scene, seat: int, width: int) -> tuple[str, str]:
 
 
 def _facts(scene: Scene, seat: int) -> list[tuple[str, str]]:
+    if scene.view and seat == scene.rules.dummy_seat:
+        return [(f"took {scene.view.taken[seat]}", FAINT)] if scene.view.tricks else []
     view, sitter = scene.view, scene.table.seats[seat]
     role = scene.role(seat)
     facts = [(role, BRASS if "bidder" in role else FAINT), (scene.presence(seat), "bold #ffb4a2")]

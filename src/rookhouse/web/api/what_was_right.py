@@ -60,6 +60,7 @@ async def seen_hand(typed: TypedHand, context: TheContext) -> HandSoFar:
         trump=view.trump,
         called=view.called,
         tricks=[trick for trick in view.tricks_so_far if trick.cards],
+        dummy=view.rules.dummy_seat is not None,
     )
 
 
@@ -74,7 +75,7 @@ async def best_move(asking: AskMove, context: TheContext, caller: TheCaller) -> 
     entries = seen.entries if asking.about is None else seen.entries[: asking.about + 1]
     job = {
         "rules": rules_to_table(seen.rules),
-        "start": {"dealer": asking.dealer, "scores": seen.scores, "names": seen.names},
+        "start": {"dealer": asking.dealer, "scores": seen.scores, "names": seen.names[: seen.rules.players]},
         "entries": [entry.text for entry in entries],
         "about": asking.about,
     }

@@ -122,3 +122,8 @@ export function dataRow(head, cells) {
     cells.map((cell) => h("td", {}, cell)),
   );
 }
+
+/** The seats in the order that they play to a trick. @param {{leader: number, seats?: number[] | null}} trick @param {number} players */
+export function playOrder({ leader, seats }, players) {
+  return seats ?? Array.from({ length: players }, (_, place) => (leader + place) % players);
+}

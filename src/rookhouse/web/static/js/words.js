@@ -43,6 +43,8 @@ export function wholeNumber(text) {
   return parts && Number(parts[1] + parts[2].replace(/\D/g, ""));
 }
 
+export const DUMMY = "Dummy";
+
 /** What to call a moon. @param {{sun?: boolean}} contract */
 export function shotName({ sun }) {
   return sun ? "sun" : "moon";

@@ -2,8 +2,8 @@
 
 import { cardName, suitMark } from "../art/cards.js";
 import { fill, h, paint } from "../dom.js";
-import { card, cardRow } from "../widgets.js";
-import { capitalised } from "../words.js";
+import { card, cardRow, playOrder } from "../widgets.js";
+import { capitalised, DUMMY } from "../words.js";
 import { cardSign, cardsOf } from "./shared.js";
 
 /** @import { Mark, PlayedHand, Step } from "../types.js" */
@@ -29,7 +29,7 @@ export class Board {
   constructor(hand) {
     this.hand = hand;
     this.contract = h("p", { class: "contract" });
-    this.seats = hand.names.map(() => h("li"));
+    this.seats = hand.steps[0].held.map(() => h("li"));
     this.aside = h("div", { class: "aside" });
     this.element = h("div", { class: "board" }, this.contract, h("ul", {}, this.seats), this.aside);
   }
@@ -42,7 +42,7 @@ export class Board {
     const better = cardsOf(mark?.better ?? []);
     for (const [seat, row] of this.seats.entries()) {
       const { trick } = step;
-      const played = trick?.cards[(seat - trick.leader + names.length) % names.length];
+      const played = trick?.cards[playOrder(trick, names.length).indexOf(seat)];
       const call = steps
         .slice(0, at + 1)
         .reverse()
@@ -53,7 +53,7 @@ export class Board {
       row.classList.toggle("mover", seat === step.seat);
       row.classList.toggle("won", seat === trick?.winner);
       paint(row, [step.held[seat], played, said, notes, better], () => [
-        h("p", {}, h("strong", {}, names[seat]), h("small", {}, notes)),
+        h("p", {}, h("strong", {}, names[seat] ?? DUMMY), h("small", {}, notes)),
         cardRow(step.held[seat], worth),
         h(
           "div",

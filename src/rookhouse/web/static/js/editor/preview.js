@@ -37,7 +37,7 @@ export function figures() {
       const shown = [
         [deck.cards, "cards"],
         [
-          `${rules.players}×${rules.hand_size}${nest}`,
+          `${handsDealt(rules)}×${rules.hand_size}${nest}`,
           over > 0 ? `${over} left over` : over < 0 ? `${-over} short` : "the deal",
           over !== 0,
         ],
@@ -65,7 +65,7 @@ export function dealInWords({ deck, rules }) {
   const bonuses = deck.points - deck.counter_points;
   const parts = bonuses ? `: ${deck.counter_points} in counters and ${bonuses} for tricks` : "";
   return (
-    `${counted(deck.cards, "card")}, for ${rules.players} hands of ${rules.hand_size} and ${nest}. ` +
+    `${counted(deck.cards, "card")}, for ${handsDealt(rules)} hands of ${rules.hand_size} and ${nest}. ` +
     `A hand has ${counted(deck.points, "point")}${parts}.`
   );
 }
@@ -79,4 +79,9 @@ export function differenceList({ like, differences }) {
     h("h2", {}, `Changes from ${like}`),
     rows.length ? h("ul", { class: "differences" }, rows) : h("p", {}, "None yet."),
   ];
+}
+
+/** A dummy's among them. @param {import("./types.js").Options} rules */
+function handsDealt({ players, dummy }) {
+  return players === 2 && dummy ? 3 : players;
 }

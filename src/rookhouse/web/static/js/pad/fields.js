@@ -87,19 +87,20 @@ export function choices(legend, options, chosen, onchange, kind = "names") {
  * @param {(number | null)[]} shares Changed in place.
  * @param {() => void} onchange
  * @param {(side: number, set: (value: number) => void) => Children} [extra]
+ * @param {boolean} [apart] Some may go to no side, so each box must be filled in.
  */
-export function shareBoxes(legend, labels, unit, total, shares, onchange, extra) {
+export function shareBoxes(legend, labels, unit, total, shares, onchange, extra, apart) {
   /** @param {number} side @param {number | null} value */
   function set(side, value) {
     shares[side] = value;
-    if (shares.length === 2) shares[1 - side] = null;
+    if (shares.length === 2 && !apart) shares[1 - side] = null;
     show(side);
     onchange();
   }
   /** @param {number} [typing] */
   function show(typing) {
     const rest = shares.reduce((/** @type {number} */ left, share) => left - (share ?? 0), total);
-    const known = shares.filter((share) => share === null).length === 1 && rest >= 0;
+    const known = shares.filter((share) => share === null).length === 1 && rest >= 0 && !apart;
     for (const [side, input] of inputs.entries()) {
       input.classList.toggle("rest", shares[side] === null);
       if (side === typing || shares[side] !== null) continue;

@@ -4,7 +4,7 @@ import { button, h, paint } from "../dom.js";
 import { wantsMotion } from "../looks.js";
 import { usingKeys } from "../table/taps.js";
 import { field, toggle } from "../widgets.js";
-import { shotName } from "../words.js";
+import { DUMMY, shotName } from "../words.js";
 import { openCounters } from "./counters.js";
 import { choices, shareBoxes } from "./fields.js";
 
@@ -237,7 +237,9 @@ export class HandForm {
         this.edit({ every_trick }),
       );
     const lost = this.needsSweep ? row.every_trick === false : !row.every_trick;
-    const lastSide = sides.find((seats) => seats.includes(row.last_trick ?? -1));
+    const { players, table } = pad.rules;
+    const dummy = players === 2 && table.dummy ? [[players]] : [];
+    const lastSide = [...sides, ...dummy].find((seats) => seats.includes(row.last_trick ?? -1));
     return [
       heading,
       sweep,
@@ -246,7 +248,7 @@ export class HandForm {
         asks.last_trick &&
         choices(
           "Who took the last trick?",
-          sides.map(([seat], side) => [seat, labels[side]]),
+          [...sides, ...dummy].map(([seat], side) => [seat, labels[side] ?? DUMMY]),
           lastSide?.[0] ?? null,
           (last_trick) => this.edit({ last_trick }),
         ),
@@ -259,6 +261,8 @@ export class HandForm {
           pad.rules.hand_size,
           this.shares("tricks"),
           this.host.edited,
+          undefined,
+          dummy.length > 0,
         ),
     ];
   }
@@ -285,10 +289,12 @@ export class HandForm {
         const count = () => openCounters(rules, label, this.tapped[label], set);
         return button("Count", count, { "aria-label": `Count the cards of ${label}` });
       },
+      this.asks.every_share,
     );
+    const rest = labels.length === 2 ? "Type either side's." : "Type all but one.";
     const hints = [
-      labels.length === 2 ? "Type either side's." : "Type all but one.",
-      rules.nest_size ? "Include any buried counters." : "",
+      this.asks.every_share ? "Type each side's." : rest,
+      rules.nest_size && rules.table.buried_go_to !== "nobody" ? "Include any buried counters." : "",
       rules.total_points > rules.counter_points ? "Leave out bonuses: the pad adds them." : "",
     ];
     boxes.append(h("small", {}, hints.join(" ")));

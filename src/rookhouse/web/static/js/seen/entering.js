@@ -5,7 +5,7 @@ import { contract } from "../coach/board.js";
 import { deckKeys } from "../coach/picker.js";
 import { cardsOf } from "../coach/shared.js";
 import { button, form, h, paint } from "../dom.js";
-import { card, cardRow, field } from "../widgets.js";
+import { card, cardRow, field, playOrder } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { openBest } from "./best.js";
 import { isPile } from "./kept.js";
@@ -109,7 +109,7 @@ export class Entering {
     const { names, entries, worth } = state;
     const trick = state.tricks.at(-1);
     const seats = names.map((name, seat) => {
-      const played = trick?.cards[(seat - trick.leader + names.length) % names.length];
+      const played = trick?.cards[playOrder(trick, names.length).indexOf(seat)];
       const calls = entries.filter((entry) => entry.kind === "auction" && entry.seat === seat);
       const said = !trick && calls.at(-1)?.text;
       const won = seat === trick?.winner;

@@ -47,7 +47,7 @@ export class KeptHand {
   }
 
   get dealer() {
-    const last = this.table.blank.names.length - 1;
+    const last = people(this.table.blank).length - 1;
     return Math.min(this.kept.dealer ?? last, last);
   }
 
@@ -134,4 +134,9 @@ export class KeptHand {
     this.line = done.catch(() => false);
     return done;
   }
+}
+
+/** The names of all but a dummy. @param {{names: string[], dummy?: boolean}} state */
+export function people({ names, dummy }) {
+  return dummy ? names.slice(0, -1) : names;
 }

@@ -3,6 +3,7 @@
 import { cardName } from "../art/cards.js";
 import { cardsOf } from "../coach/shared.js";
 import { capitalised } from "../words.js";
+import { people } from "./kept.js";
 
 /** @import { Deck, Entry, HandSoFar } from "../types.js" */
 
@@ -34,7 +35,9 @@ export function prompt({ due, turn, bidder, names, tricks, size, possible }, dec
 }
 
 /** A button's label for a move that is not a card. @param {string} action @param {HandSoFar} state */
-export function label(action, { due, names, turn }) {
+export function label(action, state) {
+  const { due, turn } = state;
+  const names = people(state);
   const word = action.split(" ").at(-1) ?? "";
   if (due === "moon" || due === "concede") return action === due ? "Yes" : "No";
   if (due === "lead") return names[((turn ?? 0) + Number(word === "left")) % names.length];

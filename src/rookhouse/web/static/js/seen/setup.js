@@ -46,7 +46,7 @@ export class Setup {
   paint() {
     const { hand } = this;
     const { rules, deck, blank } = hand.table;
-    const { names } = hand.state;
+    const names = people(hand.state);
     const scores = hand.question().scores?.split(" ").map(Number) ?? [];
     const facts = [
       this.allRules.find(({ id }) => id === rules)?.name,
@@ -70,7 +70,7 @@ export class Setup {
         Array.from({ length: deck.columns }, (_, column) => scoreLabel(deck.columns, column)),
         SCORE_BOX,
       ),
-      this.inputs("names", blank.names.slice(1), {
+      this.inputs("names", people(blank).slice(1), {
         type: "text",
         placeholder: "Name",
         autocomplete: "off",

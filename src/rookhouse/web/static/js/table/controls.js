@@ -38,12 +38,12 @@ export function prompt(table, finished) {
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
     return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
-  const named = view.trick?.named;
+  const [named, { swap }] = [view.trick?.named, table.rules.table];
   if (view.legal.includes("hold")) return "Your bid, or hold to stay in";
   return {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
     moon: "Will you shoot the moon?",
-    bury: `Choose ${counted(toBury(table), "card")} to bury`,
+    bury: `Choose ${counted(toBury(table), "card")} to bury${swap ? `, keeping ${swap} of the nest or none` : ""}`,
     trump: "Name trump",
     call: "Call a card to find your partner",
     concede: "Will you play the hand?",

@@ -1,7 +1,7 @@
 // The felt: the players round it, and the nest or the trick in the middle.
 
 import { h, paint } from "../dom.js";
-import { card } from "../widgets.js";
+import { card, playOrder } from "../widgets.js";
 import { capitalised, counted, figure } from "../words.js";
 import { flyFrom, flyTo } from "./motion.js";
 
@@ -10,6 +10,7 @@ import { flyFrom, flyTo } from "./motion.js";
 
 /** Where each seat sits, clockwise from the player's own. @type {Record<number, string[]>} */
 const PLACES = {
+  2: ["south", "north"],
   3: ["south", "north-west", "north-east"],
   4: ["south", "west", "north", "east"],
   5: ["south", "south-west", "north-west", "north-east", "south-east"],
@@ -33,7 +34,7 @@ export class Felt {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.plates = table.state.table.seats.map(() => h("li", { class: "seat" }));
+    this.plates = table.view.card_counts.map(() => h("li", { class: "seat" }));
     this.slots = this.plates.map(() => h("div", { class: "slot" }));
     this.nest = h("div", { class: "nest" });
     this.middle = h("div", { class: "middle" }, this.nest, this.slots);
@@ -50,15 +51,17 @@ export class Felt {
     const { view, rules, state } = this.table;
     const trick = finished ?? view.trick;
     for (const [seat, plate] of this.plates.entries()) {
-      const place =
-        PLACES[rules.players][(seat - (state.you ?? 0) + rules.players) % rules.players];
+      const you = state.you ?? 0;
+      const dealersRight = view.dealer === you ? "east" : "west";
+      const step = (seat - you + rules.players) % rules.players;
+      const place = seat < rules.players ? PLACES[rules.players][step] : dealersRight;
       const slot = this.slots[seat];
       plate.dataset.place = slot.dataset.place = place;
       plate.classList.toggle("to-move", seat === (finished ? finished.winner : view.turn));
-      plate.classList.toggle("away", state.table.seats[seat].away);
+      plate.classList.toggle("away", Boolean(state.table.seats[seat]?.away));
       this.paintPlate(seat);
 
-      const code = trick?.cards[(seat - trick.leader + rules.players) % rules.players];
+      const code = trick?.cards[playOrder(trick, rules.players).indexOf(seat)];
       slot.classList.toggle("winning", seat === (finished ? finished.winner : view.winning));
       paint(slot, code ?? null, () => {
         if (!code) return null;
@@ -76,14 +79,14 @@ export class Felt {
   /** @param {number} seat */
   paintPlate(seat) {
     const { view, rules, state } = this.table;
-    const { away, stand_in } = state.table.seats[seat];
+    const { away, stand_in } = state.table.seats[seat] ?? {};
     const name = this.table.name(seat);
     const lastCall = view.calls.filter((call) => call.seat === seat).at(-1);
     const said = view.phase === "auction" && lastCall ? callLabel(lastCall.action) : null;
     const role = this.roleOf(seat);
     const tricks = view.tricks.filter(({ winner }) => winner === seat).length;
     const took = tricks > 0 && `Took ${view.taken[seat]}`;
-    const score = rules.sides !== "teams" && figure(view.scores[seat]);
+    const score = rules.sides !== "teams" && seat < rules.players && figure(view.scores[seat]);
     const presence = stand_in ? "Bot plays" : away && "Away";
     const held = view.card_counts[seat];
     const dealer = view.dealer === seat;

@@ -74,7 +74,9 @@ export class Play {
     const { view } = table;
     // A fresh state tells the hand from its deal. None of that has only just happened.
     const latest = state.fresh ? [] : state.events;
-    const played = latest.filter((event) => event.kind === "card_played").at(-1);
+    const plays = latest.filter((event) => event.kind === "card_played");
+    // A dummy's card comes with the one before it.
+    const played = plays.filter(({ seat }) => seat < table.rules.players).at(-1);
     const justDealt = state.events.at(-1)?.kind === "dealt";
     const pace = hurry || document.hidden ? 0 : PACE[state.table.speed];
     const lifted =

@@ -3,7 +3,7 @@
 import { api, report } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
-import { card, dataRow, dataTable, pile, ruleSheet } from "../widgets.js";
+import { card, dataRow, dataTable, pile, playOrder, ruleSheet } from "../widgets.js";
 import { capitalised, figure, goalOf, shotName, signed } from "../words.js";
 import { callLabel } from "./felt.js";
 import { columnName } from "./status.js";
@@ -42,7 +42,7 @@ export function auctionTable(table, calls) {
 /** @param {Table} table @param {Trick} trick @param {Record<string, number>} worth */
 export function trickRow(table, trick, worth) {
   const plays = trick.cards.map((code, index) => {
-    const seat = (trick.leader + index) % table.rules.players;
+    const seat = playOrder(trick, table.rules.players)[index];
     const won = seat === trick.winner;
     const caption = h(
       "figcaption",

@@ -2,7 +2,7 @@
 
 import { Refusal, report } from "../api.js";
 import { Coach } from "../coach/coach.js";
-import { listed } from "../words.js";
+import { DUMMY, listed } from "../words.js";
 import { ignoreSecondTap } from "./taps.js";
 
 /** @import { Chat, Info, Rules, State, View } from "../types.js" */
@@ -51,7 +51,7 @@ export class Table {
 
   /** A seat's name, or "You". @param {number} seat */
   name(seat) {
-    return seat === this.state.you ? "You" : this.state.table.seats[seat].name;
+    return seat === this.state.you ? "You" : (this.state.table.seats[seat]?.name ?? DUMMY);
   }
 
   /** @param {number[]} seats */
