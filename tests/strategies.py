@@ -106,7 +106,11 @@ def _cards(rng, deck, players, fixed):
     printed = RANKS[deck]
     size = fixed.get("hand_size")
     nest = fixed.get("nest_size", rng.randint(0, 6))
-    count = (size * players + nest) // 4 if size else rng.randint(players - 1, min(len(printed), 5 * players))
+    count = (
+        (size * players + nest) // 4
+        if size
+        else rng.randint(players - 1, min(len(printed), 5 * players))
+    )
     ranks = fixed.get("ranks") or rng.sample(printed, max(2, min(count, len(printed))))
     plain = [card_of(suit, rank) for suit in SUITS[deck] for rank in ranks]
     others = [card_of(suit, rank) for suit in SUITS[deck] for rank in printed]

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from rookhouse import IllegalActionError, from_record, to_record
-from rookhouse.view_json import view_to_json
 from rookhouse.engine.events import BuriedAnnounced, NestShown, events_of_hand
 from rookhouse.engine.knowledge import may_hold, voids
 from rookhouse.pad import ThrownIn
 from rookhouse.tables.history import hand_record
+from rookhouse.view_json import view_to_json
 from tests.invariants import check_bots
 from tests.rules.real_sheets import (
     SHEETS,
@@ -356,7 +356,9 @@ def test_29_two_players_and_a_dummy_that_lies_face_down_and_has_no_score():
 
 
 @pytest.mark.parametrize(("dealer", "cards"), [(1, "G4 G13"), (0, "G13 G4")])
-def test_29_the_dummy_is_on_the_dealers_right_plays_its_top_card_and_can_win_and_lead(dealer, cards):
+def test_29_the_dummy_is_on_the_dealers_right_plays_its_top_card_and_can_win_and_lead(
+    dealer, cards
+):
     lead, reply = cards.split()
     game = acted(buried(for_two(dealer), NEST), f"play {lead}, play {reply}")
     assert game.hand.tricks[0].plays(2) == [(1 - dealer, lead), (2, "R14"), (dealer, reply)]

@@ -38,7 +38,8 @@ def first_hand(rules: Rules, rng: Random | None = None) -> Game:
 
     def lead(deal: Deal) -> float:
         mine, *others = (
-            best_prospect(rules, frozenset(cards), rules.bury_size) for cards in deal.hands[: rules.players]
+            best_prospect(rules, frozenset(cards), rules.bury_size)
+            for cards in deal.hands[: rules.players]
         )
         # A moon is no first lesson.
         return mine.points * (1 - mine.sweep / 2) - max(other.points for other in others)

@@ -26,9 +26,7 @@ def shuffle(rules: Rules, rng: Random | None = None) -> Deal:
     cards, size = list(rules.cards), rules.hand_size
     while True:
         rng.shuffle(cards)
-        hands = tuple(
-            tuple(cards[seat * size : (seat + 1) * size]) for seat in range(rules.seats)
-        )
+        hands = tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(rules.seats))
         nest = tuple(cards[rules.seats * size :])
         if not any(rules.is_misdeal(held, nest) for held in hands[: rules.players]):
             return Deal(hands, nest)

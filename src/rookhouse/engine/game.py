@@ -152,7 +152,14 @@ class Game:
             contract = auction.bidder, auction.bid, auction.moon
             no_trump = hand.ranking.trump in rules.no_trump
             result = score_hand(
-                rules, self.scores, *contract, sides, auction.sun, no_trump, not hand.tricks, self._played()
+                rules,
+                self.scores,
+                *contract,
+                sides,
+                auction.sun,
+                no_trump,
+                not hand.tricks,
+                self._played(),
             )
             self.scores, self.winners = result.scores, result.winners
         self.results += (result,)

@@ -100,7 +100,9 @@ class Hand(NamedTuple):
             poor = may_ask and rules.is_poor(self.held[seat], self.deal.nest)
             return legal_calls(rules, self.auction, seat) + (REDEAL,) * poor
         if self.phase == "bury":
-            cards = rules.burying(self.ranking.trump).next_cards(self.held[seat], self.buried, self.deal.nest)
+            cards = rules.burying(self.ranking.trump).next_cards(
+                self.held[seat], self.buried, self.deal.nest
+            )
             return tuple(map(_DISCARD, cards))
         if self.phase == "trump":
             return tuple([action_of("trump", trump) for trump in rules.trumps])

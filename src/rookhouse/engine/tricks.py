@@ -67,7 +67,11 @@ class _WithDummyTurned(_WithDummy):
 
 def first_trick(rules: Rules, dealer: int, leader: int) -> Trick:
     """A hand's first trick, before the lead. The later ones are of its type."""
-    return Trick(leader) if rules.dummy_seat is None else (_WithDummy, _WithDummyTurned)[dealer](leader)
+    return (
+        Trick(leader)
+        if rules.dummy_seat is None
+        else (_WithDummy, _WithDummyTurned)[dealer](leader)
+    )
 
 
 def with_dummy(rules: Rules, names: Sequence[str]) -> tuple[str, ...]:

@@ -42,7 +42,9 @@ def outcome_of(rules: Rules, names: Sequence[str], row: Played, sure: bool = Fal
     facts = row.sun, bool(row.no_trump)
     if row.gave_up:
         _check_given_up(rules, row)
-        return Outcome(row.bidder, bid, shot, nothing_taken(rules, row.bidder), *facts, conceded=True)
+        return Outcome(
+            row.bidder, bid, shot, nothing_taken(rules, row.bidder), *facts, conceded=True
+        )
     sides = sides_of(rules, row.bidder, row.partners)
     who = [listed(names[seat] for seat in side) for side in sides]
 
@@ -124,7 +126,9 @@ def _contract(rules: Rules, row: Played) -> tuple[int, bool]:
 def _tricks(rules: Rules, row: Played, who: Sequence[str]) -> list[int] | None:
     if not row.tricks:
         return [rules.hand_size] + [0] * len(who[1:]) if row.every_trick else None
-    tricks = (_own_shares if rules.dummy_seat else _shares)(row.tricks, who, rules.hand_size, "tricks")
+    tricks = (_own_shares if rules.dummy_seat else _shares)(
+        row.tricks, who, rules.hand_size, "tricks"
+    )
     if row.every_trick not in (None, tricks[0] == rules.hand_size):
         claim = "every trick" if row.every_trick else "not every trick"
         raise RookError(f"{who[0]} cannot have taken {tricks[0]} of {rules.hand_size}, and {claim}")

@@ -141,7 +141,11 @@ def _deal(rules: Derived) -> None:
             "face_up",
             Mend(f"Turn up {counted(nest, 'card') if nest else 'none'}", {"face_up": nest}),
         )
-    if rules.redeal != "never" and rules.redeal_by == "rule" and len(rules.saving_cards) < rules.players:
+    if (
+        rules.redeal != "never"
+        and rules.redeal_by == "rule"
+        and len(rules.saving_cards) < rules.players
+    ):
         raise UnworkableError(
             f"Every deal would be dealt again, since {rules.players} hands each need one of only "
             + counted(len(rules.saving_cards), "card"),
@@ -195,7 +199,9 @@ def _swap(rules: Derived) -> None:
         return
     anyhow = Mend("Keep any number", {"swap": "any"})
     if rules.swap > (most := min(rules.nest_size, rules.hand_size)):
-        cause = f"A hand of {rules.hand_size} cannot swap {rules.swap} with a nest of {rules.nest_size}"
+        cause = (
+            f"A hand of {rules.hand_size} cannot swap {rules.swap} with a nest of {rules.nest_size}"
+        )
         raise _make(cause, "swap", most, " or less")
     if rules.steps.index("bury") < rules.steps.index("nest"):
         cause = "A bidder who buries before taking the nest keeps all of it"

@@ -89,7 +89,7 @@ class Stakes:
         rest = (rules.total_points - taken) // (len(self.theirs) + bool(rules.dummy_seat))
         sides = [Takings(self.ours, tricks, taken), *(Takings(s, 0, rest) for s in self.theirs)]
         return score_hand(
-            rules, self.scores, self.seat, bid, shot, sides, sun, no_trump, self.played
+            rules, self.scores, self.seat, bid, shot, sides, sun, no_trump, played=self.played
         )
 
     def _gain(self, result: Result) -> float:

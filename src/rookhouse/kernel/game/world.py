@@ -247,7 +247,9 @@ def count_up(spec: Struct, world: Struct, ending: Struct) -> None:
     table, players = spec.tables[world.trump], spec.players
     taker = world.bidder if table.buried_go_to == TO_BIDDERS else world.winner
     taker = world.last_defender if table.buried_go_to == TO_DEFENDERS else taker
-    world.points[taker] += 0 if table.buried_are_lost else points_of(table, world.buried | world.nest)
+    world.points[taker] += (
+        0 if table.buried_are_lost else points_of(table, world.buried | world.nest)
+    )
     world.points[world.winner] += table.last_trick_bonus
 
     most = leaders = tied = bidders_tricks = 0

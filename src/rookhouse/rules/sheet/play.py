@@ -64,8 +64,9 @@ def cards(rules: Rules) -> Lines:
 
 
 def deal(rules: Rules) -> Lines:
-    yield f"Deal {rules.hand_size} cards to each player{' and the dummy' * bool(rules.dummy_seat)}" + (
-        f", and {rules.nest_size} to the nest in the middle." if rules.nest_size else "."
+    yield (
+        f"Deal {rules.hand_size} cards to each player{' and the dummy' * bool(rules.dummy_seat)}"
+        + (f", and {rules.nest_size} to the nest in the middle." if rules.nest_size else ".")
     )
     if rules.face_up:
         verb = "lies" if rules.face_up == 1 else "lie"

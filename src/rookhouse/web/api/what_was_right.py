@@ -75,7 +75,11 @@ async def best_move(asking: AskMove, context: TheContext, caller: TheCaller) -> 
     entries = seen.entries if asking.about is None else seen.entries[: asking.about + 1]
     job = {
         "rules": rules_to_table(seen.rules),
-        "start": {"dealer": asking.dealer, "scores": seen.scores, "names": seen.names[: seen.rules.players]},
+        "start": {
+            "dealer": asking.dealer,
+            "scores": seen.scores,
+            "names": seen.names[: seen.rules.players],
+        },
         "entries": [entry.text for entry in entries],
         "about": asking.about,
     }

@@ -114,6 +114,7 @@ export type Asks = {
   any_sweep?: boolean;
   no_trump?: boolean;
   sun?: boolean;
+  every_share?: boolean;
   gave_up?: boolean;
 };
 
@@ -358,7 +359,7 @@ export type HandScored = {
   scores: number[];
 };
 
-/** What was entered, one thing at a time, and what is `due` next. A move is due from `turn`, and is among `possible`. For a pile or a burying, `size` cards are due, or any number if it is null. `seen` is every card that is known to be in no other hand. */
+/** What was entered, one thing at a time, and what is `due` next. A move is due from `turn`, and is among `possible`. For a pile or a burying, `size` cards are due, or any number if it is null. `seen` is every card that is known to be in no other hand. `dummy` says that the last of `names` is one. */
 export type HandSoFar = {
   names: string[];
   entries: Entry[];
@@ -376,6 +377,7 @@ export type HandSoFar = {
   trump: string | null;
   called: string[];
   tricks: Trick[];
+  dummy?: boolean;
 };
 
 /** Everyone passed, or somebody asked for a new deal. */
@@ -1104,12 +1106,13 @@ export type Tracker = {
   voids: Record<string, number[]>;
 };
 
-/** A trick, whole or not. `named` comes only where the Rook's leader named a suit. */
+/** A trick, whole or not. `named` comes only where the Rook's leader named a suit. In a game with a dummy, which is seat 2 and has no score, `seats` is the order of play. */
 export type Trick = {
   leader: number;
   cards: string[];
   winner: number | null;
   named?: string | null;
+  seats?: number[] | null;
 };
 
 /** `points` is what its cards count. */

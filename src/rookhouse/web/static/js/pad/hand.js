@@ -294,7 +294,9 @@ export class HandForm {
     const rest = labels.length === 2 ? "Type either side's." : "Type all but one.";
     const hints = [
       this.asks.every_share ? "Type each side's." : rest,
-      rules.nest_size && rules.table.buried_go_to !== "nobody" ? "Include any buried counters." : "",
+      rules.nest_size && rules.table.buried_go_to !== "nobody"
+        ? "Include any buried counters."
+        : "",
       rules.total_points > rules.counter_points ? "Leave out bonuses: the pad adds them." : "",
     ];
     boxes.append(h("small", {}, hints.join(" ")));

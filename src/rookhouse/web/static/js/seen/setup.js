@@ -1,5 +1,6 @@
 // The game that the hand was part of: its rules, the dealer, the score and the names.
 
+import { people } from "./kept.js";
 import { SCORE_BOX, scoreLabel } from "../coach/shared.js";
 import { h, paint } from "../dom.js";
 import { remember } from "../storage.js";
