@@ -185,7 +185,8 @@ case("steps", see(lambda game: (game.hand.phase, len(game.view(0).cards)), WON),
      (["trump", "nest", "bury"], ("trump", 3), "as trump, takes the nest"),
      (["bury", "nest", "trump"], ("bury", 3), "buries 1 card, takes the nest"),
      (["nest", "call", "trump", "bury"], ("call", 4), "takes the nest, calls a card"), **CALLED)
-case("swap", buriable(f"{WON}, discard R1", deal="R1 R5 | R7 G5 | ROOK G7 | B1 B5 | G1 Y1 Y5 Y7 B7"),
+case("swap", buriable(f"{WON}, discard R1",
+                      deal="R1 R5 | R7 G5 | ROOK G7 | B1 B5 | G1 Y1 Y5 Y7 B7"),
      ("any", "R5 G1 Y1 Y5 Y7 B7", "not: keeps exactly"), (1, "G1 Y1 Y5 Y7 B7", "keeps exactly 1"),
      hand_size=2, nest_size=5)
 case("bury_counters", see(lambda game: "discard R5" in game.legal

@@ -104,7 +104,7 @@ def test_03_with_no_suit_both_sides_scores_for_the_hand_double():
     assert scored("03", (0, 0), took(60, 70, no_trump=True))[0] == (140, 60)
     assert scored("03", (0, 0), took(60, 55, no_trump=True))[0] == (-120, 90)
     result = played_out(acted(won(dealt("03")), "trump high")).results[0]
-    assert result.changes[1] == 2 * result.sides[1].points > 0
+    assert (result.made, result.changes[0]) == (False, -100)
 
 
 def test_03_there_is_a_ceiling_of_150():

@@ -324,4 +324,5 @@ def _special_scores(rules: Derived) -> None:
         else "With these special scores, a made bid never gains anything",
         "change special_scores",
         "special_scores",
+        Mend("Take out the special scores", {"special_scores": []}),
     )

@@ -4,7 +4,7 @@ from math import log
 
 import numpy as np
 
-from rookhouse.kernel.game.auction import NOBODY, creeping_call, make_call, open_auction
+from rookhouse.kernel.game.auction import NOBODY, creeping_call, make_call, may_pass, open_auction
 from rookhouse.kernel.game.stakes import edge_of
 from rookhouse.kernel.jit import njit
 from rookhouse.kernel.network.bidding import summarise_hand
@@ -28,7 +28,7 @@ def _size_up(spec: Struct, network: Struct, buffers: Struct) -> None:
     """Deal into `worlds[0]`, and fill in `hands`."""
     buffers.worlds[0] = buffers.worlds[BLANK]
     deal_anew(spec, buffers.scratch, buffers.worlds[0])
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         summarise_hand(spec, network, buffers.scratch, buffers.worlds[0], seat, buffers.hands[seat])
 
 
@@ -36,7 +36,7 @@ def _size_up(spec: Struct, network: Struct, buffers: Struct) -> None:
 def _seat_players(spec: Struct, buffers: Struct, widest_bias: float) -> None:
     """Give each seat a limit near the usual one for its hand."""
     bias = widest_bias * (2 * uniform(buffers.scratch) - 1)
-    for seat in range(spec.players):
+    for seat in range(spec.people):
         luck = 0.001 + 0.998 * uniform(buffers.scratch)
         stray = (bias + _LIMIT_NOISE * log(luck / (1 - luck))) / spec.point
         buffers.limits[seat] = buffers.hands[seat].limit + stray
@@ -52,7 +52,8 @@ def _bid(spec: Struct, buffers: Struct, dealer: int, jumps: float) -> None:
         limit = buffers.limits[auction.turn]
         call = creeping_call(spec, auction, limit)
         room = min(limit, spec.highest_bid) - call
-        if call > 0 and room * spec.point > _FAR_UNDER and uniform(buffers.scratch) < jumps:
+        may_jump = call > 0 and (may_pass(spec, auction) or not spec.forced_bid_is_lowest)
+        if may_jump and room * spec.point > _FAR_UNDER and uniform(buffers.scratch) < jumps:
             call += spec.stride * int(uniform(buffers.scratch) * room / spec.stride)
         make_call(spec, auction, call)
 
@@ -65,7 +66,7 @@ def deal_and_bid(spec: Struct, network: Struct, buffers: Struct) -> None:
     world, auction = buffers.worlds[0], buffers.auctions[0]
     _bid(spec, buffers, world.dealer, 2 * _JUMPS * uniform(buffers.scratch))
     world.bid = auction.bid
-    boldest = np.argmax(buffers.limits[: spec.players])
+    boldest = np.argmax(buffers.limits[: spec.people])
     world.bidder = world.turn = auction.bidder if auction.bid else boldest
 
 
@@ -75,13 +76,13 @@ def limit_gradient(
 ) -> None:
     """Add to `gradient` what moves each hand's limit the way that would have scored more."""
     scratch, worlds, auction = buffers.scratch, buffers.worlds, buffers.auctions[0]
-    gains, delta = np.zeros(spec.players), np.zeros(1)
+    gains, delta = np.zeros(spec.people), np.zeros(1)
     for _ in range(deals):
         _size_up(spec, network, buffers)
         gains[:], played = 0, 0
         for _ in range(_AUCTIONS):
             _seat_players(spec, buffers, 0.0)
-            for trial in range(2 * spec.players):
+            for trial in range(2 * spec.people):
                 seat, sign = trial >> 1, 1 - 2 * (trial & 1)
                 usual = buffers.limits[seat]
                 buffers.limits[seat] += sign * _STRETCH / spec.point
@@ -96,7 +97,7 @@ def limit_gradient(
                     worlds[1].bidder = worlds[1].turn = auction.bidder
                     finish_hand(spec, network, worlds[1], scratch, buffers.plan, ending)
                 gains[seat] += sign * edge_of(spec, stakes, ending, auction.bid, seat)
-        for seat in range(spec.players):
+        for seat in range(spec.people):
             if gains[seat]:
                 summarise_hand(spec, network, scratch, worlds[0], seat, buffers.hands[seat])
                 delta[0] = gains[seat] * spec.point / _AUCTIONS

@@ -38,7 +38,7 @@ def new_buffers(seed: int) -> Struct:
 
 @njit
 def deal_anew(spec: Struct, scratch: Struct, world: Struct) -> None:
-    world.nest, world.dealer = spec.tables[0].deck, int(uniform(scratch) * spec.players)
+    world.nest, world.dealer = spec.tables[0].deck, int(uniform(scratch) * spec.people)
     for seat in range(spec.players):
         world.held[seat] = 0
         for _ in range(spec.tables[0].hand_size):

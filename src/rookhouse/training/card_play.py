@@ -59,7 +59,7 @@ def card_play_gradient(
         # What is some seat's hand worth with some trump?
         worlds[1] = worlds[0]
         worlds[1].bid = 0
-        seat = worlds[1].bidder = worlds[1].turn = int(uniform(scratch) * spec.players)
+        seat = worlds[1].bidder = worlds[1].turn = int(uniform(scratch) * spec.people)
         strength(spec, network, scratch, 0, worlds[1].held[seat])
         plan.trump = (
             best_choice(scratch)
@@ -87,7 +87,7 @@ def deal_a_moon(spec: Struct, network: Struct, buffers: Struct) -> None:
     worlds[2] = worlds[BLANK]
     for _ in range(1 + int(_MOON_DEALS * uniform(scratch))):
         deal_anew(spec, scratch, worlds[2])
-        for seat in range(spec.players):
+        for seat in range(spec.people):
             worth = strength(spec, network, scratch, 0, worlds[2].held[seat])
             if worth > best:
                 best, worlds[2].bidder, worlds[2].turn, worlds[2].shot = worth, seat, seat, 1

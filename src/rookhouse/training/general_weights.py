@@ -13,14 +13,14 @@ from rich.progress import track
 from rookhouse.kernel.network.files import load_network, save_network
 from rookhouse.kernel.network.forward import has_learned
 from rookhouse.kernel.network.kinds import BIDS, KINDS
-from rookhouse.rules import preset, preset_names
+from rookhouse.rules import preset
 from rookhouse.training.optimiser import Learner
-from rookhouse.training.rule_sets import draw_rules
+from rookhouse.training.rule_sets import PRESETS, draw_rules
 from rookhouse.training.self_play import SelfPlay, compiled
 
 ROUNDS = 14_000
 #: How many rule sets are drawn, how many of them share a step, and the share that are presets.
-_DRAWN, _IN_A_STEP, _PRESETS = 1500, 32, 0.25
+_DRAWN, _IN_A_STEP, _FROM_PRESETS = 1500, 32, 0.25
 #: A row that was drawn at random is kept only if so many steps moved it.
 _LEAST_UPDATES = 20
 
@@ -35,12 +35,13 @@ def tune(file: Path, rounds: int = ROUNDS, seed: int = 0, start: Path | None = N
     for kind in range(KINDS):
         if kind != BIDS and not has_learned(learner.network, kind):
             learner.initialise(kind, noise)
-    presets = [compiled(preset(name)) for name in preset_names()]
+    presets = [compiled(preset(name)) for name in PRESETS]
     drawn = [compiled(draw_rules(rng)) for _ in range(min(rounds, _DRAWN))]
     self_play = SelfPlay(learner, seed)
     for done in track(range(rounds), "Self-play"):
         some = [
-            rng.choice(presets if rng.random() < _PRESETS else drawn) for _ in range(_IN_A_STEP)
+            rng.choice(presets if rng.random() < _FROM_PRESETS else drawn)
+            for _ in range(_IN_A_STEP)
         ]
         left = 1 - done / rounds
         self_play.cards(some, left)

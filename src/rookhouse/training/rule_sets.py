@@ -7,8 +7,14 @@ from typing import Any
 
 from rookhouse.cards import RANKS
 from rookhouse.errors import RulesError
-from rookhouse.rules import Rules, preset, preset_names
+from rookhouse.rules import Rules, preset
 
+#: Those that the general network learned from. The later ones are as new to it as a house's rules.
+PRESETS = (
+    *("alabama", "five-player", "black-two", "buckeye", "call-partner", "county-fair", "dixie"),
+    *("kentucky-discard", "kentucky-rook", "partnership", "red-eight", "red-one", "rook13"),
+    *("six-hand", "three-hand"),
+)
 #: Kept out of training, so that there are rules to test on which it has never seen the like of.
 HELD_OUT: dict[str, Callable[[Rules], bool]] = {
     "burying before the nest": lambda rules: (
@@ -58,7 +64,7 @@ _TABLES = (
 def draw_rules(rng: Random) -> Rules:
     """A preset with some house rules, often with another deck and table. None is held out."""
     while True:
-        rules = preset(rng.choice(preset_names()))
+        rules = preset(rng.choice(PRESETS))
         options = rng.sample([*_CHANGES], rng.randint(1, 9))
         changes = {option: rng.choice(_CHANGES[option]) for option in options}
         if rng.random() < 0.65:

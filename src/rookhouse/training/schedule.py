@@ -21,7 +21,8 @@ from rookhouse.bots import warming
 from rookhouse.bots.expert import ExpertBot
 from rookhouse.bots.expert import model as models
 from rookhouse.errors import RookError
-from rookhouse.rules import Rules, rules_to_table
+from rookhouse.rules import Rules
+from rookhouse.rules.files import portable_table
 from rookhouse.training.checkpoint import Checkpoint, load_checkpoint, new_checkpoint
 from rookhouse.training.optimiser import Learner
 from rookhouse.training.self_play import SelfPlay, Task, learn
@@ -111,7 +112,7 @@ def _place_for(rules: Rules, out: Path | None, replace: bool) -> Path:
     if known and known.parent == models.models_folder():
         return known
     name = "-".join(re.findall("[a-z0-9]+", rules.name.lower()))[:40] or "rules"
-    mark = hashlib.sha256(json.dumps(rules_to_table(rules)).encode()).hexdigest()[:8]
+    mark = hashlib.sha256(json.dumps(portable_table(rules)).encode()).hexdigest()[:8]
     return models.models_folder() / f"{name}-{mark}.npz"
 
 

@@ -17,6 +17,7 @@ from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import Estimate, SuccessiveHalving, Verdict, estimate
 from rookhouse.bots.hand_value import best_prospect, cards_in_sight, usual_hands
 from rookhouse.engine import HOLD, MOON, PASS, Action, View, action_of
+from rookhouse.engine.action import REDEAL, SUN
 from rookhouse.engine.auction import is_moon
 from rookhouse.kernel.game.stakes import EDGE, MADE, WINNING, WORTH
 
@@ -34,6 +35,7 @@ Motive = Literal[
     "weak_hand",
     "defend",
     "coast",
+    "new_deal",
 ]
 
 #: Chances of making a bid. A good hand needs the first, a fair one the second, a weak one the
@@ -95,6 +97,8 @@ def choose_call(request: Request) -> CallChoice:
         if caller.clear:
             break
     call, motive = (shot, "moon") if shot else (plain, motive)
+    if REDEAL in view.legal and caller.is_better(REDEAL, call):
+        call, motive = REDEAL, "new_deal"
 
     calls = [call, plain]
     if request.thorough:
@@ -130,11 +134,11 @@ class _Caller:
         self.least_rank, self.rank = sorted([by_count, float(by_limit)])
         #: With no partner to mislead, a weaker hand will do.
         self.fair = _FAIR if len(self.team) > 1 else _FAIR / 2
-        near = rules.target - view.scores[auctions.seat] <= _DEFENDERS * rules.total_points
+        near = rules.goes_out_at - view.scores[auctions.seat] <= _DEFENDERS * rules.total_points
         won = self._mean(auctions.passing(), WINNING) > _ALL_BUT_WON
-        self.coasting = near and won and not rules.go_out_on_bid
+        self.coasting = near and won and not rules.only_bidders_go_out
         #: Whether any bid, if made, reaches the target.
-        self.enough = view.scores[auctions.seat] + auctions.bids[:2].max() >= rules.target
+        self.enough = view.scores[auctions.seat] + auctions.bids[:2].max() >= rules.goes_out_at
         #: Whether more deals are unlikely to change the call.
         self.clear = True
         #: The highest level to bid, and the highest of those that can be expected to be made.
@@ -237,6 +241,8 @@ class _Caller:
         best, most = 1, 0.0
         for level in range(2 if scores_bid else 1 + _LEAST_JUMP, self.sound + 1):
             jump = action_of("bid", int(bids[level]))
+            if jump not in self.view.legal:
+                break
             if is_moon(rules, jump) or not (scores_bid or self.margins.chance[level - 1] >= _SURE):
                 break
             gain, error = self._gain(jump, least)
@@ -245,25 +251,37 @@ class _Caller:
         return best
 
     def moon_call(self, plain: Action) -> Action | None:
-        """The call that shoots the moon, if that is better than the best other."""
+        """The call that shoots the moon or the sun, if that is better than the best other."""
+        best = None
+        for call in self.view.legal:
+            if is_moon(self.view.rules, call) and (
+                call == plain or self._pays(call, best or plain)
+            ):
+                best = call
+        return best
+
+    def is_better(self, call: Action, other: Action) -> bool:
+        """Whether one call is worth more than another."""
+        return self._gain(call, other).mean > 0
+
+    def _pays(self, shot: Action, plain: Action) -> bool:
         view = self.view
-        shot = next((call for call in view.legal if is_moon(view.rules, call)), None)
-        if shot is None or shot == plain:
-            return shot
-        chance = self._mean(shooting := self.auctions.shooting(), MADE)
+        chance = self._mean(shooting := self.auctions.shooting(shot == SUN), MADE)
         if chance < 0.02 or (self.over_partner and view.auction.moon):
-            return None
+            return False
         gain, error = self._gain(shot, plain, for_the_game=True)
         self.clear &= abs(gain) > _CLEAR * error
         sure = chance > 0.99 and gain > -error - 0.02 * view.rules.total_points
         doubt = _MOON_DOUBT * self.auctions.stakes.game * np.ptp(shooting[:, WINNING])
-        return shot if (sure and not self.enough) or gain > error + doubt else None
+        return bool((sure and not self.enough) or gain > error + doubt)
 
     def measures(self, call: Action) -> Floats:
         """Of a call in each deal, with the seat going on as far as its limit."""
         auctions = self.auctions
-        if call == MOON:
-            return auctions.shooting()
+        if call in (MOON, SUN):
+            return auctions.shooting(call == SUN)
+        if call == REDEAL:
+            return auctions.dealing_again()
         if call.verb == "bid":
             return auctions.bidding(self.level_of(call), self.limit)
         return auctions.holding(self.limit if call == HOLD else 0)
@@ -278,7 +296,7 @@ class _Caller:
         rivals = set(range(rules.players)) - {*self.team, *auction.passed}
         if level == 1 and auction.bidder is not None:
             rivals &= {auction.bidder}
-        return any(view.scores[rival] + bid >= rules.target for rival in rivals)
+        return any(view.scores[rival] + bid >= rules.goes_out_at for rival in rivals)
 
     def _partner_has_bid(self) -> bool:
         calls, passed = self.view.auction.calls, self.view.auction.passed

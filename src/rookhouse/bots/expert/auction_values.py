@@ -15,6 +15,7 @@ from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, m
 from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.rivals import Ints, Rivals, auction_end
 from rookhouse.engine import View
+from rookhouse.kernel.game.special_scores import MOON, SUN
 from rookhouse.kernel.game.stakes import EDGE, MADE, WORTH
 from rookhouse.kernel.network.playouts import new_plans
 
@@ -94,18 +95,20 @@ class Auctions:
         # Most endings score alike, so each kind is scored once.
         keys = endings["points"] @ _MIXER[: endings["points"].shape[-1]]
         keys += endings["bidders"] << 4 | endings["bidder"] << 1 | endings["swept"]
+        keys += endings["all_tricks"] << 10 | endings["no_trump"] << 16
         _, firsts, kinds = np.unique(keys.ravel(), return_index=True, return_inverse=True)
         self._kinds = np.zeros((rules.players + 1, stop), np.intp)
         self._kinds[self._rows] = kinds.reshape(keys.shape)
 
-        # After the levels come a moon, and a hand thrown in.
-        bids = np.array([*self.bids, rules.bids[-1], 0])
+        # After the levels come a sun, a moon, and a hand thrown in.
+        bids = np.array([*self.bids, rules.bids[-1], rules.bids[-1], 0])
         shots = (bids == rules.bids[-1]) & rules.top_bid_is_moon
-        shots[0], shots[-2] = auction.moon, True
-        self._shots = shots
+        shots[0], shots[-3:-1] = auction.moon, True
+        self._shots, called = shots, shots * MOON
+        called[-3] = SUN
         bids = np.where(shots | (bids == 0), bids, (bids - self.shift).clip(1))
         each = np.repeat(endings.ravel()[firsts, None], len(bids), axis=1)
-        self._scored = self.deals.measure(self.stakes, each, bids, shots)
+        self._scored = self.deals.measure(self.stakes, each, bids, called)
 
     def passing(self) -> Floats:
         """The measures in each deal if the seat says no more."""
@@ -119,9 +122,14 @@ class Auctions:
         """If it bids a level, and goes on up to another."""
         return self._finish(self.seat, level, limit)
 
-    def shooting(self) -> Floats:
-        """If it shoots the moon."""
-        measures: Floats = self._scored[self._kinds[-1], -2]
+    def shooting(self, sun: bool = False) -> Floats:
+        """If it shoots the moon, or the sun."""
+        measures: Floats = self._scored[self._kinds[-1], -2 - sun]
+        return measures
+
+    def dealing_again(self) -> Floats:
+        """If the hand is thrown in."""
+        measures: Floats = self._scored[self._kinds[self.seat], -1]
         return measures
 
     def margins(self) -> Margins:
@@ -170,7 +178,7 @@ class Auctions:
 def _levels(view: View, also: Collection[int]) -> Ints:
     """The bid that stands, then the higher ones. Where steps are tiny, a raise is several."""
     rules, auction = view.rules, view.auction
-    bids = [action.amount for action in view.legal if action.verb == "bid"]
+    bids = [bid for bid in rules.bids if bid > auction.bid]
     stride = max(1, rules.total_points // 40 // rules.bid_step, len(bids) // _MOST_LEVELS)
     stride = stride if len(bids) >= _FEW_BIDS else 1
     first = 0 if auction.bidder is None else stride - 1

@@ -11,8 +11,9 @@ from rookhouse.bots.expert.deals import Deals, Floats
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import CONVENTION_BONUS, SuccessiveHalving, Verdict
 from rookhouse.bots.memory import Memory
-from rookhouse.cards import Card
+from rookhouse.cards import ROOK, Card
 from rookhouse.engine import Action, View
+from rookhouse.kernel.game.special_scores import shot_of
 from rookhouse.kernel.network.playouts import new_plans
 from rookhouse.kernel.network.policy import score_moves
 from rookhouse.rules import TRUMP
@@ -55,7 +56,7 @@ def search_cards(request: Request) -> Verdict:
 
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
         endings = deals.play(plans[alive], start, stop)
-        return deals.measure(stakes, endings, auction.bid, auction.moon)
+        return deals.measure(stakes, endings, auction.bid, shot_of(auction))
 
     halving = SuccessiveHalving(deals, rules.total_points, expected, bonus)
     keep = [n for n, group in enumerate(groups) if any(way[0] in group for way in request.also)]
@@ -81,10 +82,10 @@ def _convention_bonus(request: Request, action: Action) -> float:
         if by_the_book and from_the_top and view.seat == memory.bidder:
             return _DRAWING
     cards = (*view.trick.cards, action.card)
-    if 1 < len(cards) < view.rules.players and not by_the_book and _feeds_the_call(view, cards):
+    if 1 < len(cards) < view.rules.seats and not by_the_book and _feeds_the_call(view, cards):
         return -_DRAWING * 2
-    if by_the_book and len(cards) == view.rules.players and view.ranking.points(cards):
-        winner = (view.trick.leader + view.ranking.winning(cards)) % view.rules.players
+    if by_the_book and len(cards) == view.rules.seats and view.ranking.points(cards):
+        winner = view.trick.seat_at(view.ranking.winning(cards), view.rules.seats)
         if view.is_partner(winner):
             return _IN_THE_HAND
     if not by_the_book and looks_wasteful(view, action.card):
@@ -133,4 +134,4 @@ def _equals(view: View) -> list[list[Action]]:
 def _differ(view: View, *pair: Card) -> bool:
     ranking = view.ranking
     traits = {(ranking.worth[c], c in ranking.any_time, c in view.called) for c in pair}
-    return len(traits) > 1
+    return len(traits) > 1 or (ranking.rook_is_wild and ROOK in pair)

@@ -20,6 +20,7 @@ from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import CONVENTION_BONUS, SuccessiveHalving, Verdict
 from rookhouse.cards import Card
 from rookhouse.engine import MOON, PASS, Action, View, action_of
+from rookhouse.kernel.game.special_scores import SUN
 from rookhouse.kernel.network.playouts import FREE, new_plans
 from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules
@@ -50,14 +51,19 @@ def _plan_from(view: View, budget: int, model: Model) -> tuple[Action, ...]:
 
 def stage_of(view: View) -> tuple[str, ...]:
     """The steps that are judged together with this one."""
-    return tuple(takewhile(lambda step: step != "nest", view.steps_left))
+    # Whether to give up is judged by itself, once the rest is settled.
+    if view.phase == "concede":
+        return ("concede",)
+    return tuple(takewhile(lambda step: step not in ("nest", "concede"), view.steps_left))
 
 
 def _start_of_stage(view: View) -> View:
     """The bidder's view before the first of these steps, without what a search does not use."""
     steps = view.rules.bidder_steps
     before = steps[: len(steps) - len(view.steps_left)]
-    undone = tuple(takewhile(lambda step: step not in ("nest", "moon"), before[::-1]))[::-1]
+    undone = tuple(takewhile(lambda step: step not in ("nest", "moon", "concede"), before[::-1]))[
+        ::-1
+    ]
     cards = view.cards + view.buried * ("bury" in undone)
     return view._replace(
         results=(),
@@ -115,7 +121,8 @@ def _compare_plans(request: Request) -> tuple[SuccessiveHalving, Structs]:
     def measure(alive: NDArray[np.intp], start: int, stop: int) -> Floats:
         shots = plans["shot"][alive, None]
         bids = np.where(shots, rules.bids[-1], view.auction.bid)
-        return deals.measure(stakes, deals.play(plans[alive], start, stop), bids, shots)
+        endings = deals.play(plans[alive], start, stop)
+        return deals.measure(stakes, endings, bids, SUN if view.auction.sun else shots)
 
     halving, keep = SuccessiveHalving(deals, rules.total_points, expected, bonus), []
     for way in request.also:
@@ -196,6 +203,7 @@ def actions_of(view: View, plan: Struct) -> tuple[Action, ...]:
     called = (card for card in cards_at(rules, plan.called) if card not in view.called)
     actions = {
         "moon": iter([MOON if plan.shot else PASS]),
+        "concede": iter([PASS]),
         "bury": (action_of("discard", card) for card in buried),
         "trump": iter([action_of("trump", rules.trumps[plan.trump])]),
         "call": (action_of("call", card) for card in called),

@@ -53,7 +53,7 @@ class Deals:
     @property
     def hands(self) -> Structs:
         """The summary of each seat's dealt hand, in each deal."""
-        return self.samples["hands"][:, : self.spec.players]
+        return self.samples["hands"][:, : self.rules.players]
 
     @property
     def work(self) -> int:
@@ -102,7 +102,7 @@ def measure_contracts(
 
 def moves_in_hand(rules: Rules) -> int:
     """The work of one playout from the end of the auction."""
-    return rules.players * rules.hand_size + len(rules.bidder_steps) + 1
+    return rules.seats * rules.hand_size + len(rules.bidder_steps) + 1
 
 
 def mean_and_error(values: Floats, weights: Floats) -> tuple[Floats, Floats]:

@@ -32,6 +32,7 @@ SHIPPED = Path(__file__).with_name("models")
 _OF_THE_GAME = frozenset(
     {"target", "losing_score", "go_out_on_bid", "both_over", "tie"}
     | {"moon_made", "moon_made_in_hole", "moon_points", "moon_failed", "moon_penalty"}
+    | {"winning_lead", "hands_in_game", "play_to_target", "go_out_ahead", "lose_only_to_positive"}
 )
 _REFUSAL = "The model cannot be read"
 log = logging.getLogger(__name__)

@@ -6,6 +6,7 @@ from random import Random
 from rookhouse.bots.conventions import bidding_style
 from rookhouse.bots.expert.auction import search_auction
 from rookhouse.bots.expert.cards import search_cards
+from rookhouse.bots.expert.choices import search_conceding, search_naming
 from rookhouse.bots.expert.contract import planned_action, search_contract, stage_of
 from rookhouse.bots.expert.model import Model, model_for
 from rookhouse.bots.expert.request import Request
@@ -45,7 +46,8 @@ class ExpertBot:
         if self.model:
             self.model.check(view.rules)
         model = self.model or model_for(view.rules)
-        if view.steps_left and (planned := planned_action(view, self.budget, model)):
+        planning = view.steps_left and view.phase != "concede"
+        if planning and (planned := planned_action(view, self.budget, model)):
             return planned
         request = Request(view, seed, self.budget, model, decide(view).action, bidding=self.bidding)
         verdict = _search(request)
@@ -98,4 +100,5 @@ def _check_turn(view: View) -> None:
 
 def _search(request: Request) -> Verdict:
     searches = {"auction": search_auction, "play": search_cards}
+    searches |= {"concede": search_conceding, "name": search_naming}
     return searches.get(request.view.phase, search_contract)(request)

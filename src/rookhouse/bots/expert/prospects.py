@@ -16,6 +16,7 @@ from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import Estimate, Option, estimate
 from rookhouse.cards import Card
 from rookhouse.engine import PASS, Action, Hand, View
+from rookhouse.engine.action import SUN
 from rookhouse.engine.auction import is_moon
 from rookhouse.engine.view import view_of
 from rookhouse.errors import RookError
@@ -174,7 +175,8 @@ def _bidding(view: View, choice: CallChoice) -> Bidding:
     plain, moon = choice.auctions.own_endings()
     options, rules = choice.verdict.options(), view.rules
     winning = {option.action: option.winning.mean for option in options}
-    shot = next((call for call in winning if is_moon(rules, call)), None)
+    shots = [call for call in winning if is_moon(rules, call)]
+    shot = choice.call if choice.call in shots else min(shots, key=SUN.__eq__, default=None)
     other = PASS if shot == choice.plain else choice.plain
     return Bidding(
         *choice[:4],
@@ -218,6 +220,7 @@ def chance_in_deal(hand: Hand, seed: int = 0, playouts: int = 200) -> Estimate:
     plans["temperature"], plans["card_temperature"] = 1.0, _CARD_TEMPERATURE
     endings = deals.play(plans)[:, 0]
     made = endings["swept"] if auction.moon else endings["points"][:, view.seat] >= auction.bid
+    made = made & (endings["all_tricks"] >> auction.bidder & 1 | (not auction.sun))
     return estimate(made.astype(float), np.ones(playouts))
 
 

@@ -38,7 +38,8 @@ class Outlook(NamedTuple):
 def stakes_of(view: View, model: Model) -> Struct:
     """The stakes of a view's seat. They are in points: about one for each point of a usual hand."""
     assert view.seat is not None
-    outlook, stakes = outlook_for(view.rules, model), stakes_for(view.rules, view.scores, view.seat)
+    outlook = outlook_for(view.rules, model)
+    stakes = stakes_for(view.rules, view.scores, view.seat, view.played)
     stakes.chances = outlook.chances
     usual = measure_contracts(spec_for(view.rules), stakes, outlook.endings, outlook.contracts)
     swing = max(usual[:, EDGE].std(), 0.2 * view.rules.total_points)

@@ -16,7 +16,7 @@ from rookhouse.kernel.belief.sampler import ASIDE, PILES, count_ways, deal_hidde
 from rookhouse.kernel.bits import count, lowest
 from rookhouse.kernel.game.card_tables import MOST_SEATS, legal_cards
 from rookhouse.kernel.game.spec import BURY, CALL, LEAD, NEST, PLAY, TRUMP
-from rookhouse.kernel.game.world import WORLD, buriable, callable_cards, make
+from rookhouse.kernel.game.world import WORLD, buriable, callable_cards, make, shuffle_dummy
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.network.bidding import HAND_SUMMARY, consider_calls, summarise_hand
 from rookhouse.kernel.network.forward import has_learned
@@ -109,6 +109,7 @@ def _first_deal(
     bidder, weight = seen.bidder, 1.0
     world.trump, world.dealer, world.face_up = seen.trump, seen.dealer, seen.face_up
     world.named = seen.named
+    shuffle_dummy(spec, world, scratch)
     world.bidder, world.turn, world.bid, world.shot = bidder, bidder, seen.bid, seen.shot
     for seat in range(spec.players):
         world.held[seat] = seen.held[seat] | hidden.dealt[seat]

@@ -4,6 +4,7 @@ from typing import get_args
 
 import numpy as np
 
+from rookhouse.engine import Auction
 from rookhouse.kernel.bits import count
 from rookhouse.kernel.jit import inner
 from rookhouse.kernel.structs import Struct, struct_type
@@ -17,6 +18,11 @@ CLAUSE = struct_type(when=np.int64, who=np.int64, effect=np.int64, amount=np.int
 ALWAYS, MADE, SET, ALL_POINTS, ALL_TRICKS, NO_TRUMP, SUN_SHOT = range(len(get_args(Condition)))
 ANY_SIDE, BIDDERS, LONE_BIDDER, DEFENDERS = range(len(get_args(Who)))
 ADD, FLAT, MULTIPLY, ROUND, CEILING = range(len(get_args(Effect)))
+
+
+def shot_of(auction: Auction) -> int:
+    """What an auction's bidder has shot."""
+    return SUN if auction.sun else MOON * auction.moon
 
 
 def numbers_of(clause: Clause) -> tuple[int, ...]:

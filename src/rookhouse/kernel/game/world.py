@@ -24,6 +24,7 @@ from rookhouse.kernel.game.spec import (
     TRUMP,
 )
 from rookhouse.kernel.jit import inner
+from rookhouse.kernel.rng import uniform
 from rookhouse.kernel.structs import Struct, struct_type
 
 #: Cards are numbered by the table of `trump`, and sets of seats are masks too.
@@ -43,6 +44,7 @@ WORLD = struct_type(
     played=np.int64,
     bidders_cards=np.int64,  # of those played
     trump=np.int64,
+    shuffle=np.int64,  # decides the order of a dummy's pile
     step=np.int64,  # a place in `spec.steps`
     turn=np.int64,
     dealer=np.int64,
@@ -125,8 +127,15 @@ def playable(spec: Struct, world: Struct) -> int:
     table, held = spec.tables[world.trump], world.held[world.turn]
     if world.turn != table.dummy:
         return legal_cards(table, held, world.follow)
-    mixed = (held ^ held >> 29) * 0x2545F4914F6CDD1D >> 33 & 0xFFFFFF
+    mixed = (held ^ held >> 29 ^ world.shuffle) * 0x2545F4914F6CDD1D >> 33 & 0xFFFFFF
     return scatter(1 << mixed % count(held), held)
+
+
+@inner
+def shuffle_dummy(spec: Struct, world: Struct, scratch: Struct) -> None:
+    """Give any dummy's pile a new order."""
+    if spec.players > spec.people:
+        world.shuffle = int(uniform(scratch) * (1 << 50))
 
 
 @inner

@@ -6,9 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rookhouse.kernel.bits import lowest
-from rookhouse.kernel.game.card_tables import legal_cards, renumber
+from rookhouse.kernel.game.card_tables import renumber
 from rookhouse.kernel.game.spec import BURY, CALL, LEAD, NEST, OVER, PLAY, TRUMP
-from rookhouse.kernel.game.world import callable_cards, count_up, make, places_of
+from rookhouse.kernel.game.world import (
+    callable_cards,
+    count_up,
+    make,
+    places_of,
+    playable,
+    shuffle_dummy,
+)
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.network.policy import best_choice, draw_choice, score_moves, softmax
 from rookhouse.kernel.structs import Struct, struct_type
@@ -59,6 +66,8 @@ def finish(
 ) -> None:
     """Play a world to its end."""
     card = plan.card
+    if plan.card_temperature:
+        shuffle_dummy(spec, world, scratch)
     while spec.steps[world.step] != OVER:
         table, temperature = spec.tables[world.trump], plan.card_temperature
         if spec.steps[world.step] != PLAY:
@@ -66,7 +75,7 @@ def finish(
         elif card != FREE:
             move, card = table.bit_of[card], FREE
         else:
-            legal = legal_cards(table, world.held[world.turn], world.follow)
+            legal = playable(spec, world)
             move = FREE if legal & legal - 1 else lowest(legal)
         if move == FREE:
             score_moves(spec, network, world, scratch, 0)

@@ -4,8 +4,8 @@ from math import exp
 
 import numpy as np
 
-from rookhouse.kernel.game.card_tables import legal_cards
 from rookhouse.kernel.game.spec import PLAY, TRUMP
+from rookhouse.kernel.game.world import playable
 from rookhouse.kernel.jit import inner, njit
 from rookhouse.kernel.network.features.aim import add_contract_aim, add_play_aim
 from rookhouse.kernel.network.features.card_play import describe_cards
@@ -27,9 +27,7 @@ def score_moves(spec: Struct, network: Struct, world: Struct, scratch: Struct, a
     step = spec.steps[world.step]
     held = world.held[world.turn]
     if step == PLAY:
-        describe_cards(
-            spec, world, scratch, legal_cards(spec.tables[world.trump], held, world.follow)
-        )
+        describe_cards(spec, world, scratch, playable(spec, world))
         add_history_features(spec, world, scratch)
         add_play_aim(spec, world, scratch)
         add_rules_of_play(spec, scratch)

@@ -88,10 +88,10 @@ def describe_hand(spec: Struct, world: Struct, seat: int, best: int, hand: Struc
 @inner
 def _shown(spec: Struct, auction: Struct, left: int) -> tuple[int, int]:
     """By the seat so many places to the left."""
-    if left >= spec.players:
+    if left >= spec.people:
         return 0, 0
     seat = auction.turn + left
-    return shown_by(auction, seat - spec.players * (seat >= spec.players))
+    return shown_by(auction, seat - spec.people * (seat >= spec.people))
 
 
 @inner
@@ -117,7 +117,7 @@ def describe_calls(spec: Struct, scratch: Struct, auction: Struct, hand: Struct)
     rivals = min(count(rivals_in(spec, auction)), 3)
     partners = int(team & ~auction.passed & ~(1 << seat) != 0)
     spare, level = 0.5 + 1.5 * (worth - price / total), level_of(spec, price)
-    place = (seat - auction.dealer + spec.players) % spec.players
+    place = (seat - auction.dealer + spec.people) % spec.people
     describe_position(
         scratch,
         BIDS,
@@ -145,7 +145,7 @@ def describe_calls(spec: Struct, scratch: Struct, auction: Struct, hand: Struct)
         else:
             # Nobody raises a partner whom nobody opposes.
             fits = call <= spec.highest_bid and (holder != 1 or rivals > 0)
-            fits = fits or (way == 2 and not free)
+            fits = (fits and (free or not spec.forced_bid_is_lowest)) or (way == 2 and not free)
         if fits:
             amount = max(call, price)
             features = CallToMake(

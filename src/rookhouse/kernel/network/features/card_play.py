@@ -119,6 +119,8 @@ def describe_cards(spec: Struct, world: Struct, scratch: Struct, legal: int) -> 
     unknown = spec.everyone & ~(friends | foes | 1 << seat)
     to_come = ((1 << players - 1 - world.in_trick) - 1) << seat + 1
     to_come = (to_come | to_come >> players) & spec.everyone
+    if table.dummy > 0 and world.dealer == 1:  # Play goes the other way round.
+        to_come = ((1 << (seat + 2) % 3) * (world.in_trick < 2)) | to_come * (world.in_trick == 0)
     threats, helpers = to_come & ~friends, to_come & friends
 
     my_trumps, trumps_out = mine & table.trumps, out & table.trumps
@@ -166,8 +168,7 @@ def describe_cards(spec: Struct, world: Struct, scratch: Struct, legal: int) -> 
             + 40 * (table.trick_bonus > 0),
             side_suits=(min(masters, 4) * 6 + min(losers, 5)) * 3 + min(voids, 2),
             points_out=(min(rough_points(spec, trump, out) >> 1, 11) * 2 + world.shot) * 4
-            + players
-            - 3,
+            + spec.table_size,
             trick_winner=((winner * 4 + over_best) * 3 + how) * 3 + danger,
             pot=(pot * 3 + winner) * 4 + called,
             led_suit_out=(min(count(out & follow), 9) * 4 + ruffs) * 3 + danger,

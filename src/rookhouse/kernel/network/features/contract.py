@@ -74,7 +74,7 @@ def top_cards(suit: int, cards: int, depth: int) -> int:
 
 @inner
 def _table_kind(spec: Struct) -> int:
-    kind: int = (spec.players - 3) * 3 + spec.sides
+    kind: int = spec.table_size * 3 + spec.sides
     return kind
 
 

@@ -46,7 +46,7 @@ def add_rules_of_play(spec: Struct, scratch: Struct) -> None:
     """Add to the position."""
     sizes = spec.bonus_sizes
     features = RulesOfPlay(
-        sides=((spec.players - 3) * 3 + spec.sides) * 2 + spec.third_party,
+        sides=(spec.table_size * 3 + spec.sides) * 2 + spec.third_party,
         bonuses=(sizes[0] * 4 + sizes[1]) * 4 + sizes[2],
         buried_cards=(spec.tables[0].buried_go_to * 3 + spec.bury_counters) * 3
         + min(spec.nest_size + 2 >> 2, 2),
@@ -68,7 +68,7 @@ def add_rules_of_deal(spec: Struct, scratch: Struct) -> None:
         nest_share=min(8 * spec.nest_size // table.hand_size, 8),
         before_nest=spec.trump_before_nest * 2 + spec.call_before_nest,
         first_lead=spec.first_lead * 2 + spec.bidder_picks_leader,
-        no_trump=spec.trump_count - 4,
+        no_trump=spec.no_trump_count,
     )
     extend_position(scratch, features)
 

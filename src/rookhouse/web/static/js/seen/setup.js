@@ -1,11 +1,11 @@
 // The game that the hand was part of: its rules, the dealer, the score and the names.
 
-import { people } from "./kept.js";
 import { SCORE_BOX, scoreLabel } from "../coach/shared.js";
 import { h, paint } from "../dom.js";
 import { remember } from "../storage.js";
 import { field, segments } from "../widgets.js";
 import { figure } from "../words.js";
+import { people } from "./kept.js";
 
 /** @import { RulesEntry } from "../types.js" */
 /** @import { KeptHand } from "./kept.js" */
