@@ -123,7 +123,7 @@ class Player:
             self.tap(self.dialog.locator(".call-cards button:enabled").first)
             self.tap(self.dialog.locator(".primary"))
         else:
-            if phase != "moon":
+            if phase not in ("moon", "concede"):
                 self.tap(self.page.locator(".hand .legal, .options button").first)
             self.confirm()
         expect(self.table).not_to_have_attribute("data-version", version)
