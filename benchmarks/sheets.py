@@ -26,8 +26,8 @@ def main() -> None:
         match = Match(sheet(name), *bots, seed=options.seed, games=True)
         figures = run_match(match, options.deals, jobs=options.jobs)
         print(
-            f"{name:8} {figures.edge:+.0f} points a game; won {figures.wins:.2f} of {figures.games} "
-            f"games, in {figures.hands} hands; {figures.unfinished} unfinished",
+            f"{name:8} {figures.edge:+.0f} points a game; won {figures.wins:.2f} of "
+            f"{figures.games} games, in {figures.hands} hands; {figures.unfinished} unfinished",
             flush=True,
         )
 

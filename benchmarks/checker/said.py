@@ -113,7 +113,7 @@ class Said(Seat):
         best, covered = self.winner(self.trick)[1], set()
         for part in re.split(", | or ", words):
             if match := re.fullmatch(r"a (higher|lower) card in (\w+)", part):
-                if (match[1] == "lower") != (self.view.trump == "low"):
+                if (match[1] == "lower") != (self.view.trump.split("-")[-1] == "low"):
                     return False
                 cards = {card for card in self.unseen if self.suit[card] == match[2]}
             elif part == ("a higher trump" if self.suit[best] == "trump" else "a trump"):

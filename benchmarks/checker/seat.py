@@ -18,19 +18,27 @@ class Seat:
         self.rules, self.ranking, self.bidder = view.rules, view.ranking, view.auction.bidder
         self.played = view.trick.cards if view.trick else ()
         self.plays = [
-            ((trick.leader + place) % self.rules.players, each, trick.cards[:place])
+            (self.seat_at(trick, place), each, trick.cards[:place])
             for trick in (*view.tricks, *[view.trick] * bool(view.trick))
             for place, each in enumerate(trick.cards)
         ]
         seen = {*view.cards, *view.buried, *(each for _, each, _ in self.plays)}
+        seen.update(view.nest if self.rules.nest_is_untouched else ())
         self.unseen = [each for each in self.rules.cards if each not in seen]
-        self.others = [seat for seat in range(self.rules.players) if seat != self.me]
-        to_play = range(1, self.rules.players - len(self.played))
-        self.later = [(self.me + step) % self.rules.players for step in to_play]
+        self.others = [seat for seat in range(self.rules.seats) if seat != self.me]
+        to_play = range(len(self.played) + 1, self.rules.seats) if view.trick else ()
+        self.later = [self.seat_at(view.trick, place) for place in to_play]
 
-    def forbids(self, held, card, trick):
-        """Whether holding one card makes it illegal to play another to a trick."""
-        return card not in self.ranking.playable([card, held], trick)
+    def seat_at(self, trick, place):
+        """Who plays so many cards after a trick's lead. A dummy is on the dealer's right."""
+        dealer = self.view.auction.dealer
+        order = [dealer, 1 - dealer, 2] if self.rules.dummy_seat else range(self.rules.players)
+        return order[(order.index(trick.leader) + place) % len(order)]
+
+    def forbids(self, seat, held, card, trick):
+        """Whether holding one card makes it illegal for a seat to play another to a trick."""
+        follows = seat != self.rules.dummy_seat
+        return follows and card not in self.ranking.playable([card, held], trick)
 
     @cached_property
     def places(self):
@@ -39,17 +47,24 @@ class Seat:
         plain, found = rules.ranking(), {}
         for card in self.unseen:
             places = {*self.others, ASIDE}
-            places -= {seat for seat, each, trick in self.plays if self.forbids(card, each, trick)}
+            places -= {
+                seat for seat, each, trick in self.plays if self.forbids(seat, card, each, trick)
+            }
             if card in view.nest:
                 blind = "bury" in steps and steps.index("bury") < steps.index("nest")
                 places &= {self.bidder} if blind else {self.bidder, ASIDE}
             knew = card in view.called and steps.index("nest") < steps.index("call")
             if knew and not rules.call_own_card:
-                places -= {self.bidder, ASIDE}
+                places -= {self.bidder} if rules.nest_is_untouched else {self.bidder, ASIDE}
             counts = self.ranking.worth[card] or plain.worth[card]
-            if rules.bury_counters == "face-up" and counts:
-                places -= {ASIDE}
-            if rules.show_buried_trumps and self.ranking.suit[card] == "trump":
+            trump = self.ranking.suit[card] == "trump"
+            shown = (rules.bury_counters == "face-up" and counts) or (
+                rules.show_buried_trumps and trump
+            )
+            trumps, points = view.announced or (None, None)
+            all_seen = trumps == sum(self.ranking.suit[each] == "trump" for each in view.buried)
+            denied = (trump and all_seen) or (points is False and self.ranking.worth[card])
+            if rules.bury_size and (shown or denied):
                 places -= {ASIDE}
             found[card] = places
         return found
@@ -103,7 +118,7 @@ class Seat:
     def winner(self, trick):
         """The seat that is winning some cards of the present trick, and its card."""
         place = self.ranking.winning(trick)
-        return (self.view.trick.leader + place) % self.rules.players, trick[place]
+        return self.seat_at(self.view.trick, place), trick[place]
 
     def beaters(self, trick, opponents=False):
         """Each later seat with each card that it may be able to take a trick with."""
@@ -112,7 +127,7 @@ class Seat:
             for card in self.unseen
             if self.ranking.winning((*trick, card)) == len(trick)
             for seat in self.later
-            for lacks in [[(seat, c) for c in self.unseen if self.forbids(c, card, trick)]]
+            for lacks in [[(seat, c) for c in self.unseen if self.forbids(seat, c, card, trick)]]
             if any(
                 self.can_deal([*holds, (seat, card)], lacks)
                 for holds, ours in self.sidings

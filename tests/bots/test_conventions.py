@@ -135,7 +135,7 @@ def test_cards_that_look_wasteful(hand, trick, wasteful, gifts):
 
 def test_a_settling_card_settles_the_bid_however_the_hand_goes_on():
     rng, found, conceded = Random(4), 0, 0
-    for rules in [preset("five-player")] * 25 + [random_rules(rng) for _ in range(220)]:
+    for rules in [preset("five-player")] * 25 + [random_rules(rng) for _ in range(300)]:
         for game in positions(rules, rng):
             if game.hand.phase != "play":
                 continue

@@ -48,8 +48,6 @@ class Editor:
 
     def answer_as(self, was, wanted):
         """Turn one set of rules into another with the same cards, a question at a time."""
-        for summary in self.page.locator(".questions summary:visible").all():
-            summary.click()
         old, new = rules_to_table(was), rules_to_table(wanted)
         for question in option_questions():
             option = question["option"]
@@ -58,6 +56,9 @@ class Editor:
 
     def _answer(self, question, old, new):
         asked, kind = self.page.locator(f"#ask-{question['option']}"), question["kind"]
+        expect(asked).not_to_have_attribute("hidden", "")
+        for folded in self.page.locator("details:not([open])", has=asked).all():
+            folded.locator("summary").click()
         words = {choice["value"]: choice["words"] for choice in question["choices"]}
         if kind == "clauses":
             for number, clause in enumerate(new, 1):

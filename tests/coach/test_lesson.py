@@ -68,7 +68,7 @@ def test_every_step_is_taught_and_each_word_explained_first_whoever_bids(name, p
     titles = [title for title, _ in read]
     before_the_first_bid = titles[: titles.index("")]
     assert "Naming trump" in titles
-    assert ("Burying" in titles) == bool(rules.nest_size)
+    assert ("Burying" in titles) == bool(rules.bury_size)
     assert ("Holding" in before_the_first_bid) == (rules.hold != "never" and rules.sides == "teams")
     assert ("Calling a partner" in titles) == (rules.sides == "called")
     assert ("A secret partner" in before_the_first_bid) == (rules.sides == "called")

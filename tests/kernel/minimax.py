@@ -21,9 +21,11 @@ def ending(rules, rng, cards_left):
     def choose(game, rng):
         hand = game.hand
         if hand.phase == "auction" and hand.auction.bidder is None:
-            return rng.choice([action for action in game.legal if action != "pass"][:2])
-        return random_action(game, rng)
+            return rng.choice([action for action in game.legal if action.verb == "bid"][:2])
+        action = random_action(game, rng)
+        return "pass" if action in ("concede", "redeal") else action
 
+    cards_left = max(cards_left, 2 * bool(rules.dummy_seat))  # A dummy never waits to play.
     for game in positions(rules, rng, hands=50, choose=choose):
         if game.hand.phase == "play" and sum(map(len, game.hand.held)) <= cards_left:
             return game.hand

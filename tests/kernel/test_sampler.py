@@ -143,9 +143,12 @@ def test_under_any_rules_it_deals_what_is_possible_and_nothing_else(seed):
     game = small_ending(seed)
     pasts = list(every_past(game))
     for quick in (False, True):
-        shares = sampled(game, 10_000, quick=quick)
-        dealt = {layout for layout, share in shares.items() if share > 1e-9}
-        assert {layout for layout, chance in pasts if chance} <= dealt <= dict(pasts).keys()
+        possible, dealt = {layout for layout, chance in pasts if chance}, set()
+        for count in (10_000, 20_000):  # A rare layout may need the second.
+            if not possible <= dealt or not dealt:
+                shares = sampled(game, count, quick=quick)
+                dealt |= {layout for layout, share in shares.items() if share > 1e-9}
+        assert possible <= dealt <= dict(pasts).keys()
 
 
 @pytest.fixture(params=["trained", "untrained"])

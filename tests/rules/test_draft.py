@@ -71,9 +71,9 @@ def any_answer(question, table, rng):
         return rng.sample(question["decks"][table["deck"]]["ranks"], rng.randint(0, 13))
     if question["kind"] == "order":
         return rng.sample(words, 4)
-    return {"counters": {}, "standing-trumps": [], "any-of": words, "text": "Ours"}.get(
-        question["kind"], rng.choice(words or [True, False])
-    )
+    ceiling = [{"when": "always", "effect": "ceiling", "amount": 50}]
+    answers = {"counters": {}, "standing-trumps": [], "clauses": ceiling, "any-of": words}
+    return (answers | {"text": "Ours"}).get(question["kind"], rng.choice(words or [True, False]))
 
 
 def test_after_any_answers_the_ways_out_lead_to_rules_that_work():

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from rookhouse import IllegalActionError, from_record, to_record
+from rookhouse import IllegalActionError, RookError, from_record, to_record
 from rookhouse.engine.events import BuriedAnnounced, NestShown, events_of_hand
 from rookhouse.engine.knowledge import may_hold, voids
 from rookhouse.pad import ThrownIn
+from rookhouse.tables import plays
 from rookhouse.tables.history import hand_record
 from rookhouse.view_json import view_to_json
 from tests.invariants import check_bots
@@ -364,6 +365,13 @@ def test_29_the_dummy_is_on_the_dealers_right_plays_its_top_card_and_can_win_and
     assert game.hand.tricks[0].plays(2) == [(1 - dealer, lead), (2, "R14"), (dealer, reply)]
     assert (game.hand.tricks[0].winner, game.hand.trick.cards, game.turn) == (2, ("Y4",), dealer)
     assert not voids(game.view(0))
+
+
+def test_29_a_refused_list_of_actions_does_not_tell_the_dummys_next_card():
+    game = acted(buried(for_two(0), NEST), "play G13")
+    for card in ("R4", "R5"):
+        with pytest.raises(RookError, match="Look at the dummy's card before you go on"):
+            plays.acted(game, 0, ["play G4", f"play {card}"])
 
 
 def test_29_the_dealer_opens_at_exactly_30():

@@ -19,7 +19,7 @@ def heard(client):
 
 def test_every_event_of_the_engine_is_sent_whole():
     kinds = set()
-    for seed in range(40):
+    for seed in range(120):
         game = random_game(random_rules(Random(seed), hand_size=3), Random(seed), hands=3)
         happened = events.events_since(Game(game.rules), game, 0)
         for event, model in zip(happened, event_models(happened), strict=True):

@@ -100,7 +100,7 @@ def test_under_any_rules_an_observation_is_of_its_own_seat_and_its_features_have
             seen, inference = evidence_and_stakes(view, model)[0].seen, np.zeros(1, INFERENCE)[0]
             plays = [p for trick in (*view.tricks, view.trick) for p in trick.plays(rules.players)]
             begin_inference(spec, seen, inference)
-            for number, seat in enumerate([*range(rules.players), *(seat for seat, _ in plays)]):
+            for number, seat in enumerate([*range(rules.seats), *(seat for seat, _ in plays)]):
                 assert next_observation(spec, network, scratch, seen, inference, number) == seat, (
                     seed
                 )

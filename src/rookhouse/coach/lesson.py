@@ -104,8 +104,8 @@ def _auction(view: View) -> Iterator[Note]:
     size = counted(rules.nest_size, "card")
     if rules.nest_is_untouched:
         lines: tuple[str, ...] = (
-            f"The nest is the {size} left over from the deal. Nobody takes it: it stays buried, "
-            "which is to say out of play, and is counted at the end.",
+            f"The nest is the {size} left over from the deal, and nobody takes it.",
+            "To bury is to put cards away for the rest of the hand. Here the whole nest is buried.",
         )
         yield Note("The nest", lines, view.nest)
     elif rules.nest_size:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from rookhouse.engine import Game, shuffle
+from rookhouse.engine import Game, Hand, shuffle
 from rookhouse.errors import RookError
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.store.seating import Seating
@@ -26,9 +26,9 @@ def acted(game: Game, seat: int, actions: Iterable[str]) -> Game:
     """After some actions, all by one seat."""
     seen, game = game.hand, game.copy()
     for action in actions:
-        # Else the reason for refusing a list would tell what is in the nest, at no cost.
-        if seen and game.hand and game.hand.nest_taken != seen.nest_taken:
-            raise RefusedError("illegal", "Look at the nest before you go on")
+        # Else the reason for refusing a list would tell of hidden cards, at no cost.
+        if seen and game.hand and (news := _turned_up(seen, game.hand)):
+            raise RefusedError("illegal", f"Look at {news} before you go on")
         # Before the engine is asked, since its reasons speak of the cards of the seat to move.
         if game.turn != seat:
             reason = "The hand is over" if game.turn is None else "It is not your turn"
@@ -38,6 +38,13 @@ def acted(game: Game, seat: int, actions: Iterable[str]) -> Game:
         except RookError as error:
             raise RefusedError("illegal", str(error)) from None
     return game
+
+
+def _turned_up(before: Hand, after: Hand) -> str | None:
+    if (before.nest_taken, before.face_up) != (after.nest_taken, after.face_up):
+        return "the nest"
+    dummy = before.rules.dummy_seat
+    return "the dummy's card" if dummy and before.held[dummy] != after.held[dummy] else None
 
 
 def has_played(game: Game, seat: int) -> bool:
