@@ -17,7 +17,8 @@ from rookhouse.runtime.coach_pool import CoachPool
 from rookhouse.tables.coach_queue import CoachQueue
 from rookhouse.tables.registry import Registry
 from rookhouse.tables.table import Table
-from rookhouse.web.settings import Settings, caller_of, host_name, is_loopback
+from rookhouse.web.callers import at_keyboard, real_address
+from rookhouse.web.settings import Settings
 
 
 class Context:
@@ -47,16 +48,11 @@ class Caller(NamedTuple):
 
 
 def identify(connection: HTTPConnection, settings: Settings) -> Caller:
-    """Who is at the other end. Behind a proxy everyone comes from loopback, so nobody is home."""
-    headers, peer = connection.headers, connection.client.host if connection.client else ""
-    proxied = settings.public_url or any(
-        name in headers for name in ("x-forwarded-for", "x-real-ip", "forwarded")
-    )
-    own_machine = is_loopback(peer) and not proxied
-    scheme, _, token = headers.get("authorization", "").partition(" ")
+    """Who is at the other end."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return Caller(
-        address=None if own_machine else caller_of(peer),
-        at_home=own_machine and is_loopback(host_name(headers.get("host", ""))),
+        address=real_address(connection, settings),
+        at_home=at_keyboard(connection, settings),
         key=key_of(token.strip()) if scheme.lower() == "bearer" else None,
     )
 

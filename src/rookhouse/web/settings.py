@@ -24,6 +24,8 @@ class Settings:
     passphrase: str | None = field(default=None, repr=False)
     #: Rules to offer first.
     rules: Rules | None = None
+    #: Anyone on the internet can reach the server, so no room is open to strangers.
+    online: bool = False
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header names this server.
