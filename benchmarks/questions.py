@@ -3,7 +3,8 @@
     python -m benchmarks.questions --questions 1000
 
 A question is a fresh deal, at drawn scores, after a drawn number of calls by bots of all levels.
-The hint is asked at the table, from the asker's real seat and with a seed of its own.
+The hint is asked at the table, from the asker's real seat. Both have seed 0, as they do there.
+With --apart each has a seed of its own, which shows how often noise alone would part them.
 """
 
 import argparse
@@ -107,13 +108,13 @@ def disagreements(view: View, answer: dict[str, Any], given: Hint) -> Iterator[s
         yield "the hint passes under the adviser's limit"
 
 
-def ask(name: str, seed: str, budget: int) -> tuple[list[str], str]:
+def ask(name: str, seed: str, budget: int, apart: bool = True) -> tuple[list[str], str]:
     """The faults in one answer, and the answer."""
     rng = Random(seed)
     view = drawn_view(load_rules(name), rng)
     question = question_of(view)
-    answer = told(advise(situation(view.rules, question), rng.getrandbits(32), budget))
-    given = hint(view, seed=rng.getrandbits(32), budget=budget)
+    answer = told(advise(situation(view.rules, question), rng.getrandbits(32) * apart, budget))
+    given = hint(view, seed=rng.getrandbits(32) * apart, budget=budget)
     lines = [
         " | ".join([name, question.cards, question.face_up, question.scores, question.auction]),
         " ".join([f"  {answer['headline']}.", *answer["lines"], *answer["moon_lines"]]),
@@ -129,10 +130,16 @@ def main() -> None:
     parser.add_argument("--budget", type=int, default=ADVICE_BUDGET)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--apart", action="store_true")
     parser.add_argument("--show", action="store_true", help="print every answer")
     options, counts = parser.parse_args(), Counter()
     for faults, text in Parallel(options.jobs, return_as="generator")(
-        delayed(ask)(options.rules[n % len(options.rules)], f"{options.seed} {n}", options.budget)
+        delayed(ask)(
+            options.rules[n % len(options.rules)],
+            f"{options.seed} {n}",
+            options.budget,
+            options.apart,
+        )
         for n in range(options.questions)
     ):
         counts.update(set(faults))

@@ -16,9 +16,9 @@ from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
     "alabama": "14533ebc956c52bb",
-    "five-player": "a51d6095a67bb168",
-    "kentucky-discard": "ead0e59655628e6f",
-    "call-partner": "c75924e07bcb89ca",
+    "five-player": "8476676aa2e3495c",
+    "kentucky-discard": "28900808ad4ad526",
+    "call-partner": "2c751b1daafe8edf",
     "three-hand": "1535c0b180472417",
 }
 BUDGET = 4_000

@@ -157,25 +157,37 @@ _chance(
     "pass",
     lambda s, chance: _weak(s),
 )
+_chance(", but the hand is weak, and leaves too much to luck", "pass", lambda s, chance: _weak(s))
+claim(
+    r"Making (\d+) takes the bidder to the target, but a sacrifice shows no clear gain",
+    lambda s, bid: (
+        int(bid) == s.view.auction.bid
+        and s.view.scores[s.bidder] + int(bid) >= s.rules.target
+        and not _partners(s)
+        and (_worse(s, "bid") or _close(s, "bid"))
+    ),
+)
 _chance(
     ", but you can go out on defence, without the risk of a set",
     "pass",
     lambda s, chance: _can_go_out_defending(s),
 )
 _chance(
-    ", but defending does better"
+    ", but (defending|passing) does better"
     "(?:: you win the game CHANCE of the time by passing, and CHANCE by bidding)?",
     "pass",
-    lambda s, chance, ours, theirs: (
+    lambda s, chance, instead, ours, theirs: (
         _worse(s, "bid")
-        and _opponents_in(s)
+        and (instead == "defending") == bool(_opponents_in(s))
         and (not ours or _winning(s, ours, theirs, f"bid {_least(s)}"))
     ),
 )
 _chance(
-    ", but defending does about as well, without the risk of a set",
+    ", but (defending|passing) does about as well, without the risk of a set",
     "pass",
-    lambda s, chance: _opponents_in(s) and _close(s, "bid"),
+    lambda s, chance, instead: (
+        (instead == "defending") == bool(_opponents_in(s)) and _close(s, "bid")
+    ),
 )
 claim(
     "This is a sacrifice: (they go|another player goes) out by making a bid, "

@@ -118,7 +118,25 @@ claim(
     ),
 )
 claim(
-    "Lead trump to draw the opponents', though it can lose to DANGERS",
+    "It keeps CARD for the last trick, which brings (\\d+) points more",
+    lambda s, words, points: (
+        (card := s.named(words)) in set(s.held("trump")) - {s.card}
+        and not s.better(card, s.trumps_out())
+        and (len(s.view.cards) == 2 or not s.trumps_out())
+        and int(points) - s.rules.last_trick_bonus
+        == sum(s.worth[c] for c in s.view.buried) * (s.rules.buried_go_to == "last-trick")
+    ),
+)
+claim(
+    "It draws trump, though it can lose to DANGERS, and puts POINTS at risk",
+    lambda s, dangers, points: (
+        (s.suit[s.card], s.worth[s.card]) == ("trump", int(points))
+        and s.dangers(dangers)
+        and s.opponents_may_have_trumps()
+    ),
+)
+claim(
+    "It draws the opponents' trumps, though it can lose to DANGERS",
     lambda s, dangers: (
         s.suit[s.card] == "trump" and s.dangers(dangers) and s.opponents_may_have_trumps()
     ),

@@ -110,7 +110,7 @@ claim(
 )
 claim("It is your own card, so it brings no other player to your side", lambda s: s.card in s.own)
 claim("Whoever holds it joins your side", lambda s: s.card not in s.own)
-claim("You have the top two trumpsPLAN", _top_two)
+claim("You have the top trumpsPLAN", _top_two)
 claim(
     r"It is the best card that you lack( and have not called)? in (\w+)PLAN",
     lambda s, called, suit, plan: _best_lacking(s, suit, called, plan),

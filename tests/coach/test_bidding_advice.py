@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.questions import ask
+from benchmarks.calibration import question_of
+from benchmarks.questions import ask, drawn_view
 from rookhouse import RookError, load_rules
 from rookhouse.bots.expert import assess
+from rookhouse.bots.expert.prospects import weigh_call
 from rookhouse.coach import hint
 from rookhouse.coach.advice import advise
 from rookhouse.coach.advice_words import told
@@ -44,6 +46,52 @@ def test_a_flat_hand_with_two_1s_is_not_called_weak():
 def test_the_bid_set_beside_a_pass_is_the_next_one(cards):
     others = hint(view_of(cards, auction="130"), budget=5000).others
     assert [other.words for other in others if other.words.startswith("Bid")] == ["Bid 135"]
+
+
+@pytest.mark.parametrize("rules", [ALABAMA, FIVE], ids=["alabama", "five-player"])
+def test_the_adviser_and_a_hint_from_any_seat_have_the_same_figures(rules):
+    rng = Random(0)
+    views = [drawn_view(rules, rng) for _ in range(6)]
+    assert len({view.seat for view in views}) > 1
+    for view in views:
+        asked = advise(situation(rules, question_of(view)), budget=3000)
+        assert asked.bidding == weigh_call(view, budget=3000)
+
+
+@pytest.mark.parametrize("auction", ["", "pass pass 100"])
+def test_a_bid_that_wins_more_often_than_defending_is_made_when_nearly_out(auction):
+    cards = "r1 r13 r10 r8 r6 g1 g9 y14 y7 b6"
+    assert advice(ALABAMA, cards, auction=auction, scores="480 300")["bid"] >= 105
+
+
+def test_a_sure_win_on_defence_is_not_risked_on_a_likely_bid():
+    cards = "rook r12 g14 g12 y10 y8 y6 b14 b12 b10"
+    answer = advice(ALABAMA, cards, auction="pass pass 100", scores="495 200")
+    assert answer["headline"] == "Pass"
+    assert "you can go out on defence" in answer["lines"][0]
+
+
+def test_calls_that_few_deals_explain_still_leave_enough_to_judge_by():
+    answer = advice(FIVE, "AKQT75..T9.32", auction="150 160 165 170")
+    assert answer["deals"] > advice(FIVE, "AKQT75..T9.32")["deals"] / 10
+    assert answer["trump"] == "spades"
+
+
+def test_a_pass_that_lets_the_others_go_out_says_so():
+    answer = advice(ALABAMA, JUNK, auction="pass pass 150", scores="100 480")
+    assert "sacrifice" in " ".join(answer["lines"])
+
+
+def test_a_weak_hand_misleads_nobody_when_all_have_passed():
+    assert "promise" not in advice(ALABAMA, JUNK, auction="pass pass pass")["lines"][0]
+
+
+def test_a_likely_bid_is_not_called_a_sacrifice():
+    cards, calls = "R12 R7 R3 G12 G5 G3 Y14 Y13 Y7 B12 B11 B9 B3", "90 95 100 105"
+    question = Question(cards, auction=calls, scores="490 0 450 450")
+    found = advise(situation(load_rules("call-partner"), question), budget=BUDGET).bidding
+    assert found.limit > 125
+    assert found.sacrifice is None or found.hand.chance(found.sacrifice).mean < 0.5
 
 
 def test_a_strong_hand_shoots_when_the_others_would_go_out_on_defence():

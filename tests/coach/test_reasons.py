@@ -32,7 +32,7 @@ def faults_in(view, action, words):
 
 
 AHEAD = "It goes ahead, but can still lose to"
-DRAW = "Lead trump to draw the opponents', though it can lose to"
+DRAW = "It draws the opponents' trumps, though it can lose to"
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,21 @@ def test_a_counter_given_away_is_put_down_to_an_ally_who_is_nearly_out():
     words = reason(view, (view.legal[0],), NAMES)
     assert words.endswith("Dell may share your side's points, and needs only 30 points to go out")
     assert faults_in(view, view.legal[0], words) == []
+
+
+def test_a_card_that_keeps_the_last_trump_for_the_buried_counters_says_so():
+    trumps = "ROOK R14 R13 R12 R11 R10 R9 R8"
+    hands = f"{trumps} R1 G7 | | | | G10 Y10 B5 B6 B7"
+    actions = "pass, pass, pass, bid 100, discard G10 Y10 B5 B6 B7, trump red"
+    game = position("alabama", hands, actions, Random(0))
+    for card in trumps.split():
+        game.act(f"play {card}")
+        for _ in range(3):
+            game.act(min(game.legal, key=lambda action: "G" in action.card))
+    view = game.view(0)
+    words = reason(view, (action_of("play", "G7"),), NAMES)
+    assert "keeps the red 1 for the last trick, which brings 25 points more" in words
+    assert faults_in(view, action_of("play", "G7"), words) == []
 
 
 def test_a_void_that_only_counting_shows_is_told():

@@ -130,6 +130,14 @@ def test_a_wrong_guess_is_bad_luck_and_no_mistake():
     assert "With every card seen, the yellow 1 would have" in mark["lines"][0]
 
 
+def test_a_wrong_guess_is_no_bad_luck_when_the_bid_is_made_after_all():
+    hands = ("Y14 R1 B14", "G14 G1 R10", "B1 Y10 G10", "B10 Y1 R14")
+    told = story(short_hand(hands, "Y14 G14 Y10 Y1 B10 B14 G1 B1 G10 R14 R1 R10"))
+    found = review(told, budget=BUDGET, seats=[0])
+    assert (found.makeable[5], found.makeable[6], told.result.made) == (True, False, True)
+    assert "bad luck" not in [mark.kind for mark in found.marks]
+
+
 def test_it_says_what_it_did_not_examine():
     told = story(finished(dealt("five-player", 2)))
     found = review(told, budget=300, seats=[0])

@@ -16,6 +16,10 @@ from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
 from rookhouse.text import capitalised, listed
 
+_HOLD = "Hold, then bid up to {} if your partner is outbid"
+#: A limit with this chance looks timid, unless it is explained.
+_LIKELY = 0.75
+
 
 def told(advice: Advice) -> dict[str, Any]:
     """The figures as JSON values, with a `headline`, `lines` and `moon_lines` to read."""
@@ -43,7 +47,7 @@ def _headline(advice: Advice) -> str:
     if advice.bid is None:
         return "Pass"
     if advice.bidding and advice.bidding.call == HOLD:
-        return f"Hold, then bid up to {advice.bid} if your partner is outbid"
+        return _HOLD.format(advice.bid)
     return f"Bid up to {advice.bid}" + ", if pushed" * _worth_the_moon(advice)
 
 
@@ -60,9 +64,14 @@ def _contract(advice: Advice) -> Iterator[str]:
     elif bid in advice.chances and not view.auction.moon:
         yield f"Your chance of making {bid} is {_odds(advice.chances[bid])}."
     who = "you take" if view.rules.sides == "alone" else "your side takes"
+    # The table of trumps is for naming one now, which may be well below choosing with the nest.
+    blind = advice.trumps[advice.trump].mean
+    gain = not view.nest_taken and advice.points.mean - blind >= 3 and _trump_is_late(advice)
     yield (
         f"{capitalised(strength(view, advice.trump))}. As bidder, {who} about "
-        f"{advice.points.mean:.0f} of the {view.rules.total_points} points."
+        f"{advice.points.mean:.0f} of the {view.rules.total_points} points"
+        + f", or {blind:.0f} if you keep to {advice.trump} whatever the nest brings" * gain
+        + "."
     )
     if view.rules.bury_size and not view.nest_taken and len(advice.trumps) > 1:
         best, (second, points) = advice.trumps[advice.trump], list(advice.trumps.items())[1]
@@ -81,10 +90,16 @@ def _contract(advice: Advice) -> Iterator[str]:
         yield f"Bury {listed(map(the, advice.bury))}. {why}."
 
 
+def _trump_is_late(advice: Advice) -> bool:
+    rules, steps = advice.view.rules, advice.view.rules.bidder_steps
+    return bool(rules.bury_size) and "trump" in steps[steps.index("nest") :]
+
+
 def _bidding(advice: Advice, bidding: Bidding) -> Iterator[str]:
     view, bid, call = advice.view, advice.bid, bidding.call
     if advice.shoot:
-        yield f"Would you rather not shoot? {'Pass' if bid is None else f'Bid up to {bid}'}."
+        instead = _HOLD.format(bid) if HOLD in view.legal else f"Bid up to {bid}"
+        yield f"Would you rather not shoot? {'Pass' if bid is None else instead}."
         return
     first = f"Start with {call.amount}. " if call.verb == "bid" and call.amount != bid else ""
     yield f"{first}{call_reason(view, bidding)}."
@@ -92,6 +107,8 @@ def _bidding(advice: Advice, bidding: Bidding) -> Iterator[str]:
         chance = advice.chances[bid]
         why = f", but {PASSING_COSTS}" * (chance.mean < 0.495 and not bidding.sacrifice)
         yield f"If you are pushed as far as {bid}, your chance is {_odds(chance)}{why}."
+    if bid is not None and bid < view.rules.bids[-1] and advice.chances[bid].mean >= _LIKELY:
+        yield "Stop there: whoever bids higher has the cards that you need, or risks a set."
     if bidding.sacrifice and bidding.motive != "sacrifice":
         yield f"From {bidding.sacrifice} up it is a sacrifice: {sacrifice_reason(view, bidding)}."
 

@@ -32,6 +32,9 @@ def call_reason(view: View, bidding: Bidding) -> str:
     if bid is None or call == HOLD or bidding.motive == "partners_bid":
         return plain_reason(view, call)
     chance = f"Your chance of making {bid} is {percent(hand.chance(bid).mean)}"
+    team, still_in = view.rules.team(view.seat or 0), set(range(view.rules.players))
+    still_in -= {view.seat, *view.auction.passed}
+    instead = "passing" if still_in.issubset(team) else "defending"
     match bidding.motive:
         case "forced":
             return f"You may not pass. {chance}"
@@ -46,22 +49,34 @@ def call_reason(view: View, bidding: Bidding) -> str:
         case "must_open":
             return f"{chance}. Hands keep being thrown in, so somebody has to open"
         case "too_risky":
-            return f"{chance}, which is not worth the risk of a set"
+            return f"{chance}, which is not worth the risk of a set{_no_sacrifice(view)}"
+        case "weak_hand" if still_in.isdisjoint(team):
+            weak = "the hand is weak, and leaves too much to luck"
+            return f"{chance}, but {weak}{_no_sacrifice(view)}"
         case "weak_hand":
             return f"{chance}, but the hand is weak, and a bid would promise more than you hold"
         case "coast":
             return f"{chance}, but you can go out on defence, without the risk of a set"
         case "defend" if any(o.cost.mean <= 0 for o in bidding.options if o.action.verb == "bid"):
-            return f"{chance}, but defending does about as well, without the risk of a set"
+            return f"{chance}, but {instead} does about as well, without the risk of a set"
         case "defend":
             odds = _odds(bidding, PASS, "by passing", "by bidding")
-            return f"{chance}, but defending does better" + f": {odds}" * bool(odds)
+            return f"{chance}, but {instead} does better" + f": {odds}" * bool(odds)
     if hand.chance(bid).mean < 0.495:
         if any(each.cost.mean <= 0 for each in bidding.options if each.action == PASS):
             return f"{chance}, but passing does no better"
         odds = _odds(bidding, call, "this way", "by passing")
         return f"{chance}, but {PASSING_COSTS}" + f": {odds}" * bool(odds)
     return chance
+
+
+def _no_sacrifice(view: View) -> str:
+    """A sentence to add to a pass that may let the game end."""
+    rules, auction = view.rules, view.auction
+    if auction.bidder is None or view.scores[auction.bidder] + auction.bid < rules.goes_out_at:
+        return ""
+    danger = f"Making {auction.bid} takes the bidder to the target"
+    return f". {danger}, but a sacrifice shows no clear gain"
 
 
 def sacrifice_reason(view: View, bidding: Bidding) -> str:

@@ -34,6 +34,8 @@ def card_reason(view: View, card: Card, names: Sequence[str]) -> Reason:
     if all(say.are_equals(card, other) for other in say.legal):
         return Reason("The cards that you may play are equals, so any of them will do")
     reason = say.follow() if say.played else say.lead()
+    if not reason.explains and (kept := say.kept_for_last()):
+        reason = Reason(kept).then(reason.words)
     if card in settling_cards(view, at_once=True):
         goal = f"the {view.auction.shot}" if view.auction.moon else "the bid"
         settles = f"That {'makes' if say.bidding else 'sets'} {goal} for certain"
@@ -82,6 +84,18 @@ class _Wording(Outlook):
             return Reason(danger).then(emptied)
         return Reason(f"{danger}, but it counts nothing", False)
 
+    def kept_for_last(self) -> str:
+        """Where the card leaves a trump that is sure of the last trick, and that trick pays."""
+        rules, rest = self.view.rules, [card for card in self.view.cards if card != self.card]
+        best = next((card for card in self.mine(TRUMP) if card in rest), None)
+        buried = self.ranking.points(self.view.buried) * (rules.buried_go_to == "last-trick")
+        points = buried + rules.last_trick_bonus
+        if best is None or self.suit == TRUMP or not points or not self.is_top(best):
+            return ""
+        if len(rest) > 1 and self.out[TRUMP]:
+            return ""
+        return f"It keeps {the(best)} for the last trick, which brings {points} points more"
+
     def _lead_trump(self) -> Reason:
         out = self.out[TRUMP]
         if not self.hostile((s, c) for s in self.later for c in out if self.may_have(s, c)):
@@ -97,9 +111,11 @@ class _Wording(Outlook):
             return Reason(f"{nobody} can beat it: draw trump, with {len(out)} still out")
         danger = f"can lose to {self._dangers()}"
         if self.worth:
-            return Reason(f"It {danger}, and puts {counted(self.worth, 'point')} at risk", False)
+            draws = "draws trump, though it " * self.bidding
+            risk = f"puts {counted(self.worth, 'point')} at risk"
+            return Reason(f"It {draws}{danger}, and {risk}", False)
         if self.bidding:
-            return Reason(f"Lead trump to draw the opponents', though it {danger}")
+            return Reason(f"It draws the opponents' trumps, though it {danger}")
         return Reason(f"It {danger}, but it counts nothing", False)
 
     def _toward_called(self) -> str:

@@ -184,7 +184,7 @@ def _call(view: View, card: Card, trump: str | None) -> Reason:
     if suit != TRUMP:
         words = f"It is the best card that {lack} in {suit}{plan}"
         if trump not in view.rules.no_trump and own.issuperset(trumps[:2]):
-            return Reason(f"You have the top two trumps{plan}").then(words.removesuffix(plan))
+            return Reason(f"You have the top trumps{plan}").then(words.removesuffix(plan))
         return Reason(words, trump in view.rules.no_trump and own.issuperset(trumps))
     if trump in view.rules.no_trump and card == trumps[0]:
         return Reason(f"In {trump} it beats every other card, so you want it on your side")

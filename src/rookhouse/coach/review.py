@@ -1,6 +1,6 @@
 """The review of a finished hand: the few decisions that mattered, and how the chances ran."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from rookhouse.bots.expert import BUDGET, chance_in_deal
@@ -20,6 +20,8 @@ _MOST_BAD_LUCK = 2
 #: Bounds the work on an auction that creeps up a point at a time.
 _MOST_CALLS = 12
 _CHART_PLAYOUTS = 400
+#: A change in the chart that is more than its noise.
+_HELPED = 0.1
 
 
 class Mark(NamedTuple):
@@ -84,7 +86,7 @@ def review(
 
     chances = tuple(_chances(played, seed))
     mistakes = sorted(_mistakes(played, judged), key=lambda mark: -mark.cost)
-    luck = sorted(_bad_luck(played, judged, solved), key=lambda mark: -mark.cost)
+    luck = sorted(_bad_luck(played, judged, solved, chances), key=lambda mark: -mark.cost)
     seat_of = {mark: decisions[mark.step - 1].seat for mark in (*mistakes, *luck)}
     kept = [
         mark
@@ -128,7 +130,10 @@ def _mistakes(played: PlayedHand, judged: dict[int, Judgement]) -> Iterator[Mark
 
 
 def _bad_luck(
-    played: PlayedHand, judged: dict[int, Judgement], solved: dict[int, Hindsight]
+    played: PlayedHand,
+    judged: dict[int, Judgement],
+    solved: dict[int, Hindsight],
+    chances: Sequence[float | None],
 ) -> Iterator[Mark]:
     result, total = played.result, played.game.rules.total_points
     if result is None:
@@ -139,6 +144,11 @@ def _bad_luck(
             continue
         swing = abs(found.before - found.after) * (goal == "points")
         decided = (found.before >= needed) != (found.after >= needed)
+        # A card was not unlucky if the bid went its way after all, or the chart shows it helping.
+        rise = (chances[index + 1] or 0) - (chances[index] or 0)
+        helped = rise * (1 if found.before > found.after else -1) > _HELPED
+        if helped or (decided and result.made == (found.before >= needed)):
+            continue
         if decided or swing >= 2 * MATTERS * total:
             lines = lucky_card(played, played.decisions[index], found, judged[index])
             better = (action_of("play", found.better),)

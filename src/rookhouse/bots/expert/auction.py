@@ -13,6 +13,7 @@ from rookhouse.bots.conventions import BOLDNESS, commands_trump
 from rookhouse.bots.expert.auction_values import Auctions, Margins
 from rookhouse.bots.expert.bid_limits import usual_for
 from rookhouse.bots.expert.deals import Floats
+from rookhouse.bots.expert.own_seat import from_seat_0
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import Estimate, SuccessiveHalving, Verdict, estimate
 from rookhouse.bots.hand_value import best_prospect, cards_in_sight, usual_hands
@@ -44,7 +45,7 @@ _FIGHTING, _EVEN, _SAFE, _SURE = 0.36, 0.5, 0.85, 0.98
 #: Where a hand stands among all hands, from 0 to 1.
 _WEAK, _FAIR, _GOOD, _STRONG = 0.2, 0.35, 0.6, 0.9
 #: Chances of winning the game.
-_ALL_BUT_WON, _SLIVER = 0.85, 0.03
+_ALL_BUT_WON, _CERTAIN, _SLIVER = 0.85, 0.999, 0.03
 #: The share of a hand's points that defenders can count on.
 _DEFENDERS = 1 / 6
 #: Before any playout, a bid is expected to gain this much for each point that it is under the
@@ -59,6 +60,7 @@ _CLEAR = 3.0
 _LIKELY, _NUDGE = 0.7, 0.025
 _LEAST_JUMP = 3
 #: A moon must still be right if its chance is this much lower than the playouts make it.
+#: A long shot cannot be that far out.
 _MOON_DOUBT = 0.04
 
 
@@ -84,7 +86,7 @@ def search_auction(request: Request) -> Verdict:
 
 def choose_call(request: Request) -> CallChoice:
     """Choose a call. Unless the request is thorough, a clear choice takes a part of the work."""
-    view, rules = request.view, request.view.rules
+    view, rules = from_seat_0(request.view), request.view.rules
     asked = [way[0].amount for way in request.also if way[0].verb == "bid"]
     shift = round(BOLDNESS[request.bidding] * rules.total_points)
     auctions = Auctions(view, request.seed, request.work, request.model, asked, shift)
@@ -114,7 +116,10 @@ def choose_call(request: Request) -> CallChoice:
     elif plain == PASS:
         top = 0
     limit = int(auctions.bids[top]) if top else None
-    sacrifice = int(auctions.bids[caller.sound + 1]) if caller.sound < caller.limit <= top else None
+    unsound = range(caller.sound + 1, caller.limit + 1) if caller.limit <= top else ()
+    sacrifice = next(
+        (int(auctions.bids[level]) for level in unsound if caller.is_poor(level)), None
+    )
     return CallChoice(call, motive, limit, sacrifice, plain, verdict, auctions)
 
 
@@ -135,8 +140,10 @@ class _Caller:
         #: With no partner to mislead, a weaker hand will do.
         self.fair = _FAIR if len(self.team) > 1 else _FAIR / 2
         near = rules.goes_out_at - view.scores[auctions.seat] <= _DEFENDERS * rules.total_points
-        won = self._mean(auctions.passing(), WINNING) > _ALL_BUT_WON
-        self.coasting = near and won and not rules.only_bidders_go_out
+        won = self._mean(auctions.passing(), WINNING)
+        self.coasting = near and won > _ALL_BUT_WON and not rules.only_bidders_go_out
+        #: Whether passing is as sure a win as any bid that this hand could make.
+        self.certain = self.coasting and won > _CERTAIN and self.least_rank < _STRONG
         #: Whether any bid, if made, reaches the target.
         self.enough = view.scores[auctions.seat] + auctions.bids[:2].max() >= rules.goes_out_at
         #: Whether more deals are unlikely to change the call.
@@ -145,13 +152,15 @@ class _Caller:
         self.limit = self.sound = 0
         if len(auctions.bids) > 1:
             self.margins = auctions.margins()
+            # With the game all but won by passing, only a strong hand gains more than a sliver.
+            gains = self.margins.outright[0] > _SLIVER * auctions.stakes.game
+            self.coasting &= not (gains and self.rank > _STRONG)
             self._find_limit(self.margins)
 
     def _find_limit(self, margins: Margins) -> None:
         auctions, total = self.auctions, self.view.rules.total_points
         levels = 1 + np.arange(len(margins.gain))
         gain = self._expected_gain(margins)
-        # With the game all but won by passing, a sliver more is not worth a bid.
         gain -= self.coasting * _SLIVER * auctions.stakes.game
         # A likely bid is given up only for a clear gain on defence.
         gain += (margins.chance > _LIKELY) * (not self.coasting) * _NUDGE * total
@@ -163,9 +172,8 @@ class _Caller:
         threatened = np.array([self.threatened(level) for level in levels.tolist()])
         allowed = sound | (threatened & (np.minimum(gain, margins.outright) > margins.error))
         # Nobody sits on a safe bid in the hope that the opponents will bid and go set.
-        safe = (
-            sound & (margins.chance >= (_SURE if self.coasting else _SAFE)) & (margins.profit > 0)
-        )
+        safe = sound & (margins.chance >= (_SURE if self.coasting else _SAFE))
+        safe &= (margins.profit > 0) & (not self.certain)
         gain = np.where(safe, gain.clip(1e-6), gain)
         if self.over_partner:
             gain[0], allowed[0], sound[0] = 0, True, True
@@ -204,14 +212,14 @@ class _Caller:
         if self.limit:
             if self.sound and (level := self._jump()) > 1:
                 return action_of("bid", int(bids[level])), "jump"
-            return least, "worth_it" if self.sound else "sacrifice"
+            return least, "sacrifice" if not self.sound and self.is_poor(1) else "worth_it"
         if PASS not in view.legal:
             return least, "forced"
         # Hand after hand thrown in is no game.
         thrown_in = sum(1 for _ in takewhile(lambda result: result is None, view.results[::-1]))
         if view.auction.bidder is None and thrown_in >= 2 and self.rank > 1 - 0.2 * thrown_in:
             return least, "must_open"
-        if self.margins.chance[0] < _EVEN:
+        if self.is_poor(1):
             return PASS, "too_risky"
         weak = self.rank < self.fair
         return PASS, "coast" if self.coasting else "weak_hand" if weak else "defend"
@@ -273,6 +281,7 @@ class _Caller:
         self.clear &= abs(gain) > _CLEAR * error
         sure = chance > 0.99 and gain > -error - 0.02 * view.rules.total_points
         doubt = _MOON_DOUBT * self.auctions.stakes.game * np.ptp(shooting[:, WINNING])
+        doubt *= min(1, 2 * chance**0.5)
         return bool((sure and not self.enough) or gain > error + doubt)
 
     def measures(self, call: Action) -> Floats:
@@ -285,6 +294,10 @@ class _Caller:
         if call.verb == "bid":
             return auctions.bidding(self.level_of(call), self.limit)
         return auctions.holding(self.limit if call == HOLD else 0)
+
+    def is_poor(self, level: int) -> bool:
+        """Whether the chance of a bid, as the coach quotes it, is under even."""
+        return self._mean(self.auctions.left_with(level), MADE) < _EVEN
 
     def level_of(self, bid: Action) -> int:
         return int(np.searchsorted(self.auctions.bids, bid.amount))

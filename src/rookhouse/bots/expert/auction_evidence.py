@@ -6,7 +6,7 @@ from itertools import takewhile
 import numpy as np
 
 from rookhouse.bots.expert.bid_limits import limits_shown, usual_for
-from rookhouse.bots.expert.deals import Floats, Structs
+from rookhouse.bots.expert.deals import MOST_DEALS, Deals, Floats, Structs
 from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.winning import stakes_of
 from rookhouse.engine import HOLD, PASS, Action, Call, View
@@ -27,6 +27,21 @@ _IN_HAND = 0.02
 _LEAST_RAISE, _JUMP, _OTHER_JUMP = 0.9, 0.03, 2.0
 #: In play, inference and the replay count equally. The weights are then far more even.
 _REPLAY_EXPONENT = 0.5
+#: Deals that are worth less than this share of those asked for are too few to judge by.
+_ENOUGH = 0.2
+
+
+def deals_and_stakes(
+    view: View, model: Model, seed: int, count: int, work: int
+) -> tuple[Deals, Struct]:
+    """Before the play. Calls that hardly any deal explains are read more loosely."""
+    evidence, stakes = evidence_and_stakes(view, model)
+    for _ in range(3):
+        deals = Deals(view.rules, evidence, seed, count, work, model)
+        if len(deals) ** 2 / (deals.weights**2).sum() >= _ENOUGH * min(count, MOST_DEALS):
+            break
+        evidence.seen.limit_noise *= 2
+    return deals, stakes
 
 
 def evidence_and_stakes(view: View, model: Model) -> tuple[Evidence, Struct]:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
-from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, moves_in_hand
+from rookhouse.bots.expert.auction_evidence import deals_and_stakes
+from rookhouse.bots.expert.deals import SKILL, Floats, Structs, joined, moves_in_hand
 from rookhouse.bots.expert.model import Model
 from rookhouse.bots.expert.rivals import Ints, Rivals, auction_end
 from rookhouse.engine import View
@@ -65,9 +65,8 @@ class Auctions:
             self._plans["trump"][self._plans["bidder"] == seat] = rules.trumps.index(view.trump)
         self._plans["shot"] |= auction.moon & (self._rows == self._standing)
 
-        evidence, self.stakes = evidence_and_stakes(view, model)
         count = work // ((len(self._rows) + 1) * moves_in_hand(rules))
-        self.deals = Deals(rules, evidence, seed, count, work // 4, model)
+        self.deals, self.stakes = deals_and_stakes(view, model, seed, count, work // 4)
         self._endings = self.deals.play(self._plans, 0, 0)
 
     @property
@@ -121,6 +120,11 @@ class Auctions:
     def bidding(self, level: int, limit: int) -> Floats:
         """If it bids a level, and goes on up to another."""
         return self._finish(self.seat, level, limit)
+
+    def left_with(self, level: int) -> Floats:
+        """If it bids a level, and the others all pass."""
+        measures: Floats = self._scored[self._places(self.seat, np.array([level]))]
+        return measures
 
     def shooting(self, sun: bool = False) -> Floats:
         """If it shoots the moon, or the sun."""

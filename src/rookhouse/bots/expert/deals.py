@@ -21,8 +21,8 @@ Floats = NDArray[np.float64]
 Structs = NDArray[Any]
 #: Bounds the memory of a search, whatever its budget.
 MOST_DEALS = 20_000
-#: For `play_as_bidder` before the nest is seen: what makes its chances match the expert's results.
-SKILL = 0.1
+#: For `play_as_bidder`: what makes its chances match the expert's results.
+SKILL, SKILL_WITH_NEST = 0.1, 0.18
 
 
 class Deals:

@@ -6,11 +6,20 @@ from typing import NamedTuple
 import numpy as np
 
 from rookhouse.bots.expert.auction import CallChoice, Motive, choose_call
-from rookhouse.bots.expert.auction_evidence import evidence_and_stakes
+from rookhouse.bots.expert.auction_evidence import deals_and_stakes
 from rookhouse.bots.expert.auction_values import Auctions
 from rookhouse.bots.expert.contract import best_plans, cards_at, settled_plan
-from rookhouse.bots.expert.deals import SKILL, Deals, Floats, Structs, joined, moves_in_hand
+from rookhouse.bots.expert.deals import (
+    SKILL,
+    SKILL_WITH_NEST,
+    Deals,
+    Floats,
+    Structs,
+    joined,
+    moves_in_hand,
+)
 from rookhouse.bots.expert.model import model_for
+from rookhouse.bots.expert.own_seat import from_seat_0
 from rookhouse.bots.expert.player import checked
 from rookhouse.bots.expert.request import Request
 from rookhouse.bots.expert.successive_halving import Estimate, Option, estimate
@@ -108,20 +117,20 @@ def value_hand(view: View, seed: int = 0, budget: int | None = None) -> Valuatio
 
 def weigh_call(view: View, seed: int = 0, budget: int | None = None) -> Bidding:
     """The call of the seat to move, with the figures that `assess` and `value_hand` give."""
+    view = from_seat_0(view)
     return _bidding(view, _choose(view, seed, budget))
 
 
 def value_with_call(view: View, seed: int, budget: int | None) -> tuple[Valuation, Bidding | None]:
     """`value_hand` and, for a seat that is to call, `weigh_call`: both from the same deals."""
-    rules, budget, seed = view.rules, checked(budget), abs(seed)
+    view, rules, budget, seed = from_seat_0(view), view.rules, checked(budget), abs(seed)
     is_bidder = bool(view.steps_left) and view.seat == view.turn
     if view.seat is None or not (view.phase == "auction" or is_bidder):
         raise RookError("A hand is valued in the auction, or for the bidder before the first lead")
     model, bidding, passing = model_for(rules), None, None
     if is_bidder:
-        evidence, stakes = evidence_and_stakes(view, model)
         count = budget // moves_in_hand(rules) // 3
-        deals = Deals(rules, evidence, seed + 1, count, budget // 2, model)
+        deals, stakes = deals_and_stakes(view, model, seed + 1, count, budget // 2)
     elif view.legal:
         choice = _choose(view, seed, budget)
         auctions, bidding = choice.auctions, _bidding(view, choice)
@@ -188,8 +197,7 @@ def _bidding(view: View, choice: CallChoice) -> Bidding:
 
 def _endings(view: View, deals: Deals, plans: Structs, stop: int) -> tuple[Structs, Structs]:
     """Of each plan in the first deals: played for the bid, and played for the moon."""
-    # Once the plan has been searched for, only the play of the cards is left to do better.
-    skill, stop = SKILL / (1 + view.nest_taken), min(stop, len(deals))
+    skill, stop = SKILL_WITH_NEST if view.nest_taken else SKILL, min(stop, len(deals))
     plain = deals.play_as_bidder(plans, skill, 0, stop)
     if not (view.rules.moon != "none" and (view.phase == "auction" or "moon" in view.steps_left)):
         return plain, plain
