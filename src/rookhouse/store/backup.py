@@ -1,5 +1,6 @@
 """Copies the database while a server runs, and brings a copy back."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from tempfile import TemporaryDirectory
 from rookhouse.errors import RookError
 from rookhouse.store import migrations
 from rookhouse.store.folder import DataFolder
+
+_DATED = re.compile(r"rookhouse-([0-9]{8}-[0-9]{6})-[0-9]+\.db")
 
 
 def back_up(folder: DataFolder, target: Path) -> tuple[int, Path]:
@@ -24,6 +27,17 @@ def back_up(folder: DataFolder, target: Path) -> tuple[int, Path]:
         games = _count(copy)
         copy.replace(target)
     return games, target
+
+
+def remove_old(newest: Path, days: int) -> int:
+    """Delete the dated backups beside a new one that are older than this. Returns how many."""
+    limit = time.strftime("%Y%m%d-%H%M%S", time.localtime(time.time() - days * 86_400))
+    with _reported(f"Cannot remove old backups from {newest.parent}"):
+        names = (_DATED.fullmatch(file.name) for file in newest.parent.iterdir())
+        old = {newest.with_name(name[0]) for name in names if name and name[1] < limit} - {newest}
+        for file in old:
+            file.unlink()
+    return len(old)
 
 
 def restore(folder: DataFolder, backup: Path) -> tuple[int, Path | None]:
