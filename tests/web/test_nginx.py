@@ -1,22 +1,16 @@
 """Hosting behind nginx, from the very command and configuration in docs/host/server.md."""
 
-import http.client
-import json
-import os
 import re
 import shlex
-import shutil
-import socket
-import ssl
 import subprocess
 import time
-from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
-from tests.server import PATIENCE, Client, Reply, Server, free_port
+from tests.proxies import Visitor, certify, need
+from tests.server import PATIENCE, Client, Server, free_port
 from tests.tables.family import play_hand_with_bots
 from tests.web.test_serve import listening_on
 
@@ -25,28 +19,10 @@ NAME = "rook.example.org"
 PASSPHRASE = re.search(r"export ROOKHOUSE_PASSPHRASE='(.+)'", DOC)[1]
 
 
-class Site:
-    """The public name, which always leads to nginx on loopback."""
-
+class Site(Visitor):
     def __init__(self, server, folder):
-        self.server, self.folder = server, folder
-        self.port, self.plain_port = free_port(), free_port()
-        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-
-    def connect(self, port=None):
-        return socket.create_connection(("127.0.0.1", port or self.port), PATIENCE)
-
-    def request(self, method, path, body=None, plain=False, **headers):
-        with closing(http.client.HTTPConnection(NAME)) as connection:
-            connection.sock = (
-                self.connect(self.plain_port)
-                if plain
-                else self.tls.wrap_socket(self.connect(), server_hostname=NAME)
-            )
-            headers = {name.replace("_", "-"): value for name, value in headers.items()}
-            connection.request(method, path, json.dumps(body), headers)
-            response = connection.getresponse()
-            return Reply(response.status, response.headers, response.read())
+        super().__init__(NAME, free_port(), folder)
+        self.server, self.folder, self.plain_port = server, folder, free_port()
 
     def open_table(self, passphrase, **headers):
         body = {"rules": "alabama", "level": "easy", "speed": "instant", "start": True}
@@ -73,15 +49,8 @@ class Site:
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not (nginx and shutil.which("openssl")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx or openssl is not installed")
-    folder = tmp_path_factory.mktemp("nginx")
-    certificate = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -keyout privkey.pem -out fullchain.pem "
-        f"-subj /CN={NAME} -addext subjectAltName=DNS:{NAME}"
-    )
-    subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True)
+    nginx, folder = need("nginx"), tmp_path_factory.mktemp("nginx")
+    certify(folder, NAME)
     options = shlex.split(re.search(r"rookhouse serve --no-browser --port 7665 (.+)", DOC)[1])
     with Server(folder / "data", *options, env={"ROOKHOUSE_PASSPHRASE": PASSPHRASE}) as server:
         site = Site(server, folder)
@@ -100,7 +69,8 @@ def site(tmp_path_factory):
 
 def test_the_page_is_served_only_over_tls(site):
     assert listening_on(site.server) == {"127.0.0.1"}
-    assert site.request("GET", "/t/x", plain=True).headers["location"] == f"https://{NAME}/t/x"
+    plain = site.request("GET", "/t/x", plain_port=site.plain_port)
+    assert plain.headers["location"] == f"https://{NAME}/t/x"
     page = site.request("GET", "/")
     assert (page.status, b"<html" in page.body) == (200, True)
     assert f"wss://{NAME}" in page.headers["content-security-policy"]

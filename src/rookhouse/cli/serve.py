@@ -81,7 +81,7 @@ def serve(
 
         share_url = shared[0] if shared else None
         settings = Settings(share_url, public_url, frozenset(names), passphrase, first_rules)
-        run(open_registry(folder.database), settings, listener, ready)
+        run(open_registry(folder.database), settings, [listener], ready)
 
 
 def _greet(own_url: str, shared: list[str], share: bool, folder: Path) -> None:

@@ -5,7 +5,7 @@ import ipaddress
 import re
 import socket
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 import ifaddr
 
@@ -24,11 +24,12 @@ _VIRTUAL = re.compile(
 class _CappedListener(socket.socket):
     """Hangs up at once past `limits.CONNECTIONS`, where one more would stop the event loop."""
 
-    _accepted: Iterable[socket.socket] = ()
+    #: By every listener, since they share the loop.
+    _accepted: ClassVar[list[socket.socket]] = []
 
     def accept(self) -> tuple[socket.socket, Any]:
         connection, address = super().accept()
-        self._accepted = [other for other in self._accepted if other.fileno() != -1]
+        self._accepted[:] = [other for other in self._accepted if other.fileno() != -1]
         if limits.CONNECTIONS and len(self._accepted) >= limits.CONNECTIONS:
             connection.close()
             raise ConnectionAbortedError

@@ -1,12 +1,16 @@
 """Stands before every route: checks Host, Origin, rate and size, and adds the safety headers."""
 
+from urllib.parse import quote
+
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.text import quoted
+from rookhouse.web.callers import through_tunnel
 from rookhouse.web.context import Context, identify
 from rookhouse.web.refusals import refusal
 
@@ -46,7 +50,19 @@ class Guard:
             else:
                 await send({"type": "websocket.close", "code": 1008})
         else:
-            await self._app(scope, receive, send)
+            await self._answerer(connection)(scope, receive, send)
+
+    def _answerer(self, connection: HTTPConnection) -> ASGIApp:
+        settings, scope = self._context.settings, connection.scope
+        if not through_tunnel(connection, settings):
+            return self._app
+        scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        # A link typed without https:// can come through Cloudflare unencrypted.
+        if scope["type"] == "http" and connection.headers.get("x-forwarded-proto") == "http":
+            path = "/" + quote(scope["path"].lstrip("/"))
+            query = scope["query_string"].decode("latin-1")
+            return RedirectResponse(f"{settings.share_url}{path}{query and '?'}{query}", 308)
+        return self._app
 
     def _check(self, connection: HTTPConnection, host: str) -> None:
         settings = self._context.settings

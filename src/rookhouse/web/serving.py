@@ -30,9 +30,12 @@ class _Sockets(WebSocketsSansIOProtocol):
 
 
 def run(
-    registry: Registry, settings: Settings, listener: socket.socket, ready: Callable[[], None]
+    registry: Registry,
+    settings: Settings,
+    listeners: list[socket.socket],
+    ready: Callable[[], None],
 ) -> None:
-    """Serve on a listening socket, calling `ready` once that is about to begin."""
+    """Serve on listening sockets, calling `ready` once that is about to begin."""
 
     def started() -> None:
         _tune_collector()
@@ -62,7 +65,7 @@ def run(
         timeout_graceful_shutdown=3,
     )
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run(listeners)
 
 
 def _tune_collector() -> None:

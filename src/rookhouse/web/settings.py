@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from rookhouse.errors import RookError
 from rookhouse.rules import Rules
 from rookhouse.text import quoted
+from rookhouse.tunnel.watch import Tunnel
 
 _HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 
@@ -16,8 +17,8 @@ _HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 class Settings:
     """The options of `serve` that the routes need."""
 
-    #: The base address that other devices can reach, if there is one.
-    share_url: str | None = None
+    #: The base address that other devices can reach without a tunnel, if there is one.
+    fixed_url: str | None = None
     #: The address of a proxy in front of the server.
     public_url: str | None = None
     host_names: frozenset[str] = frozenset()
@@ -26,6 +27,12 @@ class Settings:
     rules: Rules | None = None
     #: Anyone on the internet can reach the server, so no room is open to strangers.
     online: bool = False
+    tunnel: Tunnel | None = None
+
+    @property
+    def share_url(self) -> str | None:
+        """The base address to give to others. A tunnel's can change while the server runs."""
+        return self.tunnel.url if self.tunnel else self.fixed_url
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header names this server.
@@ -33,8 +40,9 @@ class Settings:
         Any numeric address does: only a name can be pointed here by someone else's web site.
         """
         name = host_name(host)
+        tunnels = self.tunnel and urlsplit(self.tunnel.url).hostname
         return name is not None and (
-            name == "localhost" or name in self.host_names or _address(name) is not None
+            name in ("localhost", tunnels) or name in self.host_names or is_address(name)
         )
 
     def trusts(self, origin: str, host: str) -> bool:
@@ -46,6 +54,11 @@ def host_name(host: str) -> str | None:
     """The name in a Host header, without its port; None if it is not one."""
     match = _HOST.fullmatch(host.lower())
     return match[1].removesuffix(".") if match else None
+
+
+def is_address(text: str) -> bool:
+    """Whether some text is a numeric address."""
+    return _address(text) is not None
 
 
 def is_loopback(name: str | None) -> bool:
