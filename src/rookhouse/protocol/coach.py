@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from rookhouse.coach.typed_cards import MOST_CHARACTERS
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.games import Bot
 from rookhouse.protocol.state import Trick
 
@@ -125,7 +125,10 @@ class Advice(Outgoing):
 
 
 class Step(Outgoing):
-    """The hand after one decision. `action` is that decision's place in the hand's record."""
+    """The hand after one decision. `action` is that decision's place in the hand's record.
+
+    `by` names the bot that made it, where the seat is now a person's.
+    """
 
     stage: str
     seat: int | None
@@ -141,6 +144,7 @@ class Step(Outgoing):
     called: list[str]
     trick: Trick | None
     taken: list[int]
+    by: str | None = only_if_set()
 
 
 class PlayedHand(Outgoing):

@@ -73,6 +73,7 @@ class Row(Outgoing):
     """A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon.
 
     `sun` and `redealt`, for a new deal that a player asked for, come only when they are true.
+    `by` names the bot that made the bid, where the seat is now a person's.
     """
 
     dealer: int
@@ -86,6 +87,7 @@ class Row(Outgoing):
     scores: list[int]
     sun: bool = only_if_set(False)
     redealt: bool = only_if_set(False)
+    by: str | None = only_if_set()
 
 
 class ScoreSheet(Outgoing):
@@ -100,7 +102,7 @@ class Side(Outgoing):
 
 
 class Recap(Row):
-    """A row with every card face up. `lines` are its score in words."""
+    """A row with every card face up. `lines` are its score in words, then any claim or stand-in."""
 
     lines: list[str]
     sides: list[Side]

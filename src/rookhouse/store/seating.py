@@ -14,6 +14,8 @@ from rookhouse.protocol.state import Speed, Status
 from rookhouse.text import listed, quoted
 
 USUAL_BIDDING = "steady"
+#: A hand, and a place among the actions of its record. Both count from 0.
+Moment = tuple[int, int]
 
 
 class _Value(BaseModel):
@@ -22,6 +24,23 @@ class _Value(BaseModel):
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed."""
         return self.model_copy(update=changes)
+
+
+class Spell(_Value):
+    """A stretch of a game in which a bot played what is now a person's seat."""
+
+    start: Moment
+    #: None while it lasts.
+    end: Moment | None = None
+    #: The bot that the person took over from. None is a stand-in.
+    bot: str | None = None
+
+
+class Claimed(_Value):
+    """A claim that ended a hand. The record has only the cards played out."""
+
+    seat: int
+    tricks: int
 
 
 class Seat(_Value):
@@ -34,7 +53,8 @@ class Seat(_Value):
     #: The hash of the person's token.
     key: str | None = None
     stand_in: bool = False
-    #: The first hand that counts in this person's statistics.
+    spells: tuple[Spell, ...] = ()
+    #: All that format 1 kept of a spell: the first hand whose bid counts for this person.
     since: int = 0
 
 
@@ -58,6 +78,8 @@ class Seating(_Value):
     rematch: str | None = None
     #: By seat, from the record that the table was opened with. Bots go by them.
     record_names: dict[int, str] = {}
+    #: By the number of the hand.
+    claims: dict[int, Claimed] = {}
 
     @property
     def names(self) -> list[str]:

@@ -7,6 +7,7 @@ from rookhouse.engine import Game, Result
 from rookhouse.protocol.about import Totals
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.names import name_key
+from rookhouse.store import credit
 from rookhouse.store.seating import Seating
 from rookhouse.text import quoted
 
@@ -15,10 +16,16 @@ _COLUMNS = ("name", "games", "won", "bids_made", "bids_set", "moons")
 
 def count(connection: Connection, code: str, seating: Seating, game: Game) -> None:
     """Write a game's rows afresh. A prepared game has rows of zeros, to find its names by."""
-    results, winners = ((), ()) if seating.prepared else (game.results, game.winners)
-    seats = seating.seats
-    people = [(n, seats[n].name, results[seats[n].since :]) for n in seating.people]
-    count_people(connection, code, people, winners)
+    people = []
+    for number in seating.people:
+        seat = seating.seats[number]
+        bids = () if seating.prepared else credit.own_bids(seat, number, game)
+        people.append((number, seat.name, [game.results[at] for at in bids]))
+    winners = () if seating.prepared else game.winners
+    absent = [
+        n for n in seating.people if winners and not credit.played_most(seating.seats[n], game)
+    ]
+    count_people(connection, code, people, winners, absent)
 
 
 def count_people(
@@ -26,14 +33,19 @@ def count_people(
     code: str,
     people: Iterable[tuple[int, str, Sequence[Result | None]]],
     winners: Sequence[int],
+    absent: Sequence[int] = (),
 ) -> None:
-    """Write a game's rows from each person's seat, name, and the hands that they were there for."""
+    """Write a game's rows from each person's seat, name, and the hands that count for them.
+
+    Those who were `absent` for most of it have their bids, but not the game.
+    """
     rows = []
     for number, name, results in people:
         bids = [result for result in results if result and result.bidder == number]
         made = sum(result.made for result in bids)
         moons = sum(result.moon for result in bids)
-        tally = (bool(winners), number in winners, made, len(bids) - made, moons)
+        ending = () if number in absent else winners
+        tally = (bool(ending), number in ending, made, len(bids) - made, moons)
         rows.append((code, number, name, name_key(name), *tally))
     connection.execute("DELETE FROM tallies WHERE code = ?", (code,))
     connection.executemany("INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)

@@ -8,7 +8,8 @@ from rookhouse.engine import Game, Hand, Result, explain_result
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import Bot, Recap, Row, ScoreSheet
 from rookhouse.record import to_record
-from rookhouse.store.seating import Seating
+from rookhouse.store.seating import Seat, Seating
+from rookhouse.tables.doers import Doers
 
 
 def public_record(game: Game, names: Sequence[str]) -> dict[str, Any]:
@@ -31,27 +32,46 @@ def bots_for_replay(seating: Seating) -> list[Bot]:
     return [Bot(level=each.level or seating.level, bidding=each.bidding) for each in models]
 
 
-def score_sheet(game: Game) -> ScoreSheet:
+def score_sheet(game: Game, seating: Seating) -> ScoreSheet:
     """A row for each finished hand."""
     rows, scores = [], game.first_scores
-    for hand, result in zip(game.hands, game.results, strict=False):
-        rows.append(_row(hand, result, scores))
+    for number, (hand, result) in enumerate(zip(game.hands, game.results, strict=False)):
+        rows.append(_row(hand, result, scores, Doers(game, number, seating).bidder()))
         scores = tuple(rows[-1].scores)
     return ScoreSheet(start=game.first_scores, rows=rows)
 
 
-def recap(game: Game, number: int, names: Sequence[str], you: int | None = None) -> Recap:
+def steps_credited(
+    steps: Sequence[dict[str, Any]], game: Game, number: int, seating: Seating, you: int | None
+) -> list[dict[str, Any]]:
+    """A finished hand's steps, each naming the bot that made it in a person's seat."""
+    doers = Doers(game, number, seating, you)
+    bots = (None if s["seat"] is None else doers.bot_at(s["seat"], s["action"]) for s in steps)
+    return [step | {"by": bot and _opening(bot)} for step, bot in zip(steps, bots, strict=True)]
+
+
+def only_named(names: Sequence[str]) -> Seating:
+    """The seating of a game of which only the record is known."""
+    return Seating(seats=tuple(Seat(name=name) for name in names), level="")
+
+
+def recap(game: Game, number: int, seating: Seating, you: int | None = None) -> Recap:
     """One finished hand with every card face up, and why it scored as it did, told to `you`."""
     if number not in range(len(game.results)):
         raise RefusedError("not_found", "That hand is not finished, so it cannot be shown")
     hand, result = game.hands[number], game.results[number]
     ended = number == len(game.results) - 1
     sort = hand.ranking.sort
-    names = ["you" if seat == you else name for seat, name in enumerate(names)]
-    lines = explain_result(game.rules, result, names, hand.auction)
+    doers = Doers(game, number, seating, you)
+    bot, players, holders = doers.bidder(), doers.players(), doers.holders()
+    # The first line says what was done, and the rest whose scores changed.
+    deed = explain_result(game.rules, result, players, hand.auction)[0]
+    _, *scoring = explain_result(game.rules, result, holders, hand.auction)
+    if (seat := result.bidder if result else hand.auction.redealt_for) is not None:
+        deed = (bot or holders[seat]) + deed.removeprefix(players[seat])
     return Recap(
-        **dict(_row(hand, result, game.alone(number).scores)),
-        lines=[re.sub(r"^you\b", "You", line) for line in lines],
+        **dict(_row(hand, result, game.alone(number).scores, bot and _opening(bot))),
+        lines=[_opening(line) for line in (deed, *scoring, *doers.notes())],
         sides=result.sides if result else (),
         winners=game.winners if ended else (),
         trump=hand.ranking.trump,
@@ -64,7 +84,11 @@ def recap(game: Game, number: int, names: Sequence[str], you: int | None = None)
     )
 
 
-def _row(hand: Hand, result: Result | None, before: Sequence[int]) -> Row:
+def _opening(words: str) -> str:
+    return re.sub(r"^you(?=\b|r stand-in)", "You", words)
+
+
+def _row(hand: Hand, result: Result | None, before: Sequence[int], by: str | None) -> Row:
     scores = result.scores if result else before
     return Row(
         dealer=hand.auction.dealer,
@@ -78,4 +102,5 @@ def _row(hand: Hand, result: Result | None, before: Sequence[int]) -> Row:
         scores=scores,
         sun=hand.auction.sun,
         redealt=hand.auction.redealt_for is not None,
+        by=by,
     )

@@ -14,6 +14,7 @@ from rookhouse.protocol.rules import rules_model
 from rookhouse.protocol.server_messages import Chat, Message, Notice, Token, Welcome
 from rookhouse.protocol.state import Status
 from rookhouse.protocol.tokens import key_of
+from rookhouse.store import credit
 from rookhouse.store import games as storage
 from rookhouse.store.games import Saved
 from rookhouse.store.seating import Seating
@@ -80,7 +81,9 @@ class Table:
             raise no_table()
         before = Saved(self.code, self.version, self.seating, self.game)
         version = self.version + (game is not None)
-        after = Saved(self.code, version, seating or self.seating, game or self.game)
+        played = game or self.game
+        seated = credit.with_spells(self.seating, seating or self.seating, self.game, played)
+        after = Saved(self.code, version, seated, played)
 
         def job(connection: Connection) -> None:
             storage.update(connection, before, after)

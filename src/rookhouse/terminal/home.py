@@ -75,10 +75,10 @@ class HomeLine:
         await answer(self._table, self._guest, text)
 
     async def sheet(self) -> Any:
-        return history.score_sheet(self._table.game).model_dump()
+        return history.score_sheet(self._table.game, self._table.seating).model_dump()
 
     async def recap(self, number: int) -> Any:
-        return history.recap(self._table.game, number, self._table.seating.names).model_dump()
+        return history.recap(self._table.game, number, self._table.seating).model_dump()
 
     async def record(self) -> Any:
         return history.public_record(self._table.game, self._table.seating.names)

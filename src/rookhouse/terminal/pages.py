@@ -59,7 +59,7 @@ def contract(scene: Scene, row: Row) -> str:
     if row.bidder is None:
         return "thrown in"
     bid = "the sun" if row.sun else "the moon" if row.shot else row.bid
-    return f"{scene.name(row.bidder)} bid {bid}, {'made' if row.made else 'set'}"
+    return f"{row.by or scene.name(row.bidder)} bid {bid}, {'made' if row.made else 'set'}"
 
 
 def rules(scene: Scene) -> Iterator[str]:

@@ -33,7 +33,7 @@ async def sit(table: Table, guest: Guest, sent: Sit) -> None:
 
 async def _join(table: Table, guest: Guest, sent: Sit, replaced: Seat) -> None:
     name, token = clean_name(sent.name or ""), new_token()
-    person = Seat(kind="human", key=key_of(token), since=len(table.game.results))
+    person = Seat(kind="human", key=key_of(token))
     await table.store(table.seating.with_seat(sent.seat, person).with_name(sent.seat, name))
     guest.key = person.key
     guest.tell(Token(token=token))
@@ -97,8 +97,8 @@ async def rematch(table: Table, guest: Guest, sent: Rematch) -> None:
     if await services.database.read(lambda connection: listed(connection, earlier)):
         return
     services.openings.spend(guest.address)
-    seats = tuple(seat.but(stand_in=False, since=0) for seat in old.seats)
-    fresh = old.but(seats=seats, prepared=False, lesson=False, seed=None, rematch=None)
+    seats = tuple(seat.but(stand_in=False, spells=(), since=0) for seat in old.seats)
+    fresh = old.but(seats=seats, prepared=False, lesson=False, seed=None, rematch=None, claims={})
     seating = fresh.started()
     new = Saved(new_code(), 1, seating, plays.begun(Game(table.game.rules), seating))
     await table.store(old.but(rematch=new.code), new=new)

@@ -4,10 +4,11 @@ from rookhouse.engine import Game
 from rookhouse.protocol.client_messages import Act, Claim, Next, Return, StandIn
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
+from rookhouse.store.seating import Claimed
 from rookhouse.tables import claims, plays
+from rookhouse.tables.doers import claimed
 from rookhouse.tables.handlers.checks import during, mover, seated
 from rookhouse.tables.table import Table
-from rookhouse.text import counted
 
 
 async def act(table: Table, guest: Guest, sent: Act) -> None:
@@ -41,8 +42,10 @@ async def claim(table: Table, guest: Guest, sent: Claim) -> None:
         )
     game = table.game.copy()
     claims.play_out(game, line)
-    tricks = "trick" if len(line) == 1 else counted(len(line), "trick")
-    await _play(table, seat, game, f"{table.seating.names[seat]} claimed the last {tricks}.")
+    made = {len(table.game.results): Claimed(seat=seat, tricks=len(line))}
+    seating = table.seating.with_changed(seat, stand_in=False)
+    notice = claimed(seating.names[seat], len(line))
+    await table.change(seating.but(claims=seating.claims | made), game, notice)
 
 
 async def stand_in(table: Table, guest: Guest, sent: StandIn) -> None:
@@ -66,10 +69,10 @@ async def come_back(table: Table, guest: Guest, sent: Return) -> None:
         await _play(table, seat, None)
 
 
-async def _play(table: Table, seat: int, game: Game | None, notice: str | None = None) -> None:
+async def _play(table: Table, seat: int, game: Game | None) -> None:
     """Store a person's move. Making one takes the seat back from a stand-in."""
-    seating = None
+    seating = notice = None
     if table.seating.seats[seat].stand_in:
         seating = table.seating.with_changed(seat, stand_in=False)
-        notice = notice or f"{seating.names[seat]} is playing again."
+        notice = f"{seating.names[seat]} is playing again."
     await table.change(seating, game, notice)

@@ -77,7 +77,8 @@ async def steps(table: TheTable, number: int, you: int | None = None) -> PlayedH
     _check_finished(table, number)
     game, names = table.game, table.seating.names
     played = await asyncio.to_thread(lambda: played_to_json(played_hand(game, number, names)))
-    lines = history.recap(game, number, names, you).lines
+    played["steps"] = history.steps_credited(played["steps"], game, number, table.seating, you)
+    lines = history.recap(game, number, table.seating, you).lines
     return PlayedHand(**played, lines=lines, bots=history.bots_for_replay(table.seating))
 
 

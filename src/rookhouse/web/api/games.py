@@ -67,10 +67,10 @@ async def record(table: TheTable) -> Response:
 @router.get("/tables/{code}/sheet")
 async def sheet(table: TheTable) -> ScoreSheet:
     """The score sheet."""
-    return history.score_sheet(table.game)
+    return history.score_sheet(table.game, table.seating)
 
 
 @router.get("/tables/{code}/hands/{number}")
 async def hand(table: TheTable, number: int, you: int | None = None) -> Recap:
     """A finished hand's recap. Its score is told to the seat `you`."""
-    return history.recap(table.game, number, table.seating.names, you)
+    return history.recap(table.game, number, table.seating, you)

@@ -114,7 +114,8 @@ async def saved_steps(saved: SavedHand, context: TheContext) -> PlayedHand:
     """A record's finished hand, a step at a time."""
     game, names = await _finished(saved, context)
     played = await asyncio.to_thread(lambda: played_to_json(played_hand(game, saved.hand, names)))
-    return PlayedHand(**played, lines=history.recap(game, saved.hand, names, saved.you).lines)
+    recap = history.recap(game, saved.hand, history.only_named(names), saved.you)
+    return PlayedHand(**played, lines=recap.lines)
 
 
 @router.post("/records/review", dependencies=[PASSPHRASE])

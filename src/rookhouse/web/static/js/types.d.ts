@@ -737,7 +737,7 @@ export type Question = {
   parts?: Record<string, Record<string, any>[]>;
 };
 
-/** A row with every card face up. `lines` are its score in words. */
+/** A row with every card face up. `lines` are its score in words, then any claim or stand-in. */
 export type Recap = {
   dealer: number;
   bidder: number | null;
@@ -750,6 +750,7 @@ export type Recap = {
   scores: number[];
   sun?: boolean;
   redealt?: boolean;
+  by?: string | null;
   lines: string[];
   sides: Side[];
   winners: number[];
@@ -822,7 +823,7 @@ export type Review = {
   unexamined: string[];
 };
 
-/** A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon. `sun` and `redealt`, for a new deal that a player asked for, come only when they are true. */
+/** A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon. `sun` and `redealt`, for a new deal that a player asked for, come only when they are true. `by` names the bot that made the bid, where the seat is now a person's. */
 export type Row = {
   dealer: number;
   bidder: number | null;
@@ -835,6 +836,7 @@ export type Row = {
   scores: number[];
   sun?: boolean;
   redealt?: boolean;
+  by?: string | null;
 };
 
 /** What a page needs to show a game's rules, without knowing any. `columns` are the seats of each column of the score sheet, `moon_bid` is the bid that is a moon, `worth` is what each card counts, and `table` has the options as in a record, less any that is newer than format 1 and has its default. `goal` comes only if more than the `target` can end the game, and follows the word "playing". */
@@ -1008,7 +1010,7 @@ export type State = {
   fresh: boolean;
 };
 
-/** The hand after one decision. `action` is that decision's place in the hand's record. */
+/** The hand after one decision. `action` is that decision's place in the hand's record. `by` names the bot that made it, where the seat is now a person's. */
 export type Step = {
   stage: string;
   seat: number | null;
@@ -1024,6 +1026,7 @@ export type Step = {
   called: string[];
   trick: Trick | null;
   taken: number[];
+  by?: string | null;
 };
 
 /** The Rook's leader named the suit that the others must follow. */

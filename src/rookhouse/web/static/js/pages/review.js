@@ -115,8 +115,8 @@ export class Reviewer {
     if (chances.some((chance) => chance !== null)) {
       this.chart = handChart(this.hand, review, (step) => this.go(step));
     }
-    const yours = marks.filter(({ seat }) => seat === this.you);
-    const others = marks.filter(({ seat }) => seat !== this.you);
+    const yours = marks.filter(({ seat, step }) => seat === this.you && !this.hand.steps[step].by);
+    const others = marks.filter((mark) => !yours.includes(mark));
     fill(
       this.findings,
       this.chart && [
@@ -139,7 +139,7 @@ export class Reviewer {
   /** @param {string} heading @param {Mark[]} marks */
   marked(heading, marks) {
     const items = marks.map((mark) => {
-      const title = `${this.hand.names[mark.seat]} ${mark.words}`;
+      const title = `${this.hand.steps[mark.step].by ?? this.hand.names[mark.seat]} ${mark.words}`;
       const open = () => {
         if (this.watching) this.seat.value = String(mark.seat);
         this.go(mark.step);
@@ -160,10 +160,10 @@ export class Reviewer {
   go(to) {
     const { steps, names } = this.hand;
     const at = Math.max(0, Math.min(steps.length - 1, to));
-    const { stage, seat, words } = steps[at];
+    const { stage, seat, words, by } = steps[at];
     const mark = this.review?.marks.find(({ step }) => step === at);
     const [chance, makeable] = [this.review?.chances[at], this.review?.makeable[at]];
-    const happened = seat === null ? "Every card is face up." : `${names[seat]} ${words}.`;
+    const happened = seat === null ? "Every card is face up." : `${by ?? names[seat]} ${words}.`;
     const odds = at < steps.length - 1 && [
       typeof chance === "number" && `As the cards lay, the bid's chance is ${percent(chance)}. `,
       typeof makeable === "boolean" &&

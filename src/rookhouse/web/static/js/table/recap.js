@@ -51,12 +51,13 @@ function rematchCode(table) {
 }
 
 /** @param {Table} table @param {Recap} recap */
-function headline(table, { winners, bidder, shot, made, bid, sun, redealt }) {
+function headline(table, { winners, bidder, shot, made, bid, sun, redealt, by }) {
   if (winners.length) return `${table.names(winners)} won the game!`;
   if (bidder === null) return redealt ? "A new deal" : "Everyone passed";
-  if (shot && made) return `${table.name(bidder)} made the ${shotName({ sun })}!`;
-  if (made) return `${table.name(bidder)} made the bid of ${bid}`;
-  return `${table.does(bidder, "were", "was")} set`;
+  const who = by ?? table.name(bidder);
+  if (shot && made) return `${who} made the ${shotName({ sun })}!`;
+  if (made) return `${who} made the bid of ${bid}`;
+  return `${by ? `${by} was` : table.does(bidder, "were", "was")} set`;
 }
 
 /** @param {Table} table @param {number} hand Counted from 0. */

@@ -88,7 +88,7 @@ export async function openScores(table, openHand) {
   const { columns } = table.rules;
   const rows = sheet.rows.map((row, index) => {
     const nobody = row.redealt ? "New deal" : "All passed";
-    const who = row.bidder === null ? nobody : table.name(row.bidder);
+    const who = row.bidder === null ? nobody : (row.by ?? table.name(row.bidder));
     const bid =
       row.bidder !== null &&
       `${row.shot ? capitalised(shotName(row)) : row.bid}${row.made ? "" : ", set"}`;
