@@ -93,10 +93,10 @@ def check_replay(game):
 def check_refusal(game, rng):
     rules, before = game.rules, vars(game).copy()
     tries = ["pass", "hold", "moon", "lead left", "trump low", "trump red", "bid 0"]
-    tries += ["sun", "redeal", "concede", "trump red-low", "name red", "name clubs"]
+    tries += ["sun", "redeal", "concede", "trump red-low", "name red", "name clubs", "lead partner"]
     tries += [f"bid {rng.choice(rules.bids) + off}" for off in (0, 1, -rules.bid_step, 500)]
     tries += [f"{verb} {card}" for verb in ("play", "discard", "call") for card in _some(game, rng)]
-    for action in map(Action, (text for text in tries if "-" not in text)):
+    for action in map(Action, (text for text in tries if " -" not in text)):
         if action not in game.legal:
             with pytest.raises(IllegalActionError) as refusal:
                 game.act(action)

@@ -130,3 +130,7 @@ claim(
     "You then play last to the first trick, having seen every other card in it",
     lambda s: s.action == "lead left",
 )
+claim(
+    "Your partner then chooses the first SUIT(, and everyone learns who that is)?",
+    lambda s, told: s.action == "lead partner" and bool(told) == (s.rules.sides == "called"),
+)

@@ -56,6 +56,9 @@ class Seat:
             knew = card in view.called and steps.index("nest") < steps.index("call")
             if knew and not rules.call_own_card:
                 places -= {self.bidder} if rules.nest_is_untouched else {self.bidder, ASIDE}
+            if card in view.called and rules.first_lead == "bidder-or-partner" and view.trick:
+                leader = (*view.tricks, view.trick)[0].leader
+                places &= places if leader == self.bidder else {leader}
             counts = self.ranking.worth[card] or plain.worth[card]
             trump = self.ranking.suit[card] == "trump"
             shown = (rules.bury_counters == "face-up" and counts) or (

@@ -41,7 +41,8 @@ def test_the_view_is_the_one_that_the_seat_had_in_the_real_game():
             new, told = hand.actions[told:], len(hand.actions)
             if new and (last := new[0]).verb != "discard":
                 for action in new:  # A dummy's cards come with the one before.
-                    seen = seen.after(action)
+                    given = action == "lead partner"
+                    seen = seen.after(seen.names[game.turn] if given else action)
             elif hand.actions and hand.auction.bidder == 0:
                 burying.append(last.card)
                 if hand.phase != "bury":

@@ -255,6 +255,8 @@ case("first_lead", see(lambda game: (game.hand.phase, game.turn),
      ("dealers-left", ("play", 0), "dealer's left leads"),
      ("dealer", ("play", 3), "The dealer leads"),
      ("bidders-choice", ("lead", 1), "or has the player on their left lead"))
+case("first_lead", may("lead partner", "pass, bid 50, pass, pass, discard B7, trump red"),
+     ("bidders-choice", False, "not: partner lead"), ("bidder-or-partner", True, "partner lead."))
 case("last_trick_bonus", scores(f"{WON}, {SPLIT}"),
      (0, (60, 40), "not: more points"), (20, (60, 60), "last trick is worth 20"))
 case("most_tricks_bonus", scores(f"{WON}, {SPLIT}"),
@@ -313,7 +315,8 @@ case("both_over", ending(f"{WON}, {SPLIT}", 440, 480),
      ("bidders", ((500, 520), (0, 2)), "the bidder's side comes first"))
 case("tie", ending(f"{WON}, {SPLIT}", 460, 480),
      ("play-on", ((520, 520), ()), "play another hand"),
-     ("share", ((520, 520), (0, 1, 2, 3)), "share the win"))
+     ("share", ((520, 520), (0, 1, 2, 3)), "share the win"),
+     ("last-hand", ((520, 520), (0, 2)), "the side that won the last hand"))
 case("moon",
      see(lambda game: "moon" in game.legal and after(
          game.rules,

@@ -6,8 +6,12 @@ from random import Random
 import pytest
 
 from rookhouse import IllegalActionError, RookError, from_record, to_record
-from rookhouse.engine.events import BuriedAnnounced, NestShown, events_of_hand
-from rookhouse.engine.knowledge import may_hold, voids
+from rookhouse.coach.seen_hand import SeenHand
+from rookhouse.engine import explain_result
+from rookhouse.engine.events import BuriedAnnounced, NestShown, PartnerRevealed, events_of_hand
+from rookhouse.engine.knowledge import may_be_aside, may_hold, voids
+from rookhouse.engine.scoring import score_hand
+from rookhouse.engine.takings import Takings
 from rookhouse.pad import ThrownIn
 from rookhouse.tables import plays
 from rookhouse.tables.history import hand_record
@@ -62,6 +66,11 @@ NUMBERS = {
     "27": (36, 4, 9, 0, 100, 50, 100, 200),
     "28": (57, 4, 13, 5, 120, 70, 120, 150),
     "29": (44, 2, 13, 5, 126, 30, 125, 150),
+    "30": (57, 4, 13, 5, 200, 100, 200, 500),
+    "31": (57, 5, 10, 7, 200, 80, 200, 400),
+    "32": (57, 4, 13, 5, 125, 5, 125, 300),
+    "33": (57, 4, 13, 5, 146, 5, 145, 400),
+    "34": (57, 4, 13, 5, 120, 70, 120, 300),
 }
 
 
@@ -256,6 +265,12 @@ def test_13_at_most_one_counter_may_be_buried_and_it_must_be_a_5_or_a_10():
         buried(game, "G5 G10")
 
 
+def test_15_the_other_ending_is_an_agreed_number_of_hands():
+    rules = sheet("15").change(hands_in_game=2, play_to_target=False)
+    game = random_game(rules, Random(0), hands=99)
+    assert (sum(map(bool, game.results)), bool(game.winners)) == (2, True)
+
+
 def test_18_the_dealer_opens_at_exactly_50():
     game = dealt("18")
     assert (game.turn, game.legal) == (2, ("bid 50",))
@@ -389,3 +404,43 @@ def test_29_the_nest_is_then_out_of_play():
     assert [side.buried for side in sides] == [0, 0]
     hand = {"bid": 30, "counters": (25, 40), "tricks": (4, 6)}
     assert scored("29", (0, 0), hand)[0] == (33, 52)
+
+
+SEVEN = "B2 B3 B4 B6 B7 B8 B9"
+
+
+def test_31_the_bidder_may_have_the_unknown_partner_lead_which_reveals_them():
+    game = buried(won(dealt("31", SEVEN, "", "", "R1")), SEVEN)
+    game = acted(game, "trump red, call R1")
+    assert acted(game, "lead self").view(1).sides == (0, 1, None, None, None)
+    game = acted(game, "lead partner")
+    view = game.view(1)
+    assert (game.turn, view.sides) == (3, (0, 1, 1, 0, 1))
+    assert [seat for seat, cards in may_hold(view).items() if "R1" in cards] == [3]
+    assert "R1" not in may_be_aside(view)
+    told = [e for e in events_of_hand(played_out(game), 1) if isinstance(e, PartnerRevealed)]
+    assert told == [PartnerRevealed(3, "R1", 0)]
+
+
+def test_31_with_real_cards_the_partner_who_led_is_entered_by_name():
+    seen = SeenHand(sheet("31"), names=["", "Ann", "Bo", "Cy", "Di"])
+    for text in (f"{SEVEN} G2 G3 G4", "pass 80 pass pass pass", "red", "R1"):
+        seen = seen.after(text)
+    assert seen.after("cy").view.sides == seen.after("far right").view.sides == (1, 0, 1, 0, 1)
+    assert seen.after("bidder").turn == seen.after("Ann").turn == 1
+    with pytest.raises(RookError, match="You do not hold the called card"):
+        seen.after("me")
+    with pytest.raises(RookError, match="does not say who led: type You, Ann, Bo, Cy or Di"):
+        seen.after("partner")
+    with pytest.raises(RookError, match="Cy had the first lead as its holder"):
+        seen.after("Cy").after("Y2 R1")
+
+
+def test_31_equal_top_totals_go_to_a_player_on_the_side_that_won_the_last_hand():
+    made, lost = (took(bid, 100, partners=[1], last_trick=2) for bid in (100, 120))
+    assert scored("31", (300, 0, 300, 0, 0), made) == ((400, 100, 400, 100, 100), (0,))
+    assert scored("31", (300, 300, 0, 0, 0), made)[1] == ()
+    assert scored("31", (0, 0, 300, 300, 0), lost)[1] == ()
+    rules, sides = sheet("31"), (Takings((0, 1), 5, 100), Takings((2, 3, 4), 5, 100))
+    result = score_hand(rules, (300, 0, 300, 0, 0), 0, 100, False, sides)
+    assert explain_result(rules, result, "ABCDE")[-1].endswith("last hand gives the game to A.")

@@ -15,7 +15,7 @@ from rookhouse.engine.knowledge import (
     may_hold,
 )
 from rookhouse.engine.refusal import refusal
-from rookhouse.engine.steps import Announced, is_shown_if_buried
+from rookhouse.engine.steps import Announced, is_shown_if_buried, partner_of
 from rookhouse.errors import IllegalActionError
 from rookhouse.rules import TRUMP
 from rookhouse.rules.words import the
@@ -44,6 +44,21 @@ def check_action(hand: Hand, view: View, action: Action, names: Sequence[str]) -
     if cause:
         deed = done(view, (action,)).replace("gave", "given")
         raise IllegalActionError(f"{names[seat]} cannot have {deed}. {cause}")
+
+
+def check_partner(view: View, seat: int, names: Sequence[str]) -> None:
+    """Raise unless a seat could be the partner that the bidder gave the first lead to."""
+    bidder, rules = view.auction.bidder or 0, view.rules
+    if not view.called:
+        partner = partner_of(rules, bidder, (), ())
+        cause = None if seat == partner else f"The bidder can give it only to {names[partner]}"
+    elif seat:
+        where = _why_not_held(view, seat, view.called[0], names)
+        cause = where and f"That takes {the(view.called[0])}. {where}"
+    else:
+        cause = None if view.called[0] in view.cards else "You do not hold the called card"
+    if cause:
+        raise IllegalActionError(f"{names[seat]} cannot have had the first lead. {cause}")
 
 
 def check_not_dealt(dealt: Sequence[Card], nest: Sequence[Card]) -> None:
@@ -140,6 +155,8 @@ def _why_not_held(view: View, seat: int, card: Card, names: Sequence[str]) -> st
         if (seat, suit) in failures_to_follow(view._replace(tricks=tricks[:number], trick=None)):
             lacked = "trumps" if suit == TRUMP else suit
             return f"They showed that they had no {lacked} in trick {number}"
+    if card in view.called and (partner := view.partner_who_led) is not None:
+        return f"{names[partner]} had the first lead as its holder"
     if card in view.nest and not view.nest_taken:
         return "It lies face up in the nest"
     if seat == view.auction.bidder:

@@ -47,6 +47,9 @@ def facts(view: View, move: Move, names: Sequence[str], trump: str | None) -> Re
             return _name(view, action.word)
         case "lead" if action.word == "self":
             return Reason(f"Leading lets you choose the first {suit_word(view.rules)} played")
+        case "lead" if action.word == "partner":
+            shows = ", and everyone learns who that is" * bool(view.called)
+            return Reason(f"Your partner then chooses the first {suit_word(view.rules)}{shows}")
         case "lead":
             if view.rules.dummy_seat:
                 return Reason("You then play to the first trick having seen your opponent's card")

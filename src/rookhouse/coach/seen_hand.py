@@ -13,7 +13,13 @@ from typing import Literal, NamedTuple, cast
 from rookhouse.cards import Card
 from rookhouse.coach import impossible
 from rookhouse.coach.typed_cards import read_cards, read_pile
-from rookhouse.coach.typed_moves import read_announced, read_moves, without_preamble, written
+from rookhouse.coach.typed_moves import (
+    read_announced,
+    read_leader,
+    read_moves,
+    without_preamble,
+    written,
+)
 from rookhouse.coach.words import Move, done, move_size
 from rookhouse.engine import Action, Deal, Game, Hand, Phase, View, action_of
 from rookhouse.engine.ending import game_winners
@@ -175,6 +181,9 @@ class SeenHand:
         if self.turn is None:
             seen._enter_pile(cast(Pile, due), without_preamble(text))
             return seen
+        if due == "lead" and self.rules.lead_given_to == "partner":
+            seen._enter_leader(read_leader(text, self.view, places(self.rules), self.names))
+            return seen
         for move in read_moves(text, self.view):
             if seen.due == "name" != due:
                 raise RookError("Stop at the Rook, and say what its leader named")
@@ -187,6 +196,15 @@ class SeenHand:
                 )
             seen._enter_move(move)
         return seen
+
+    def _enter_leader(self, leader: int) -> None:
+        hand, given = self._hand, leader != self.turn
+        if given:
+            impossible.check_partner(self.view, leader, self.names)
+        if given and leader and hand.called:
+            self._hand = _holding(hand._replace(turn=leader), *hand.called)._replace(turn=hand.turn)
+        self._enter_move((action_of("lead", "partner" if given else "self"),))
+        self.entries = (*self.entries[:-1], self.entries[-1]._replace(text=f"seat {leader}"))
 
     def _enter_announced(self, text: str) -> None:
         said = read_announced(text, self.rules)

@@ -1,6 +1,7 @@
 """Reads moves as people type them after the fact: `100 pass 110`, `I played g10`, `red`."""
 
 import re
+from collections.abc import Sequence
 
 from rookhouse.coach.question import read_calls
 from rookhouse.coach.typed_cards import read_card, read_cards, read_pile, read_trump
@@ -10,7 +11,7 @@ from rookhouse.engine.action import CONCEDE
 from rookhouse.engine.steps import Announced
 from rookhouse.errors import UnreadableError
 from rookhouse.rules import Rules
-from rookhouse.text import quoted
+from rookhouse.text import listed, quoted
 
 _PREAMBLE = re.compile(
     r"\s*(?:(?:i|we|he|she|they)\s+)?"
@@ -63,6 +64,24 @@ def read_moves(text: str, view: View) -> list[Move]:
     if not actions:
         raise UnreadableError(f"{quoted(text)} names no {'card' if view.trick else 'call'}")
     return [(action,) for action in actions]
+
+
+def read_leader(text: str, view: View, *namings: Sequence[str]) -> int:
+    """Who led first, where the bidder may have a partner lead: by name, or as `seat 2`."""
+    bidder, rules = view.auction.bidder or 0, view.rules
+    seats = {"self": bidder, "bidder": bidder, "me": 0, "i": 0, "": 0}
+    if rules.sides == "teams":
+        seats["partner"] = (bidder + rules.teams) % rules.players
+    elif view.called[0] in view.cards:
+        seats["partner"] = 0
+    for names in ([f"seat {seat}" for seat in range(rules.players)], *namings):
+        seats = {name.lower(): seat for seat, name in enumerate(names)} | seats
+    if not text.strip():
+        raise UnreadableError("Nothing was entered")
+    for words in (text, without_preamble(text)):
+        if (seat := seats.get(words.strip(" .!?").lower())) is not None:
+            return seat
+    raise UnreadableError(f"{quoted(text)} does not say who led: type {listed(namings[-1], 'or')}")
 
 
 def read_announced(text: str, rules: Rules) -> Announced:

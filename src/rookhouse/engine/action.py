@@ -10,7 +10,7 @@ from rookhouse.text import listed, quoted
 
 _WORDS = {
     "trump": (*SUITS["rook"], *SUITS["standard"], "high", "low"),
-    "lead": ("self", "left"),
+    "lead": ("self", "left", "partner"),
     "name": (*SUITS["rook"], *SUITS["standard"]),
 }
 _REVERSED = {f"trump {suit}{REVERSED}" for suits in SUITS.values() for suit in suits}

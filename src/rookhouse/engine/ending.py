@@ -22,6 +22,8 @@ def game_winners(
     if not out:
         return ()
     best = highest(scores, out)
+    if rules.tie == "last-hand":
+        best = tuple(seat for seat in best if (seat in bidders) == made) or best
     return best if rules.tie == "share" or best == rules.team(best[0]) else ()
 
 

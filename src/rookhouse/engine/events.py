@@ -156,7 +156,7 @@ class SuitNamed(SeatEvent):
 
 @dataclass(frozen=True)
 class PartnerRevealed(SeatEvent):
-    """A called card was played. If that was by the `bidder`, it found no partner."""
+    """A called card was played, or its holder given the lead. The `bidder`'s finds no partner."""
 
     card: Card
     bidder: int
@@ -234,7 +234,7 @@ def _of_action(hand: Hand, action: Action, after: Hand, listener: int | None) ->
         yield SuitNamed(seat, action.word)
     elif hand.trick is not None:
         yield CardPlayed(seat, action.card, leads=not hand.trick.cards)
-        if action.card in hand.called and bidder is not None:
+        if action.card in hand.called and bidder is not None and hand.partner_who_led is None:
             yield PartnerRevealed(seat, action.card, bidder)
         if len(after.tricks) > len(hand.tricks) and (won := after.tricks[-1]).winner is not None:
             yield TrickTaken(won.winner, hand.ranking.points(won.cards))
@@ -248,6 +248,8 @@ def _of_action(hand: Hand, action: Action, after: Hand, listener: int | None) ->
                 yield NestShown(bidder, after.face_up)
     else:
         yield _of_step(hand, action, after, seat, listener)
+        if (partner := after.partner_who_led) is not None:
+            yield PartnerRevealed(partner, after.called[0], seat)
         # They are shown together, since the order of burying would tell of the hidden ones.
         if after.phase != "bury":
             told = () if hand.phase == "bury" else hand.shown

@@ -15,6 +15,8 @@ from rookhouse.engine.steps import (
     callable_cards,
     first_leader,
     is_shown_if_buried,
+    partner_of,
+    partner_who_led,
 )
 from rookhouse.engine.tricks import Trick, first_trick
 from rookhouse.rules import Ranking, Rules
@@ -80,6 +82,12 @@ class Hand(NamedTuple):
         return announced(self.rules, self.ranking, self.buried) if begun else None
 
     @property
+    def partner_who_led(self) -> int | None:
+        """The called partner, if all have learned who it is from the first lead."""
+        first = self.tricks[0] if self.tricks else self.trick
+        return partner_who_led(self.rules, self.auction.bidder, first)
+
+    @property
     def shown(self) -> tuple[Card, ...]:
         """The buried cards that everyone sees."""
         return tuple(c for c in self.buried if is_shown_if_buried(self.rules, self.ranking, c))
@@ -113,7 +121,7 @@ class Hand(NamedTuple):
             return MOON, PASS
         if self.phase == "concede":
             return PASS, CONCEDE
-        return action_of("lead", "self"), action_of("lead", "left")
+        return tuple([action_of("lead", who) for who in ("self", rules.lead_given_to) if who])
 
     def after(self, action: Action) -> Hand:
         """The hand after an action, which must be one of `legal()`."""
@@ -138,6 +146,8 @@ class Hand(NamedTuple):
             hand = hand._replace(ranking=self.rules.ranking(action.word))
         elif action.verb == "call":
             hand = hand._replace(called=(*self.called, action.card))
+        elif action == "lead partner":
+            return hand._led_by(partner_of(self.rules, seat, self.held, self.called))
         elif action.verb == "lead":
             return hand._led_by(seat + (action.word == "left"))
         elif action.verb == "name":

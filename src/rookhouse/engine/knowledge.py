@@ -68,6 +68,8 @@ def may_hold(view: View) -> dict[int, tuple[Card, ...]]:
         barred = not_bidders if seat == view.auction.bidder else view.nest
         if seat == view.auction.redealt_for:
             barred += tuple(view.rules.saving_cards)
+        if view.partner_who_led not in (None, seat):
+            barred += view.called
         runs = (kept[suit] if (seat, suit) in lacking else run for suit, run in out.items())
         return tuple([card for run in runs for card in run if card not in barred])
 
@@ -78,6 +80,8 @@ def may_be_aside(view: View) -> tuple[Card, ...]:
     """The cards still out that no rule keeps from lying unseen in the nest or among the buried."""
     rules, ranking, steps = view.rules, view.ranking, view.rules.bidder_steps
     out = [card for run in cards_out(view).values() for card in run]
+    if view.partner_who_led is not None:
+        out = [card for card in out if card not in view.called]
     if not view.nest_taken:
         return tuple(out)
     barred = {

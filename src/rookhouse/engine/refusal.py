@@ -37,6 +37,10 @@ def refusal(hand: Hand, action: Action) -> str:
     if hand.phase == "name":
         return f"Name {listed(hand.ranking.nameable, 'or')}"
 
+    if hand.phase == "lead":
+        whom = "your partner" if rules.lead_given_to == "partner" else "the player on your left"
+        return f"You may give the lead only to {whom}"
+
     card = action.card
     if card not in rules.cards:
         return f"The {card.name} is not in this game's deck"

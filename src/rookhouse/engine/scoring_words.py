@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rookhouse.engine.auction import Auction
-from rookhouse.engine.ending import going_out, other_ending
+from rookhouse.engine.ending import going_out, highest, other_ending
 from rookhouse.engine.scoring import Result, ScoreKind, moon_winners, usual_and_special
 from rookhouse.engine.takings import UNCOUNTED, Takings
 from rookhouse.rules import Rules
@@ -103,6 +103,8 @@ def explain_ending(
         left = rules.hands_left(played)
         return [f"{counted(left, 'more hand')} to play."] if left and played else []
     best, who = scores[winners[0]], listed(names[seat] for seat in winners)
+    if rules.tie == "last-hand" and _is_level(rules, scores, winners, makers):
+        return [f"The leaders are tied at {best}, so the last hand gives the game to {who}."]
     if best < rules.goes_out_at and ending == "lead":
         return [f"A lead of {rules.winning_lead} wins, so the game goes to {who} with {best}."]
     if best < rules.goes_out_at and ending == "hands":
@@ -112,6 +114,14 @@ def explain_ending(
     if best < max(scores):
         return [f"The bidders go out first, so the game goes to {who} with {best}."]
     return [f"The game goes to {who} with {best}."]
+
+
+def _is_level(
+    rules: Rules, scores: Sequence[int], winners: Sequence[int], makers: Sequence[int]
+) -> bool:
+    """Whether another side had as good a claim to the game."""
+    claims = going_out(rules, scores, makers, bool(makers)) or range(rules.players)
+    return len(highest(scores, claims)) > len(winners)
 
 
 def _took(rules: Rules, side: Takings) -> str:

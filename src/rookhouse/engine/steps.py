@@ -1,9 +1,10 @@
 """The bidder's steps between the auction and the first lead: the nest, burying, trump, the call."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rookhouse.cards import Card
+from rookhouse.engine.tricks import Trick
 from rookhouse.rules import TRUMP, Ranking, Rules
 from rookhouse.text import counted, listed
 
@@ -44,6 +45,21 @@ def callable_cards(rules: Rules, own: Collection[Card], called: Collection[Card]
     """The cards that a bidder may call, who knows these to be their `own`."""
     barred = {*called, *(() if rules.call_own_card else own)}
     return [card for card in rules.cards if card not in barred]
+
+
+def partner_of(
+    rules: Rules, bidder: int, held: Sequence[Collection[Card]], called: Sequence[Card]
+) -> int:
+    """The partner that a bidder gives the first lead to."""
+    if not called:
+        return (bidder + rules.teams) % rules.players
+    return next(seat for seat, cards in enumerate(held) if called[0] in cards)
+
+
+def partner_who_led(rules: Rules, bidder: int | None, first: Trick | None) -> int | None:
+    """The holder of the called card, if the bidder gave them the lead to the first trick."""
+    given = rules.first_lead == "bidder-or-partner" and rules.sides == "called"
+    return first.leader if given and first and first.leader != bidder else None
 
 
 def first_leader(rules: Rules, dealer: int, bidder: int) -> int:

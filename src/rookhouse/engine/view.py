@@ -11,7 +11,7 @@ from rookhouse.engine.beside import Beside
 from rookhouse.engine.drawing import Row, Shown, rows_html, rows_text
 from rookhouse.engine.hand import Hand, Phase
 from rookhouse.engine.scoring import Result, Scores
-from rookhouse.engine.steps import Announced
+from rookhouse.engine.steps import Announced, partner_who_led
 from rookhouse.engine.tricks import Trick, captioned
 from rookhouse.rules import Ranking, Rules
 
@@ -67,6 +67,12 @@ class View(Beside, _Fields):
     def named(self) -> str | None:
         """The suit that was named on leading the Rook, earlier in the hand or in this trick."""
         return next((trick.named for trick in self.tricks_so_far if trick.named), None)
+
+    @property
+    def partner_who_led(self) -> int | None:
+        """The called partner, if all have learned who it is from the first lead."""
+        first = self.tricks[0] if self.tricks else self.trick
+        return partner_who_led(self.rules, self.auction.bidder, first)
 
     def still_to_play(self) -> list[int]:
         """The seats that play to this trick after the one whose card is due."""
@@ -153,6 +159,8 @@ def _known_sides(
         for card in hand.called:
             if trick and card in trick.cards:
                 holders[card] = (trick.leader + trick.cards.index(card)) % rules.players
+    if (partner := hand.partner_who_led) is not None:
+        holders[hand.called[0]] = partner
     found = [holders[card] for card in hand.called if card in holders]
 
     def side(other: int) -> int | None:

@@ -125,8 +125,8 @@ def _every_action(rules: Rules) -> Iterator[Action]:
     yield from (action_of("bid", amount) for amount in rules.bids)
     yield from (PASS, HOLD, MOON)
     yield from (action_of("trump", trump) for trump in rules.trumps)
-    if "lead" in steps:
-        yield from (action_of("lead", who) for who in ("self", "left"))
+    if rules.lead_given_to:
+        yield from (action_of("lead", who) for who in ("self", rules.lead_given_to))
     yield from [SUN] * rules.has_sun
     yield from [REDEAL] * (rules.redeal != "never" and rules.redeal_by == "request")
     yield from [CONCEDE] * rules.may_give_up

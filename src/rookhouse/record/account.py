@@ -68,7 +68,7 @@ def _auction(hand: Hand, names: Sequence[str]) -> Lines:
             steps["call"] = f"calls {listed(f'the {card.name}' for card in hand.called)}"
         elif action.verb == "trump":
             steps["trump"] = f"names {action.word}"
-        elif action in ("moon", "concede", "lead left"):
+        elif action in ("moon", "concede", "lead left", "lead partner"):
             steps[action.verb] = said.get(action, "gives the lead away")
     if auction.bidder is not None and steps:
         yield f"{names[auction.bidder]} {listed(steps.values())}."

@@ -33,7 +33,7 @@ class UnworkableError(RulesError):
 
 def check(rules: Derived) -> None:
     """Raise `RulesError` for the first thing that cannot work. Each check relies on the last."""
-    for part in (_table, check_cards, _deal, _steps, _swap, _bids, _ending, _special_scores):
+    for part in (_table, check_cards, _deal, _steps, _swap, _lead, _bids, _ending, _special_scores):
         part(rules)
 
 
@@ -213,6 +213,18 @@ def _swap(rules: Derived) -> None:
             "swap",
             Mend("Allow any card", {"bury_counters": "freely", "bury_trumps": "freely"}),
             anyhow,
+        )
+
+
+def _lead(rules: Derived) -> None:
+    if rules.lead_given_to != "partner" or rules.sides == "teams":
+        return
+    if rules.sides == "alone" or rules.call_own_card or rules.calls_blind or rules.called_cards > 1:
+        raise UnworkableError(
+            "The bidder can give the lead to a partner only when sure of having exactly one",
+            'make first_lead "bidders-choice"',
+            "first_lead",
+            Mend("Give it to the left instead", {"first_lead": "bidders-choice"}),
         )
 
 

@@ -126,6 +126,11 @@ class Derived(Options):
         goes_on = self.moon != "none" and self.moon_call == "auction" and not self.moon_ends_auction
         return goes_on and self.moon_taken_by == "dealer"
 
+    @property
+    def lead_given_to(self) -> str | None:
+        """The word for whom the bidder may give the first lead to, if anyone."""
+        return {"bidders-choice": "left", "bidder-or-partner": "partner"}.get(self.first_lead)
+
     @cached_property
     def bidder_steps(self) -> tuple[str, ...]:
         """What happens between the auction and the first lead.
@@ -142,7 +147,7 @@ class Derived(Options):
         }
         # The checks let a step be left out only where its place cannot matter.
         order = self.steps if "nest" in self.steps else ("nest", *self.steps)
-        last = ["concede"] * self.may_give_up + ["lead"] * (self.first_lead == "bidders-choice")
+        last = ["concede"] * self.may_give_up + ["lead"] * (self.lead_given_to is not None)
         return (*(action for step in order for action in actions[step]), *last)
 
     def ranking(self, trump: str | None = None) -> Ranking:

@@ -165,9 +165,9 @@ class Options(BaseModel):
     )
     call_own_card: StrictBool = ask("Contract", "May the bidder call their own card?", False)
     may_give_up: StrictBool = ask("Contract", "May the bidder give up before the lead?", False)
-    first_lead: Literal["bidder", "bidders-left", "dealers-left", "bidders-choice", "dealer"] = ask(
-        "Contract", "Who leads first?", "bidder"
-    )
+    first_lead: Literal[
+        "bidder", "bidders-left", "dealers-left", "bidders-choice", "dealer", "bidder-or-partner"
+    ] = ask("Contract", "Who leads first?", "bidder")
 
     last_trick_bonus: Worth = ask("Bonuses", "What is the last trick worth?", 0)
     most_tricks_bonus: Worth = ask("Bonuses", "What is taking most tricks worth?", 0)
@@ -203,7 +203,9 @@ class Options(BaseModel):
     both_over: Literal["higher", "bidders"] = ask(
         "Score", "Who wins if more than one side goes out?", "higher"
     )
-    tie: Literal["play-on", "share"] = ask("Score", "What if the game ends in a tie?", "play-on")
+    tie: Literal["play-on", "share", "last-hand"] = ask(
+        "Score", "What if the game ends in a tie?", "play-on"
+    )
 
     moon: Literal["none", "all-tricks", "all-points"] = ask(
         "Moon", "What must you take to shoot the moon?", "none"

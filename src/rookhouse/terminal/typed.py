@@ -102,7 +102,7 @@ def choices(scene: Scene) -> str:
     if view.phase == "concede":
         return "Type play or give up."
     if view.phase == "lead":
-        return "Type me or left."
+        return f"Type me or {scene.rules.lead_given_to}."
     bids = [action.amount for action in view.legal if action.verb == "bid"]
     words = [f"a bid from {bids[0]} to {bids[-1]}" if bids[1:] else str(bids[0])] if bids else []
     words += [action.split()[-1] for action in view.legal if action.verb != "bid"]
@@ -121,9 +121,11 @@ def _actions(scene: Scene, view: View, words: str) -> list[str]:
     if view.phase in ("trump", "name"):
         return [f"{view.phase} {read_trump(rest, scene.rules)}"]
     if view.phase == "lead":
-        if rest not in ("me", "self", "myself", "i", "left", ""):
+        if rest == scene.rules.lead_given_to:
+            return [f"lead {rest}"]
+        if rest not in ("me", "self", "myself", "i", ""):
             raise UnreadableError(choices(scene))
-        return ["lead left" if rest == "left" else "lead self"]
+        return ["lead self"]
     if view.phase != "bury":
         return [f"{view.phase} {read_card(rest, scene.rules)}"]
     cards = read_cards(rest, scene.rules)

@@ -190,7 +190,7 @@ def _starting(rules: Rules, seeds: Structs, way: tuple[Action, ...]) -> Structs:
         elif action.verb == "trump":
             plans["trump"] = rules.trumps.index(action.word)
         elif action.verb == "lead":
-            plans["left_leads"] = action.word == "left"
+            plans["left_leads"] = action.word != "self"
         else:
             plans["shot"] = action == MOON
     return plans
@@ -207,7 +207,7 @@ def actions_of(view: View, plan: Struct) -> tuple[Action, ...]:
         "bury": (action_of("discard", card) for card in buried),
         "trump": iter([action_of("trump", rules.trumps[plan.trump])]),
         "call": (action_of("call", card) for card in called),
-        "lead": iter([action_of("lead", "left" if plan.left_leads else "self")]),
+        "lead": iter([action_of("lead", (plan.left_leads and rules.lead_given_to) or "self")]),
     }
     return tuple(next(actions[step]) for step in stage_of(view))
 

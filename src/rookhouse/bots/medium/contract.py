@@ -89,7 +89,7 @@ def choose_leader(view: View) -> Action:
     tops = [run[0] for run in holding.suits.values() if run]
     if holding.trump_length >= 3 or not holding.cards.isdisjoint(tops):
         return action_of("lead", "self")
-    return action_of("lead", "left")
+    return view.legal[-1]
 
 
 def _better_alone(view: View) -> bool:

@@ -163,9 +163,8 @@ def _replay(view: View, deal: Deal, buried: set[Card]) -> Hand | None:
         elif step == "concede":
             moves.append(CONCEDE if view.phase == "over" and not tricks else PASS)
         elif step == "lead":
-            moves.append(
-                action_of(step, "self" if tricks[0].leader == view.auction.bidder else "left")
-            )
+            given = tricks[0].leader != view.auction.bidder and rules.lead_given_to
+            moves.append(action_of(step, given or "self"))
         elif step == "bury":
             moves.append(None)
     for trick in tricks:

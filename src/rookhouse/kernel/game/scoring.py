@@ -118,6 +118,9 @@ def _game_winners(spec: Struct, stakes: Struct, bidders: int, made: bool) -> int
     if not (out or sunk or (stakes.last_hand and bidders) or _has_winning_lead(spec, stakes)):
         return 0
     best = _highest(spec, stakes, out if out else spec.all_people)
+    won_hand = bidders if made else ~bidders
+    if stakes.last_hand_breaks_tie and best & won_hand:
+        best &= won_hand
     for seat in range(spec.people):
         if best == spec.team[seat]:
             return best

@@ -34,6 +34,7 @@ SPEC = struct_type(
     steps=(np.int64, 24),
     first_lead=np.int64,
     dealer_leads=np.int64,  # in place of the dealer's left
+    partner_leads=np.int64,  # in place of the bidder's left
     swap=np.int64,
     spares=np.int64,  # see `Burying`
     trumps_go_first=np.int64,
@@ -103,6 +104,7 @@ def spec_for(rules: Rules) -> Struct:
     spec.spares, spec.face_up_saves_deal = rules.burying().spares, rules.face_up_saves_deal
     spec.trumps_go_first = rules.burying().forced == "trumps-first"
     spec.first_lead = leaders.get(rules.first_lead, BIDDER_LEADS)
+    spec.partner_leads = rules.lead_given_to == "partner"
     spec.call_own_card = rules.call_own_card
     spec.moon_needs_points = rules.moon == "all-points"
     spec.buries_before_nest = BURY in steps[: steps.index(NEST)]

@@ -44,6 +44,7 @@ STAKES = struct_type(
     lose_only_to_positive=np.int64,
     bidders_first=np.int64,
     share_tie=np.int64,
+    last_hand_breaks_tie=np.int64,
     moon_made=np.int64,
     moon_made_in_hole=np.int64,
     moon_failed=np.int64,
@@ -76,7 +77,7 @@ def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int, played: int = 0
     stakes.double, stakes.scores_bid = rules.double_for_all_points, rules.made_bid_scores == "bid"
     stakes.partner_spared = rules.sides == "called" and rules.set_costs == "bidder-only"
     stakes.go_out_on_bid, stakes.bidders_first = rules.go_out_on_bid, rules.both_over == "bidders"
-    stakes.share_tie = rules.tie == "share"
+    stakes.share_tie, stakes.last_hand_breaks_tie = rules.tie == "share", rules.tie == "last-hand"
     stakes.go_out_ahead = rules.go_out_ahead
     stakes.lose_only_to_positive = rules.lose_only_to_positive
     fates = ("win", "reset", "points", "down-to-500", "lose", "up-to-500")

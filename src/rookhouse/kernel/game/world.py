@@ -51,7 +51,7 @@ WORLD = struct_type(
     bidder=np.int64,
     bid=np.int64,  # or 0, to play for points
     shot=np.int64,
-    left_leads=np.int64,
+    left_leads=np.int64,  # whether the bidder gives the lead away
     named=np.int64,  # on leading a wild Rook, as a bit of `nameable`; 0 for the last of those
     bidders=np.int64,
     known_bidders=np.int64,
@@ -193,6 +193,10 @@ def start_play(spec: Struct, world: Struct) -> None:
             world.last_defender = (bidder + step) % players
     if spec.first_lead == DEALERS_LEFT_LEADS:
         world.turn = (world.dealer + 1 - spec.dealer_leads) % players
+    elif spec.partner_leads and world.left_leads:
+        later = world.bidders & -(2 << bidder)
+        world.turn = lowest(later if later else world.bidders)
+        world.known_bidders = world.bidders
     else:
         world.turn = (bidder + (1 if spec.first_lead == LEFT_LEADS else world.left_leads)) % players
 

@@ -283,6 +283,9 @@ def tricks(rules: Rules) -> Lines:
         "dealers-left": "The player on the dealer's left leads to the first trick.",
         "dealer": "The dealer leads to the first trick.",
         "bidders-choice": "The bidder leads first, or has the player on their left lead.",
+        "bidder-or-partner": "The bidder leads first, or has their partner lead"
+        + (", which tells everyone who that is." if rules.sides == "called" else ".")
+        + " That is the next partner to the left." * (len(rules.team(0)) > 2),
     }[rules.first_lead] + " The dummy never does." * (
         bool(rules.dummy_seat) and rules.first_lead.startswith("bidders-")
     )

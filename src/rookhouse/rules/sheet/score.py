@@ -181,8 +181,10 @@ def ending(rules: Rules) -> Lines:
         )
     by_target = rules.play_to_target and (not rules.go_out_on_bid or rules.sides == "called")
     if by_target or rules.losing_score != "none" or rules.hands_in_game != "none":
-        yield (
-            "If the leaders are tied, play another hand."
-            if rules.tie == "play-on"
-            else "If the leaders are tied, they share the win."
-        )
+        how = {
+            "play-on": "play another hand",
+            "share": "they share the win",
+            "last-hand": "the one on the side that won the last hand wins: the bidder's if the bid "
+            "was made, and otherwise the defenders. If that does not settle it, play another hand",
+        }[rules.tie]
+        yield f"If the leaders are tied, {how}."

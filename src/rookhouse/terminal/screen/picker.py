@@ -16,6 +16,7 @@ _LABELS = {
     "concede": "Give up",
     "lead self": "I lead",
     "lead left": "The player on my left",
+    "lead partner": "My partner",
 }
 
 

@@ -9,7 +9,7 @@ import { card, cardRow, field, playOrder } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { openBest } from "./best.js";
 import { isPile } from "./kept.js";
-import { label, prompt, sentence } from "./prompts.js";
+import { label, offered, prompt, sentence } from "./prompts.js";
 
 /** @import { KeptHand } from "./kept.js" */
 
@@ -152,8 +152,7 @@ export class Entering {
 
   otherMoves() {
     const { hand } = this;
-    // Anything more that a bidder announces is typed.
-    const possible = hand.state.due === "announced" ? ["nothing"] : hand.state.possible;
+    const possible = offered(hand.state);
     /** @param {string[]} actions */
     const row = (actions) =>
       actions.length > 0 &&

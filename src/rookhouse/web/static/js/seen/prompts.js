@@ -34,12 +34,21 @@ export function prompt({ due, turn, bidder, names, tricks, size, possible }, dec
   }[due];
 }
 
+/** The moves to offer as buttons. @param {HandSoFar} state */
+export function offered({ due, possible, names }) {
+  // Anything more that a bidder announces is typed.
+  if (due === "announced") return ["nothing"];
+  // Only the table saw who the partner turned out to be.
+  return possible.includes("lead partner") ? names.map((_, seat) => `lead seat ${seat}`) : possible;
+}
+
 /** A button's label for a move that is not a card. @param {string} action @param {HandSoFar} state */
 export function label(action, state) {
   const { due, turn } = state;
   const names = people(state);
   const word = action.split(" ").at(-1) ?? "";
   if (due === "moon" || due === "concede") return action === due ? "Yes" : "No";
+  if (action.startsWith("lead seat")) return names[Number(word)];
   if (due === "lead") return names[((turn ?? 0) + Number(word === "left")) % names.length];
   return capitalised(word);
 }

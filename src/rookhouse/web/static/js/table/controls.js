@@ -298,7 +298,7 @@ const DECISIONS = {
     const left = table.name(((table.state.you ?? 0) + 1) % table.rules.players);
     return oneOf(
       table,
-      (who) => (who === "self" ? "I lead" : `${left} leads`),
+      (who) => (who === "self" ? "I lead" : `${who === "left" ? left : "My partner"} leads`),
       () => "Start the play",
       "Pick who leads",
     );
