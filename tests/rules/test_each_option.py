@@ -283,6 +283,11 @@ case("special_scores", scores(f"{WON}, {SPLIT}", scores=(100, 100)),
      (special("made", "add", 5) + special("made", "multiply", 2), (230, 190), "doubled"),
      (special("made", "multiply", 2) + special("made", "add", 5), (225, 185), "doubled"),
      target=200)
+for bid, gain in ((55, 60), (60, 110), (65, -65)):
+    case("special_scores", scores(f"{WON.replace('50', str(bid))}, {SPLIT}"),
+         ([], (min(gain, 60), 40), "not: to spare"),
+         (special("exact", "add", 50, "bidders"), (gain, 40), "with no point to spare"),
+         (special("always", "flat", 1), (1, 1), "a flat 1"))
 case("winning_lead", ending(f"{WON}, {SPLIT}", 80, 0),
      ("none", ((140, 40), ()), "not: ahead"), (100, ((140, 40), (0, 2)), "100 or more ahead"),
      (105, ((140, 40), ()), "105 or more ahead"))

@@ -55,4 +55,5 @@ def _holds(rules: Rules, result: Result, side: Takings) -> dict[Condition, bool]
         "all-tricks": side.tricks == rules.hand_size,
         "no-trump": result.no_trump,
         "sun": result.sun,
+        "exact": not result.shot and result.points == result.bid,
     }

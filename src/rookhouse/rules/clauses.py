@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
-Condition = Literal["always", "made", "set", "all-points", "all-tricks", "no-trump", "sun"]
+Condition = Literal["always", "made", "set", "all-points", "all-tricks", "no-trump", "sun", "exact"]
 Who = Literal["any-side", "bidders", "lone-bidder", "defenders"]
 Effect = Literal["add", "flat", "multiply", "round", "ceiling"]
 
@@ -19,6 +19,7 @@ CONDITIONS: dict[Condition, str] = {
     "all-tricks": "On taking every trick",
     "no-trump": "When no suit is trump",
     "sun": "When the sun is shot",
+    "exact": "When the bid is made with no point to spare",
 }
 WHO: dict[Who, str] = {
     "any-side": "Any side",

@@ -52,7 +52,7 @@ def new_score(
     """A seat's score after a contract. `moon` is what a made moon does for it."""
     score = _usual_score(stakes, ending, seat, bid, shot, made, moon)
     if stakes.clause_count:
-        return with_special_scores(stakes, ending, seat, shot, made, score)
+        return with_special_scores(stakes, ending, seat, bid, shot, made, score)
     return score
 
 

@@ -15,7 +15,9 @@ MOON, SUN = 1, 2
 MOST_CLAUSES = 8
 #: The first three are places among the words that `Clause` allows.
 CLAUSE = struct_type(when=np.int64, who=np.int64, effect=np.int64, amount=np.int64)
-ALWAYS, MADE, SET, ALL_POINTS, ALL_TRICKS, NO_TRUMP, SUN_SHOT = range(len(get_args(Condition)))
+ALWAYS, MADE, SET, ALL_POINTS, ALL_TRICKS, NO_TRUMP, SUN_SHOT, EXACT = range(
+    len(get_args(Condition))
+)
 ANY_SIDE, BIDDERS, LONE_BIDDER, DEFENDERS = range(len(get_args(Who)))
 ADD, FLAT, MULTIPLY, ROUND, CEILING = range(len(get_args(Effect)))
 
@@ -33,7 +35,7 @@ def numbers_of(clause: Clause) -> tuple[int, ...]:
 
 @inner
 def with_special_scores(
-    stakes: Struct, ending: Struct, seat: int, shot: int, made: bool, score: int
+    stakes: Struct, ending: Struct, seat: int, bid: int, shot: int, made: bool, score: int
 ) -> int:
     """A seat's score after the clauses, from what it is after the usual scoring."""
     bidding = ending.bidders >> seat & 1
@@ -46,6 +48,7 @@ def with_special_scores(
         | (ending.all_tricks >> seat & 1) << ALL_TRICKS
         | ending.no_trump << NO_TRUMP
         | (shot == SUN) << SUN_SHOT
+        | (not shot and ending.points[ending.bidder] == bid) << EXACT
     )
     before: int = stakes.before[seat]
     change = score - before
