@@ -1,5 +1,7 @@
 """Plays drawn rule sets, and checks every invariant of the property tests on each.
 
+A second hand of each is replayed in the kernel, which must agree with the engine.
+
     python -m benchmarks.rule_sets [--count 10000] [--first 0] [--expert BUDGET]
 
 Rule set number N is the same on every run, so `--first N --count 1` repeats a failure.
@@ -15,6 +17,7 @@ from random import Random
 from rookhouse.rules import preset_names, rules_from_text, rules_to_toml
 from rookhouse.rules.sheet import rule_sheet
 from tests.invariants import QUICK_LEVELS, check_bots
+from tests.kernel.agreement import check_ending, check_positions, random_hand
 from tests.strategies import random_rules
 
 
@@ -31,6 +34,9 @@ def main() -> int:
         rules = random_rules(rng)
         try:
             game = check_bots(rules, rng, levels, options.expert)
+            games = random_hand(rules, rng)
+            check_ending(games)
+            check_positions(rng.sample(games, 4))
             assert rule_sheet(rules)
             assert rules_from_text(rules_to_toml(rules, rng.choice(preset_names()))) == rules
         except Exception:

@@ -11,77 +11,28 @@ from benchmarks.match_rules import held_out
 from rookhouse import RookError, load_rules
 from rookhouse.bots.expert.contract import settled_plan
 from rookhouse.bots.expert.deals import Deals
-from rookhouse.bots.expert.model import model_for
-from rookhouse.kernel.belief.evidence import all_evidence, no_evidence
-from rookhouse.kernel.game.stakes import MADE, WINNING, stakes_for
+from rookhouse.kernel.belief.evidence import no_evidence
 from rookhouse.kernel.network.files import FORMAT, load_network
 from rookhouse.kernel.network.forward import blank_network
 from rookhouse.kernel.network.playouts import new_plans
-from rookhouse.kernel.network.policy import score_moves
 from rookhouse.training.general_weights import tune
-from tests.bots.positions import preset
-from tests.kernel.features import check_features
-from tests.strategies import positions, random_rules, redeal_hidden
+from tests.kernel.agreement import check_ending, check_positions, random_hand, scores_in, true_deal
+from tests.strategies import random_rules, redeal_hidden
 
 FORMATS = Path(__file__).parents[1] / "formats"
-
-
-def true_deal(game):
-    """With a network that has weights for every feature, whatever rules it learned them under."""
-    view, model = game.view(game.hand.auction.bidder), model_for(preset("five-player"))
-    return Deals(game.rules, all_evidence(game.hand, view), 0, 1, 1, model)
-
-
-def random_hand(rules, rng):
-    """Each position of a hand that is played out, from scores that may well end the game."""
-    lowest = -300 if rules.losing_score == "none" else rules.losing_score
-    sides = rules.score_columns
-    score = {side: rng.choice([lowest + 5, -5, 0, rules.target - 5]) for side in sides}
-    scores = [score[rules.team(seat)] for seat in range(rules.players)]
-    while True:
-        games = [game.copy() for game in positions(rules, rng, scores=scores)]
-        if games[-1].hand.tricks:
-            return games
 
 
 @pytest.mark.parametrize("first", range(0, 240, 60))
 def test_a_hand_ends_as_the_engine_says(first):
     for seed in range(first, first + 60):
         rng = Random(seed)
-        rules = random_rules(rng)
-        *_, before, after = random_hand(rules, rng)
-        (result,), deals = after.results, true_deal(before)
-        endings = deals.play(new_plans(1, result.bidder))
-        points = {seat: side.points for side in result.sides for seat in side.seats}
-        assert dict(enumerate(endings[0, 0]["points"][: rules.players])) == points, seed
-        for seat in range(rules.players):
-            stakes = stakes_for(rules, before.scores, seat)
-            measures = deals.measure(stakes, endings, result.bid, result.shot + result.sun)[0, 0]
-            assert tuple(stakes.after[: rules.players]) == result.scores, seed
-            assert measures[MADE] == result.made, seed
-            if result.winners:
-                assert measures[WINNING] == (seat in result.winners), seed
-            else:
-                assert 0 < measures[WINNING] < 1, seed
+        check_ending(random_hand(random_rules(rng), rng))
 
 
 def test_every_position_has_the_engines_turn_and_legal_cards():
     for seed in range(25):
         rng = Random(seed)
-        rules = random_rules(rng)
-        for game in random_hand(rules, rng):
-            if game.hand.phase == "play":
-                assert set(scores_in(game)) == {action.card for action in game.legal}, seed
-
-
-def scores_in(game):
-    """What the playouts make of each card of the seat to move."""
-    deals = true_deal(game)
-    world, scratch = deals.samples[0].world, deals.scratch
-    score_moves(deals.spec, deals.network, world, scratch, 0)
-    check_features(scratch)
-    places = deals.spec.tables[world.trump].card_at[scratch.moves[: scratch.choices]]
-    return {game.rules.cards[place]: scratch.scores[n] for n, place in enumerate(places)}
+        check_positions(random_hand(random_rules(rng), rng))
 
 
 def test_no_seat_in_a_playout_sees_a_hidden_card_or_the_secret_partner():

@@ -67,7 +67,7 @@ def test_an_option_that_does_not_apply_changes_neither_the_sheet_nor_the_game():
     rng, tried = Random(0), set()
     questions = [q for q in option_questions() if q["when"] and q["kind"] in ("choice", "yes-no")]
     for seed in range(40):
-        rules = random_rules(rng)
+        rules = random_rules(rng) if seed else load_rules("partnership")  # Few draws have no nest.
         table = rules_to_table(rules)
         changes = {
             q["option"]: rng.choice([c["value"] for c in q["choices"]] or [True, False])
