@@ -65,7 +65,7 @@ def inference_gradient(
         while seen.play_count < cards - spec.players:
             step, seat, move = spec.steps[world.step], world.turn, 0
             if not seen.play_count:
-                seen.left_leads = seat != world.bidder
+                seen.leader, seen.left_leads = seat, seat != world.bidder
             if step == PLAY and uniform(scratch) < _GUESSES:
                 _guess(spec, network, scratch, world, guess, gradient)
             if step != NEST:

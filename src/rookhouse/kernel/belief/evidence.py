@@ -31,6 +31,7 @@ SEEN = struct_type(
     face_up=np.int64,
     buried=np.int64,
     called=np.int64,
+    leader=np.int64,  # to the first trick
     left_leads=np.int64,
     named=np.int64,  # as in a `WORLD`
     may_be_kept=np.int64,
@@ -124,7 +125,8 @@ def evidence_of(view: View) -> Evidence:
             held[player] |= 1 << bits[card]
         seen.held, seen.play_count = held, len(plays)
         seen.plays[: len(plays)] = [bits[card] for _, card in plays]
-        seen.left_leads = view.tricks_so_far[0].leader != bidder
+        seen.leader = view.tricks_so_far[0].leader
+        seen.left_leads = seen.leader != bidder
         seen.may_be_kept, seen.may_be_buried = possible[seen.bidder], possible[ASIDE]
         if said := view.announced:
             seen.buried_trumps, seen.buried_points = said.trumps or 0, bool(said.points)

@@ -37,6 +37,9 @@ def begin_inference(spec: Struct, seen: Struct, inference: Struct) -> None:
     for seat in range(spec.players):
         world.held[seat] = seen.held[seat]
         known |= seen.held[seat]
+    if spec.partner_leads and seen.left_leads:
+        world.held[seen.leader] |= seen.called
+        known |= seen.called
     inference.unseen = spec.tables[seen.trump].deck & ~known
     start_play(spec, world)
 

@@ -50,8 +50,10 @@ def cards(rules: Rules) -> Lines:
     yield f"From high to low: {', '.join(map(rank_name, ranks_high_to_low(rules)))}."
     for extra in rules.standing_trumps:
         apart = "" if extra.card == ROOK else f", whatever {suit_word(rules)} is named"
+        plain = extra.card == ROOK and rules.no_trump and plain_rook_suit(rules)
+        trump = f"a trump whenever a {suit_word(rules)} is named" if plain else "always a trump"
         yield (
-            f"{capitalised(the(extra.card))} is always a trump{apart}. "
+            f"{capitalised(the(extra.card))} is {trump}{apart}. "
             f"It is {trump_place(rules, extra)}, and counts {extra.worth or 'nothing'}."
         )
     if rules.counters:
@@ -83,11 +85,16 @@ def deal(rules: Rules) -> Lines:
         yield f"If anyone is dealt {fault}, {again}" + (
             f", unless {card} lies face up in the nest." if saved else "."
         )
-    yield "After each hand, the deal moves one seat to the left."
+    passes = "passes to the other player" if rules.players == 2 else "moves one seat to the left"
+    yield f"After each hand, the deal {passes}."
+
+
+def _left_of(rules: Rules, who: str) -> str:
+    return f"the {who}'s opponent" if rules.players == 2 else f"the player on the {who}'s left"
 
 
 def bidding(rules: Rules) -> Lines:
-    first = "The dealer" if rules.first_call == "dealer" else "The player on the dealer's left"
+    first = "The dealer" if rules.first_call == "dealer" else capitalised(_left_of(rules, "dealer"))
     low, top, exact = rules.bids[0], rules.bids[-1], rules.forced_bid == "lowest"
     yield (
         f"A bid is a promise that {'you' if rules.sides == 'alone' else 'your side'} will take "
@@ -182,9 +189,12 @@ def burying(rules: Rules) -> Lines:
         parts += [
             "Counters go face up." if barred else "Any card may be buried, but counters go face up."
         ]
-    yield " ".join(parts if parts[1:] else [*parts, "Any card may be buried."])
+    yield " ".join(parts if parts[1:] or limits.swap else [*parts, "Any card may be buried."])
     if limits.swap:
-        yield f"The bidder keeps exactly {limits.swap} of the nest's cards, or none."
+        yield (
+            f"The bidder keeps exactly {limits.swap} of the nest's cards, burying as many of their "
+            "own, or else buries the nest as it was."
+        )
     if limits.forced == "trumps-first":
         yield "A counter that has to be buried must be a trump, if the bidder has one."
     if limits.forced == "trumps-spared":
@@ -279,16 +289,15 @@ def tricks(rules: Rules) -> Lines:
     suit = suit_word(rules)
     yield {
         "bidder": "The bidder leads to the first trick.",
-        "bidders-left": "The player on the bidder's left leads to the first trick.",
-        "dealers-left": "The player on the dealer's left leads to the first trick.",
+        "bidders-left": f"{capitalised(_left_of(rules, 'bidder'))} leads to the first trick.",
+        "dealers-left": f"{capitalised(_left_of(rules, 'dealer'))} leads to the first trick.",
         "dealer": "The dealer leads to the first trick.",
-        "bidders-choice": "The bidder leads first, or has the player on their left lead.",
+        "bidders-choice": "The bidder leads first, or has "
+        + ("their opponent lead." if rules.players == 2 else "the player on their left lead."),
         "bidder-or-partner": "The bidder leads first, or has their partner lead"
         + (", which tells everyone who that is." if rules.sides == "called" else ".")
         + " That is the next partner to the left." * (len(rules.team(0)) > 2),
-    }[rules.first_lead] + " The dummy never does." * (
-        bool(rules.dummy_seat) and rules.first_lead.startswith("bidders-")
-    )
+    }[rules.first_lead]
     yield (
         f"Everyone plays one card. Follow the {suit} led if you can; if you cannot, play any card."
     )

@@ -34,7 +34,9 @@ def scoring(rules: Rules) -> Lines:
     yield f"{we} makes the bid by taking at least that many points, and then scores {gain}."
     yield f"{we} is set if they fall short: they score nothing, and lose the amount bid."
     yield (
-        f"Each other {side} scores what they took, either way."
+        "The other player scores what they took, either way."
+        if rules.players == 2
+        else f"Each other {side} scores what they took, either way."
         if many
         else "The defenders score what they took, either way."
     )
