@@ -70,7 +70,12 @@ claim(
         s.suit[s.card] == suit
         and not s.better(s.card, s.unseen)
         and s.dangers(dangers)
-        and not any(s.lacks(seat, suit) for seat, _ in s.threats if s.any_out(suit))
+        # A void is no news of a dummy, which trumps without one.
+        and not any(
+            s.lacks(seat, suit)
+            for seat, _ in s.threats
+            if s.any_out(suit) and seat != s.rules.dummy_seat
+        )
     ),
 )
 claim(

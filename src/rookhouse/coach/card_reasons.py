@@ -41,7 +41,8 @@ def card_reason(view: View, card: Card, names: Sequence[str]) -> Reason:
         settles = f"That {'makes' if say.bidding else 'sets'} {goal} for certain"
         reason = Reason(reason.words).then(settles)
     shown = (c for t in view.tricks for seat, c in t.plays(view.rules.players) if seat == view.seat)
-    if card in view.called and view.seat != say.bidder and set(shown).isdisjoint(view.called):
+    secret = set(shown).isdisjoint(view.called) and view.partner_who_led is None
+    if card in view.called and view.seat != say.bidder and secret:
         reason = reason.then("It also shows that you are the bidder's partner")
     return reason
 
