@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute
 from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
-from rookhouse.protocol import pads
+from rookhouse.protocol import pads, rooms
 from rookhouse.protocol.about import Failure
 from rookhouse.protocol.client_messages import COMMANDS, Hello
 from rookhouse.protocol.server_messages import Dismissal, Message, Ok, Refused
 from rookhouse.web import api
+from rookhouse.web.audience import audience_of
 
 Schema = dict[str, Any]
 
@@ -25,11 +27,15 @@ ROOT = Path(__file__).parents[1]
 NOTICE = "Generated from rookhouse.protocol by `python -m scripts.generate_api`. Do not edit."
 _FROM_TABLE = [kind for kind in Message.__subclasses__() if kind.__module__ == Message.__module__]
 #: For each socket, what a client sends and what the server sends.
-_SOCKETS: dict[str, tuple[list[type[BaseModel]], list[type[BaseModel]]]] = {
+SOCKETS: dict[str, tuple[list[type[BaseModel]], list[type[BaseModel]]]] = {
     "/tables/{code}/socket": ([Hello, *COMMANDS.values()], [*_FROM_TABLE]),
     "/pads/{code}/socket": (
         [Hello, pads.PadPing],
         [pads.PadWelcome, pads.PadState, Ok, Refused, Dismissal],
+    ),
+    "/rooms/{room}/socket": (
+        [Hello, pads.PadPing],
+        [rooms.RoomState, rooms.RoomChanged, Ok, Refused, Dismissal],
     ),
 }
 _SIDES: dict[str, JsonSchemaMode] = {"client": "validation", "server": "serialization"}
@@ -41,8 +47,12 @@ def openapi() -> Schema:
     for router in api.ROUTERS:
         app.include_router(router, responses={"default": {"model": Failure}})
     document = {"x-generated": NOTICE, **app.openapi(), "x-sockets": {}}
+    for route in (route for router in api.ROUTERS for route in router.routes):
+        if isinstance(route, APIRoute):
+            for method in route.methods or ():
+                document["paths"][route.path][method.lower()]["x-audience"] = audience_of(route)
     schemas = document["components"]["schemas"]
-    for path, sides in _SOCKETS.items():
+    for path, sides in SOCKETS.items():
         for (side, mode), models in zip(_SIDES.items(), sides, strict=True):
             refs, found = models_json_schema(
                 [(model, mode) for model in models], ref_template="#/components/schemas/{model}"
@@ -116,11 +126,12 @@ def _reference(document: Schema) -> Iterator[str]:
     yield "[The server's API](api.md) explains how to use these, and [openapi.json](openapi.json)"
     yield "has them for programs. Types are written as in TypeScript. A key with `?` is optional."
     yield f"\n## Routes\n\nAll are under `{api.PREFIX}`. An error's body is a [Failure](#failure)."
-    yield "\n| Route | Does | Needs | Body | Answer |\n|---|---|---|---|---|"
+    yield "[Who may use a route](api.md#rooms) explains the third column."
+    yield "\n| Route | Does | For | Body | Answer |\n|---|---|---|---|---|"
     for path, methods in document["paths"].items():
         for method, route in methods.items():
             keys = [key["name"] for key in route.get("parameters", ()) if key["in"] == "query"]
-            needs = "Passphrase" * ("security" in route)
+            needs = route["x-audience"] + ", passphrase" * ("security" in route)
             yield (
                 f"| `{method.upper()} {path}{''.join(f'?{key}=' for key in keys)}` "
                 f"| {_about(route)} | {needs} | {_body(route.get('requestBody', {}))} "

@@ -140,11 +140,11 @@ class Client:
 
     _ids = itertools.count()
 
-    def __init__(self, url, code, token=None, events=True, **options):
+    def __init__(self, url, code, token=None, events=True, kind="tables", **options):
         self.code, self.token = code, token
         self.frames = []
         self.state = None
-        address = f"{url.replace('http', 'ws', 1)}/api/v1/tables/{code}/socket"
+        address = f"{url.replace('http', 'ws', 1)}/api/v1/{kind}/{code}/socket"
         options = {"proxy": None, "max_queue": None, "ping_interval": None} | options
         self._open = ExitStack()
         self.socket = self._open.enter_context(connect(address, open_timeout=PATIENCE, **options))

@@ -28,9 +28,9 @@ FORMATS = Path(__file__).parents[1] / "formats"
 SEATING = Seating(seats=(Seat(kind="human", key="k"), *[Seat()] * 3), level="easy").started()
 
 
-@pytest.mark.parametrize("number", range(1, migrations.FORMAT + 1))
-def test_a_database_of_each_format_is_played_on(tmp_path, number):
-    shutil.copy(FORMATS / f"database-{number}.db", tmp_path / "rookhouse.db")
+@pytest.mark.parametrize("file", sorted(FORMATS.glob("database-*.db")), ids=lambda file: file.stem)
+def test_a_database_of_each_format_is_played_on(tmp_path, file):
+    shutil.copy(file, tmp_path / "rookhouse.db")
     with Server(tmp_path) as server, Family(server) as family:
         games = server.request("POST", "my-games", {}).json
         assert sorted(game["status"] for game in games) == ["finished", "lobby", "playing"]
@@ -64,7 +64,7 @@ def test_a_failed_write_is_undone_and_spares_those_that_shared_its_flush(tmp_pat
         def job(connection):
             storage.insert(connection, storage.Saved(code, 1, SEATING, dealt()))
             if fail:
-                connection.execute("INSERT INTO games VALUES (?, '', '')", [code])
+                connection.execute("INSERT INTO games VALUES (?, '', '', '')", [code])
 
         return job
 

@@ -7,6 +7,7 @@ import pytest
 
 from rookhouse import load_rules
 from rookhouse.pad import Pad
+from rookhouse.protocol.access import Access, Caller
 from rookhouse.protocol.games import NewTable
 from rookhouse.protocol.pads import PadChange
 from rookhouse.tables.opening import seating_for
@@ -44,10 +45,13 @@ def test_a_hand_is_played_with_hints_at_the_bots_usual_pace(tmp_path):
 def test_a_pad_is_written_on(tmp_path):
     async def write():
         registry = inline_registry(tmp_path)
-        code = await registry.pads.open(Pad(load_rules("alabama"), list("ABCD")), "k")
+        access = Access(Caller(None, False, "k"))
+        code = await registry.pads.open(access, Pad(load_rules("alabama"), list("ABCD")), "k")
         row = {"kind": "played", "bidder": 0, "bid": 120, "counters": [135, None]}
         change = PadChange(id="1", version=1, type="add", row=row)
-        saved = await registry.pads.change(await registry.pads.find(code, None, "k"), "k", change)
+        saved = await registry.pads.change(
+            access, await registry.pads.find(code, None, "k"), change
+        )
         await registry.close()
         return saved.pad.scores
 

@@ -116,5 +116,7 @@ def test_a_moon_counts_for_its_bidder_but_not_for_one_who_sat_down_later():
             seats = (Seat(kind="human", name=name, since=since),)
             seating = Seating(seats=seats + (Seat(),) * 3, level="easy").started()
             storage.insert(connection, storage.Saved(name, 1, seating, game))
-        totals = [(row.name, row.bids_made, row.moons) for row in statistics.by_name(connection)]
+        totals = [
+            (row.name, row.bids_made, row.moons) for row in statistics.totals(connection, "first")
+        ]
     assert totals == [("Ada", 1, 1), ("Late", 0, 0)]

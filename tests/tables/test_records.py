@@ -1,11 +1,15 @@
 """Tables opened from records: their names, and that a long one delays no other game."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 import pytest
 
 from rookhouse import Game, load_rules, shuffle, to_record
+from rookhouse.families.keeping import mend_name
+from rookhouse.families.service import Families
+from rookhouse.protocol.access import Access, Caller
 from rookhouse.protocol.games import NewTable
 from rookhouse.tables.opening import game_of, seating_for
 from tests.tables.family import dealt
@@ -69,7 +73,9 @@ def test_a_name_that_is_mended_while_its_game_loads_stays_mended(tmp_path):
     async def race():
         registry, game = inline_registry(tmp_path), creeping(3)
         code = await registry.open(seating_for(NewTable(name="Adda"), game, "k"), game)
-        table, _ = await asyncio.gather(registry.find(code), registry.rename("Adda", "Ada"))
+        mending = partial(mend_name, old="Adda", typed="Ada")
+        mended = Families(registry).change(Access(Caller(None, True)), mending)
+        table, _ = await asyncio.gather(registry.find(code), mended)
         await registry.close()
         return table.seating.names[0]
 

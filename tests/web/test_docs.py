@@ -39,6 +39,7 @@ def test_every_message_in_the_reference_has_a_handler():
         ("Chat messages on a socket", limits.CHATS),
         ("Requests from an address", limits.REQUESTS),
         ("New tables from an address", limits.OPENINGS),
+        ("Tries to enter a room from an address", limits.ENTRIES),
         ("QR codes for an address", limits.QR_CODES),
         ("Wrong table codes from an address", limits.WRONG_CODES),
         ("Wrong passphrases from an address", limits.WRONG_PASSPHRASES),

@@ -14,6 +14,7 @@ from rookhouse.cli.hint import hint
 from rookhouse.cli.play import play
 from rookhouse.cli.replay import replay
 from rookhouse.cli.review import review
+from rookhouse.cli.rooms import rooms_app
 from rookhouse.cli.rules import rules_app
 from rookhouse.cli.serve import serve
 from rookhouse.cli.solve import solve
@@ -38,6 +39,7 @@ app.command()(review)
 app.command()(arena)
 app.command()(train)
 app.add_typer(rules_app)
+app.add_typer(rooms_app)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,6 +1,6 @@
 """All the pads of a data folder. None is held in memory: a change is one transaction."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from sqlite3 import Connection
 
@@ -8,14 +8,15 @@ from rookhouse.pad import Pad
 from rookhouse.pads import frames
 from rookhouse.pads.changes import changed
 from rookhouse.protocol import limits
+from rookhouse.protocol.access import Access
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.pads import PadChange, PadEntry, PadState, PadWelcome
 from rookhouse.protocol.tokens import is_code, key_of, new_code
-from rookhouse.store import games
+from rookhouse.store import games, rooms
 from rookhouse.store import pads as storage
 from rookhouse.store.database import Database
-from rookhouse.store.pads import Saved
+from rookhouse.store.pads import Listed, Saved
 
 # A repeat of an older change than these answers an old version, so it is still not made twice.
 _REMEMBERED = 100
@@ -24,16 +25,20 @@ _REMEMBERED = 100
 class PadService:
     """The pads. An `address` is the caller's, for limits; None is the server's own machine."""
 
-    def __init__(self, database: Database, wrong_codes: limits.Allowances) -> None:
+    def __init__(
+        self, database: Database, wrong_codes: limits.Allowances, news: Callable[[str], None]
+    ) -> None:
+        self._news = news
         self._database = database
         self._wrong_codes = wrong_codes
         #: Each pad's guests, with the latest version that each was sent.
         self._guests: dict[str, dict[Guest, int]] = {}
 
-    async def open(self, pad: Pad, key: str) -> str:
+    async def open(self, access: Access, pad: Pad, key: str) -> str:
         """Store a new pad, and return its code."""
-        saved = Saved(new_code(), 1, key, pad)
+        saved = Saved(new_code(), 1, key, pad, (), access.room, access.member_id)
         await self._database.write(lambda connection: storage.insert(connection, saved))
+        self._news(saved.room)
         return saved.code
 
     async def find(self, code: str, address: str | None, key: str | None) -> Saved:
@@ -48,53 +53,71 @@ class PadService:
             self._wrong_codes.check(address)
         return saved
 
-    async def change(self, found: Saved, key: str | None, change: PadChange) -> Saved:
+    async def change(self, access: Access, found: Saved, change: PadChange) -> Saved:
         """Check, store, then tell."""
-        if key != found.keeper:
-            raise RefusedError("forbidden", "Only the scorekeeper can write on this pad")
+        _check_keeps(access, found)
 
         def job(connection: Connection) -> Saved:
-            code, version, keeper, pad, obeyed = saved = storage.load(connection, found.code)
-            if change.id in obeyed:
+            _check_keeps(access, saved := storage.load(connection, found.code))
+            if change.id in saved.obeyed:
                 return saved
-            if change.version != version:
+            if change.version != saved.version:
                 raise RefusedError(
                     "stale", "The sheet has changed on another screen, so this was not saved"
                 )
-            obeyed = (*obeyed, change.id)[-_REMEMBERED:]
-            saved = Saved(code, version + 1, keeper, changed(pad, change), obeyed)
+            saved = saved._replace(
+                version=saved.version + 1,
+                pad=changed(saved.pad, change),
+                obeyed=(*saved.obeyed, change.id)[-_REMEMBERED:],
+            )
             storage.update(connection, saved)
             return saved
 
         saved = await self._database.write(job)
         self._tell(saved)
+        self._news(saved.room)
         return saved
 
-    async def delete(self, code: str, key: str | None, anyone: bool, address: str | None) -> None:
+    async def take_over(self, access: Access, found: Saved, key: str) -> None:
+        """Make the caller a pad's scorekeeper, under a new key. The old token stops working."""
+        if not access.keeps:
+            _check_keeps(access, found)
+        await self._database.write(
+            lambda connection: storage.hand_over(connection, found.code, key, access.member_id)
+        )
+        # Each comes back by itself, and is told afresh whether it keeps the score.
+        for guest in self._guests.pop(found.code, {}):
+            guest.close()
+        self._news(found.room)
+
+    async def delete(self, access: Access, code: str) -> None:
         """Remove a pad for good, even a damaged one."""
         code = code.lower()
         found = await self._database.read(lambda connection: storage.listed(connection, [code]))
-        if not found or not (anyone or key == found[0].keeper):
-            self._wrong_codes.spend(address)
+        if not found or not (access.keeps or _keeps(access, access.caller.key, found[0])):
+            self._wrong_codes.spend(access.guesser)
             refusal = RefusedError("forbidden", "Only the scorekeeper can delete this pad")
             raise refusal if found else storage.no_pad()
         await self._database.write(lambda connection: games.delete(connection, code))
-        for guest in self._guests.pop(code, {}):
-            guest.dismiss("no_table", "This score pad has been deleted")
+        self._dismiss(code)
+        self._news(access.room)
 
-    async def mine(self, tokens: Mapping[str, str], everything: bool) -> list[PadEntry]:
-        """The pads that these tokens keep, or with `everything` all, newest first."""
+    async def mine(self, access: Access, tokens: Mapping[str, str]) -> list[PadEntry]:
+        """The room's pads that the caller keeps, or at the server's keyboard all, newest first."""
         keys = {code: key_of(token) for code, token in tokens.items() if is_code(code)}
 
         def job(connection: Connection) -> list[PadEntry]:
-            entries = []
-            for listed in storage.listed(connection, None if everything else keys):
-                if everything or keys[listed.code] == listed.keeper:
-                    pad = None
-                    with suppress(RefusedError):
-                        pad = storage.load(connection, listed.code).pad
-                    entries.append(frames.entry(listed, pad))
-            return entries
+            if everything := access.caller.at_home:
+                codes = set(rooms.games_in(connection, access.room))
+            else:
+                codes = {code for code in keys if rooms.of_game(connection, code) == access.room}
+            if access.member:
+                codes.update(storage.kept_by(connection, access.member.id))
+            return [
+                entry_of(connection, listed)
+                for listed in storage.listed(connection, codes)
+                if everything or _keeps(access, keys.get(listed.code), listed)
+            ]
 
         return await self._database.read(job)
 
@@ -122,8 +145,19 @@ class PadService:
     async def retell(self, codes: Iterable[str]) -> None:
         """Show their guests some pads that were changed from outside."""
         for code in self._guests.keys() & codes:
-            with suppress(RefusedError):
+            try:
                 self._tell(await self._load(code))
+            except RefusedError as error:
+                if error.code == "no_table":
+                    self._dismiss(code)
+
+    def followed(self) -> set[str]:
+        """The codes of the pads that have guests."""
+        return set(self._guests)
+
+    def _dismiss(self, code: str) -> None:
+        for guest in self._guests.pop(code, {}):
+            guest.dismiss("no_table", "This score pad has been deleted")
 
     async def _load(self, code: str) -> Saved:
         if not is_code(code):
@@ -137,3 +171,20 @@ class PadService:
             for guest in behind:
                 guests[guest] = saved.version
                 guest.send(frame)
+
+
+def entry_of(connection: Connection, listed: Listed) -> PadEntry:
+    """A pad in a list of games."""
+    pad = None
+    with suppress(RefusedError):
+        pad = storage.load(connection, listed.code).pad
+    return frames.entry(listed, pad)
+
+
+def _keeps(access: Access, key: str | None, pad: Listed | Saved) -> bool:
+    return key == pad.keeper or (pad.member is not None and pad.member == access.member_id)
+
+
+def _check_keeps(access: Access, pad: Saved) -> None:
+    if not _keeps(access, access.caller.key, pad):
+        raise RefusedError("forbidden", "Only the scorekeeper can write on this pad")

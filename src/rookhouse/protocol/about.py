@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.errors import Code
 
 
@@ -14,10 +14,19 @@ class Lengths(Outgoing):
     note: int
 
 
+class RoomName(Outgoing):
+    """`you` is your name there, if you are a member."""
+
+    code: str
+    name: str
+    you: str | None
+
+
 class Info(Outgoing):
     """`passphrase` says whether one is needed. `share_url` is how others reach the server.
 
-    A bot has one of the `levels`, and one of the styles of `bidding`.
+    A bot has one of the `levels`, and one of the styles of `bidding`. `room` is the caller's,
+    if they use one. `shut_out` says that they need a room's link before they can do anything.
     """
 
     api: int = 1
@@ -29,6 +38,8 @@ class Info(Outgoing):
     passphrase: bool
     phrases: list[str]
     limits: Lengths
+    room: RoomName | None = None
+    shut_out: bool = False
 
 
 class QrText(Incoming):
@@ -36,12 +47,15 @@ class QrText(Incoming):
 
 
 class Totals(Outgoing):
+    """A `member`'s, or those of a name that is no member's."""
+
     name: str
     games: int
     won: int
     bids_made: int
     bids_set: int
     moons: int
+    member: str | None = only_if_set()
 
 
 class Renaming(Incoming):

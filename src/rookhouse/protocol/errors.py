@@ -8,6 +8,7 @@ Code = Literal[
     "bad_message",
     "bad_record",
     "bad_rules",
+    "closed",
     "damaged",
     "forbidden",
     "illegal",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rookhouse.engine import Game
 from rookhouse.protocol import limits
+from rookhouse.protocol.access import Member
 from rookhouse.protocol.errors import Code
 from rookhouse.protocol.server_messages import Dismissal, Message
 
@@ -23,6 +24,8 @@ class Guest:
         close: Callable[[], None],
     ) -> None:
         self.key: str | None = None
+        #: Who it is in the table's room, if anyone.
+        self.member: Member | None = None
         self.address = address
         self.at_home = at_home
         self.send = send
@@ -35,6 +38,11 @@ class Guest:
         #: Hashes of its latest messages that were obeyed.
         self.obeyed: dict[int, None] = {}
         self.chats = limits.Allowance(limits.CHATS)
+
+    @property
+    def member_id(self) -> str | None:
+        """The member's id, if it is one."""
+        return self.member.id if self.member else None
 
     def tell(self, message: Message) -> None:
         """Send one message."""

@@ -17,6 +17,7 @@ class Rate(NamedTuple):
 
 
 NAME_LENGTH = 24
+ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 300
 NOTE_LENGTH = 100
 PAD_ROWS = 300
@@ -33,7 +34,14 @@ SOCKETS_AN_ADDRESS = 300
 SOCKETS_A_SEAT = 10
 WATCHERS = 100
 TABLES_IN_MEMORY = 5_000
+#: In one room.
 SAVED_RULES = 500
+MEMBERS = 200
+KNOCKS_WAITING = 20
+#: For one member.
+DEVICES = 30
+#: How long a personal link lasts.
+LINK_DAYS = 7
 #: Of advice, and of reviews.
 COACH_QUEUE = 20
 COACH_QUEUE_AN_ADDRESS = 6
@@ -42,6 +50,7 @@ MESSAGES = Rate(1000, 50, "Too many messages: slow down")
 CHATS = Rate(30, 1, "Too many chat messages: wait a moment")
 REQUESTS = Rate(2000, 50, "Too many requests from your address: wait a moment")
 OPENINGS = Rate(200, 0.1, "Too many new tables from your address: wait a few minutes")
+ENTRIES = Rate(40, 0.1, "Too many tries to enter a room from your address: wait a minute")
 QR_CODES = Rate(100, 1, "Too many QR codes from your address: wait a moment")
 WRONG_CODES = Rate(100, 1, "Too many wrong table links from your address: wait a minute")
 WRONG_PASSPHRASES = Rate(20, 0.1, "Too many wrong passphrases from your address: wait a minute")

@@ -38,7 +38,7 @@ class PadChange(Incoming):
 
 
 class PadPing(Incoming):
-    """All that a pad's socket takes after `hello`, with the `type` `ping`."""
+    """All that a pad's socket, or a room's, takes after `hello`, with the `type` `ping`."""
 
     type: str
     id: str | None = Field(default=None, max_length=64)

@@ -1,4 +1,4 @@
-"""The two secrets: a table's code, which lets you watch, and a seat's token."""
+"""The secrets: a table's code, which lets you watch; tokens; and those in a room's links."""
 
 import hashlib
 import secrets
@@ -19,10 +19,15 @@ def is_code(text: str) -> bool:
 
 
 def new_token() -> str:
-    """A seat's secret. Only its key is ever stored."""
+    """A seat's secret, or a device's. Only its key is ever stored."""
     return secrets.token_urlsafe(24)
 
 
+def new_secret() -> str:
+    """For a link. It has no punctuation, which a messaging app would leave off its end."""
+    return secrets.token_hex(16)
+
+
 def key_of(token: str) -> str:
-    """A token's hash. 192 random bits need no salt or slow hash."""
+    """A token's hash. 128 random bits or more need no salt or slow hash."""
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()

@@ -33,8 +33,8 @@ class Database:
     def __init__(
         self, path: Path, executor: Callable[[int], Executor] = ThreadPoolExecutor
     ) -> None:
-        self._writing = _connect(path)
-        self._reading = _connect(path)
+        self._writing = connect(path)
+        self._reading = connect(path)
         self._writer = executor(1)
         self._reader = executor(1)
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
@@ -113,7 +113,8 @@ def _cause(error: Exception) -> str | None:
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
+    """A connection to a database, which is made or brought up to date if need be."""
     connection = None
     try:
         connection = sqlite3.connect(

@@ -42,14 +42,18 @@ class DataFolder:
         with suppress(OSError):
             self._address.write_text(address, "utf-8")
 
+    def address(self) -> str | None:
+        """What the running server announced."""
+        with suppress(OSError, UnicodeError):
+            return self._address.read_text("utf-8")
+        return None
+
     def _forget_address(self) -> None:
         with suppress(OSError):
             self._address.unlink()
 
     def _in_use(self) -> str:
-        where = ""
-        with suppress(OSError, UnicodeError):
-            where = f" at {self._address.read_text('utf-8')}"
+        where = f" at {address}" if (address := self.address()) else ""
         return (
             f"Rookhouse is already running{where} with the games in {self.path}\n"
             "Use that one, or stop it first."

@@ -16,7 +16,7 @@ from rookhouse.engine import Deal, Game
 from rookhouse.protocol.errors import RefusedError, no_table
 from rookhouse.record import to_record
 from rookhouse.rules import Rules, rules_from_table
-from rookhouse.store import statistics
+from rookhouse.store import rooms, statistics
 from rookhouse.store.seating import Seating
 
 log = logging.getLogger(__name__)
@@ -66,9 +66,7 @@ def insert(connection: Connection, saved: Saved) -> None:
     code, version, seating, game = saved
     opening = to_record(game)
     hands = opening.pop("hands")
-    connection.execute(
-        "INSERT INTO games VALUES (?, ?, ?)", (code, game.rules.name, json.dumps(opening))
-    )
+    rooms.add_game(connection, seating.room, code, game.rules.name, json.dumps(opening))
     connection.execute(
         "INSERT INTO tables VALUES (?, ?, ?, ?, ?)",
         (code, version, time.time(), json.dumps(Progress.of(game)), seating.model_dump_json()),
@@ -140,6 +138,27 @@ def listed(connection: Connection, codes: Iterable[str] | None) -> list[Listed]:
             row for code in codes for row in connection.execute(f"{query} AND code = ?", (code,))
         ]
     return sorted((_listed(*row) for row in rows), key=lambda game: -game.updated)
+
+
+def codes_of(connection: Connection, member: str) -> list[str]:
+    """The games in which a member has played."""
+    rows = connection.execute("SELECT code FROM tallies WHERE member = ?", (member,))
+    return [code for (code,) in rows]
+
+
+def finished_record(
+    connection: Connection, code: str
+) -> tuple[Listed, Seating, Progress, dict[str, Any]]:
+    """A game with its record, but for the hand in play, straight from its rows."""
+    [opening], [game] = _row(connection, code, "opening"), listed(connection, [code])
+    query = "SELECT hand FROM hands WHERE code = ? AND number < ? ORDER BY number"
+    with _reading(code):
+        if game.seating is None or game.progress is None:
+            raise ValueError("its seats or its progress cannot be read")
+        rows = connection.execute(query, (code, game.progress.hands_done))
+        hands = [json.loads(hand) for (hand,) in rows]
+        names = {"names": game.seating.names} if all(game.seating.names) else {}
+        return game, game.seating, game.progress, {**json.loads(opening), **names, "hands": hands}
 
 
 def _listed(code: str, name: object, updated: object, seating: str, progress: str) -> Listed:

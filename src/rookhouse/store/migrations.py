@@ -4,6 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from rookhouse.errors import RookError
+from rookhouse.protocol.tokens import new_secret
 
 APPLICATION_ID = int.from_bytes(b"Rook")
 
@@ -53,6 +54,52 @@ _UPGRADES = (
         rules TEXT NOT NULL
     );
     """,
+    """
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        closed INTEGER NOT NULL,
+        secret TEXT NOT NULL UNIQUE
+    );
+    INSERT INTO rooms VALUES ('first', 'Our family', 0, new_secret());
+    CREATE TABLE members (
+        id TEXT PRIMARY KEY,
+        room TEXT NOT NULL REFERENCES rooms,
+        name TEXT NOT NULL,
+        name_key TEXT NOT NULL,
+        keeper INTEGER NOT NULL,
+        UNIQUE (room, name_key)
+    );
+    CREATE TABLE devices (
+        key TEXT PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        member TEXT NOT NULL REFERENCES members ON DELETE CASCADE,
+        label TEXT NOT NULL,
+        seen REAL NOT NULL,
+        expires REAL
+    );
+    CREATE TABLE knocks (
+        id TEXT PRIMARY KEY,
+        key TEXT NOT NULL,
+        label TEXT NOT NULL,
+        member TEXT REFERENCES members ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        room TEXT NOT NULL REFERENCES rooms,
+        asked REAL NOT NULL
+    );
+    ALTER TABLE games ADD COLUMN room TEXT NOT NULL DEFAULT 'first';
+    ALTER TABLE house_rules ADD COLUMN room TEXT NOT NULL DEFAULT 'first';
+    ALTER TABLE house_rules ADD COLUMN member TEXT;
+    ALTER TABLE pads ADD COLUMN member TEXT;
+    ALTER TABLE tallies ADD COLUMN member TEXT;
+    CREATE INDEX games_by_room ON games (room, code);
+    CREATE INDEX house_rules_by_room ON house_rules (room);
+    CREATE INDEX knocks_by_room ON knocks (room);
+    CREATE INDEX devices_by_member ON devices (member);
+    CREATE INDEX pads_by_member ON pads (member) WHERE member IS NOT NULL;
+    CREATE INDEX tallies_by_member ON tallies (member) WHERE member IS NOT NULL;
+    """,
 )
 FORMAT = len(_UPGRADES)
 
@@ -74,6 +121,7 @@ def format_of(connection: sqlite3.Connection, path: Path) -> int:
 
 def upgrade(connection: sqlite3.Connection, found: int) -> None:
     """Bring a file up to date, a whole step or none."""
+    connection.create_function("new_secret", 0, new_secret)
     for number, script in enumerate(_UPGRADES[found:], found + 1):
         connection.executescript(
             f"BEGIN IMMEDIATE; {script} PRAGMA application_id = {APPLICATION_ID};"

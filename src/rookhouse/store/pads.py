@@ -10,23 +10,32 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, TypeAdapter
 
 from rookhouse.pad import Pad, Row
+from rookhouse.protocol.access import FIRST_ROOM
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.names import name_key
 from rookhouse.rules import rules_to_table
-from rookhouse.store import statistics
+from rookhouse.store import members, rooms, statistics
 from rookhouse.store.games import stored_rules
 
 log = logging.getLogger(__name__)
 
 
 class Saved(NamedTuple):
-    """A pad with the key of its keeper's token, and the ids of its latest changes."""
+    """A pad with the key of its keeper's token, and the ids of its latest changes.
+
+    If a `member` of its room keeps it, they need no token.
+    """
 
     code: str
     version: int
     keeper: str
     pad: Pad
     obeyed: tuple[str, ...] = ()
+    room: str = FIRST_ROOM
+    member: str | None = None
+
+    def key_for(self, member: str | None, key: str | None) -> str | None:
+        """The key that a caller writes by."""
+        return self.keeper if member and member == self.member else key
 
 
 class Listed(NamedTuple):
@@ -36,6 +45,7 @@ class Listed(NamedTuple):
     rules_name: str
     updated: float
     keeper: str
+    member: str | None
 
 
 class _Sheet(BaseModel):
@@ -60,32 +70,38 @@ def insert(connection: Connection, saved: Saved) -> None:
     """Store a new pad."""
     rules = saved.pad.rules
     opening = json.dumps(rules_to_table(rules))
-    connection.execute("INSERT INTO games VALUES (?, ?, ?)", (saved.code, rules.name, opening))
+    rooms.add_game(connection, saved.room, saved.code, rules.name, opening)
     update(connection, saved)
 
 
 def update(connection: Connection, saved: Saved) -> None:
-    """Store a pad, and its part in the statistics."""
-    code, version, keeper, pad, obeyed = saved
+    """Store a pad, and its part in the statistics, where a member's name counts for them."""
+    code, version, keeper, pad, obeyed, room, member = saved
     sheet = _Sheet(names=pad.names, dealer=pad.first_dealer, scores=pad.first_scores, rows=pad.rows)
     connection.execute(
-        "INSERT OR REPLACE INTO pads VALUES (?, ?, ?, ?, ?, ?)",
-        (code, version, time.time(), keeper, sheet.model_dump_json(), json.dumps(obeyed)),
+        "INSERT OR REPLACE INTO pads VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (code, version, time.time(), keeper, sheet.model_dump_json(), json.dumps(obeyed), member),
     )
     results = [line.result for line in pad.lines]
     people = [(seat, name, results) for seat, name in enumerate(pad.names)]
-    statistics.count_people(connection, code, people, pad.winners)
+    found = [members.called(connection, room, name) for name in pad.names]
+    ids = [each.id if each else None for each in found]
+    statistics.count_people(connection, code, people, pad.winners, ids)
 
 
 def load(connection: Connection, code: str) -> Saved:
     """A pad, worked out afresh."""
-    query = "SELECT opening, version, keeper, sheet, obeyed FROM pads JOIN games USING (code)"
-    if (row := connection.execute(f"{query} WHERE code = ?", (code,)).fetchone()) is None:
+    row = connection.execute(
+        "SELECT opening, version, keeper, sheet, obeyed, room, member "
+        "FROM pads JOIN games USING (code) WHERE code = ?",
+        (code,),
+    ).fetchone()
+    if row is None:
         raise no_pad()
     try:
         rules, sheet = stored_rules(row[0]), _Sheet.model_validate_json(row[3])
         pad = Pad(rules, sheet.names, sheet.rows, dealer=sheet.dealer, scores=sheet.scores)
-        return Saved(code, int(row[1]), row[2], pad, _IDS.validate_json(row[4]))
+        return Saved(code, int(row[1]), row[2], pad, _IDS.validate_json(row[4]), *row[5:])
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         log.error("The score pad %s is damaged: %s", code, str(error).partition("\n")[0])
         raise RefusedError(
@@ -94,37 +110,38 @@ def load(connection: Connection, code: str) -> Saved:
         ) from None
 
 
-def listed(connection: Connection, codes: Iterable[str] | None) -> list[Listed]:
-    """Some pads, or for None all, newest first."""
-    query = "SELECT code, rules_name, updated + 0.0, keeper FROM pads JOIN games USING (code)"
-    if codes is None:
-        rows = connection.execute(query).fetchall()
-    else:
-        rows = [
-            row for code in codes for row in connection.execute(f"{query} WHERE code = ?", (code,))
-        ]
+def listed(connection: Connection, codes: Iterable[str]) -> list[Listed]:
+    """Some pads, newest first."""
+    query = (
+        "SELECT code, rules_name, updated + 0.0, keeper, member FROM pads JOIN games USING (code)"
+    )
+    rows = [row for code in codes for row in connection.execute(f"{query} WHERE code = ?", (code,))]
     return sorted(map(Listed._make, rows), key=lambda pad: -pad.updated)
 
 
-def rename(connection: Connection, old: str, new: str) -> list[str]:
-    """Mend a name on every sheet, and return their codes. Call it before `statistics.rename`."""
-    query = (
-        "SELECT code, sheet FROM pads WHERE code IN (SELECT code FROM tallies WHERE name_key = ?)"
-    )
-    if not connection.execute(
-        "SELECT 1 FROM tallies WHERE name_key = ?", (name_key(old),)
-    ).fetchone():
-        return []
-    keys, codes = {name_key(old), name_key(new)}, []
-    for code, stored in {row for key in keys for row in connection.execute(query, (key,))}:
-        try:
-            sheet = _Sheet.model_validate_json(stored)
-        except ValueError:
-            continue  # A damaged pad keeps its place in the statistics all the same.
-        sheet.names = tuple(new if name_key(name) in keys else name for name in sheet.names)
+def kept_by(connection: Connection, member: str) -> list[str]:
+    """The codes of the pads that a member keeps."""
+    rows = connection.execute("SELECT code FROM pads WHERE member = ?", (member,))
+    return [code for (code,) in rows]
+
+
+def hand_over(connection: Connection, code: str, keeper: str, member: str | None) -> None:
+    """Give a pad another keeper."""
+    query = "UPDATE pads SET keeper = ?, member = ? WHERE code = ?"
+    connection.execute(query, (keeper, member, code))
+
+
+def rename(connection: Connection, code: str, seat: int, name: str) -> None:
+    """Change one name on a sheet, unless it is damaged."""
+    row = connection.execute("SELECT sheet FROM pads WHERE code = ?", (code,)).fetchone()
+    try:
+        sheet = _Sheet.model_validate_json(row[0] if row else "")
+    except ValueError:
+        return
+    names = tuple(name if at == seat else old for at, old in enumerate(sheet.names))
+    if names != sheet.names:
+        sheet.names = names
         connection.execute(
             "UPDATE pads SET sheet = ?, version = version + 1 WHERE code = ?",
             (sheet.model_dump_json(), code),
         )
-        codes.append(code)
-    return codes

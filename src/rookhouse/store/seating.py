@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from rookhouse import bots
 from rookhouse.engine import Game
+from rookhouse.protocol.access import FIRST_ROOM
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.names import BIRDS, name_key
 from rookhouse.protocol.state import Speed, Status
@@ -52,6 +53,8 @@ class Seat(_Value):
     bidding: str = USUAL_BIDDING
     #: The hash of the person's token.
     key: str | None = None
+    #: The id of the room's member whose seat it is, on any device of theirs.
+    member: str | None = None
     stand_in: bool = False
     spells: tuple[Spell, ...] = ()
     #: All that format 1 kept of a spell: the first hand whose bid counts for this person.
@@ -62,6 +65,7 @@ class Seating(_Value):
     """The seats and the settings."""
 
     seats: tuple[Seat, ...]
+    room: str = FIRST_ROOM
     #: The level and the style of stand-ins, and of the bots that fill empty seats.
     level: str
     bidding: str = USUAL_BIDDING
@@ -114,6 +118,16 @@ class Seating(_Value):
                 if seat.key == key:
                     return number
         return None
+
+    def key_for(self, member: str | None, key: str | None) -> str | None:
+        """The key that a caller plays by. A member has their own seat, and never another's."""
+        if member is None:
+            return key
+        for seat in self.seats:
+            if seat.member == member:
+                return seat.key
+        held = self.seat_of(key)
+        return None if held is None or self.seats[held].member else key
 
     def bot_level(self, number: int) -> str | None:
         """The level of the bot that plays a seat now, if one does."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from rookhouse.engine import Game
 from rookhouse.protocol import limits
+from rookhouse.protocol.access import FIRST_ROOM, Member
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import Bot, NewTable
 from rookhouse.protocol.names import UNNAMED, clean_name
@@ -41,11 +42,14 @@ async def game_of(record: object, clock: Clock) -> Game:
     return await replayed(replay_steps(record), clock)
 
 
-def seating_for(wish: NewTable, game: Game, key: str) -> Seating:
-    """The seats of a new table, with its host in one."""
+def seating_for(
+    wish: NewTable, game: Game, key: str, room: str = FIRST_ROOM, member: Member | None = None
+) -> Seating:
+    """The seats of a new table in a room, with its host in one."""
     players = game.rules.players
     seating = Seating(
         seats=(Seat(),) * players,
+        room=room,
         level=check_level(wish.level),
         bidding=check_bidding(wish.bidding),
         owner=wish.seat,
@@ -56,8 +60,9 @@ def seating_for(wish: NewTable, game: Game, key: str) -> Seating:
     )
     seating.check_seat(wish.seat)
     typed = (wish.name or "").strip()
-    name = clean_name(typed) if typed else seating.record_names.get(wish.seat, UNNAMED)
-    seating = seating.with_seat(wish.seat, Seat(kind="human", name=name, key=key))
+    usual = member.name if member else seating.record_names.get(wish.seat, UNNAMED)
+    name, member_id = clean_name(typed) if typed else usual, member.id if member else None
+    seating = seating.with_seat(wish.seat, Seat(kind="human", name=name, key=key, member=member_id))
     return seating if wish.bots is None else _with_bots(seating, wish.bots)
 
 

@@ -1,33 +1,33 @@
 """All the tables of a data folder: opening them, finding them, and letting idle ones go."""
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from sqlite3 import Connection
+from typing import Any
 from weakref import WeakValueDictionary
 
 from rookhouse.engine import Game
 from rookhouse.pads.service import PadService
 from rookhouse.protocol import limits
+from rookhouse.protocol.access import Access
 from rookhouse.protocol.errors import RefusedError, no_table
 from rookhouse.protocol.games import GameEntry
-from rookhouse.protocol.names import clean_name
 from rookhouse.protocol.tokens import is_code, key_of, new_code
 from rookhouse.store import games as storage
-from rookhouse.store import pads as pad_storage
-from rookhouse.store import statistics
-from rookhouse.store.database import Database
-from rookhouse.store.games import Listed, Progress, Saved
+from rookhouse.store import rooms
+from rookhouse.store.database import Database, Job
+from rookhouse.store.games import Listed, Saved
 from rookhouse.store.house_rules import HouseRules
 from rookhouse.store.seating import Seating
 from rookhouse.tables.bot_turns import BotTurns
+from rookhouse.tables.listing import game_entry
 from rookhouse.tables.opening import replayed
 from rookhouse.tables.services import Clock, Runner, Services
 from rookhouse.tables.table import Table
-from rookhouse.text import quoted
 
 #: Seconds after which a table with nobody at it leaves memory.
 IDLE = 120.0
-_NO_PROGRESS = Progress(0, 0, None, (), ())
 
 
 class Registry:
@@ -40,8 +40,10 @@ class Registry:
         self.tables: dict[str, Table] = {}
         self._services = Services(database, clock, runner, self.openings)
         self._thinking: set[object] = set()
-        self._wrong_codes = limits.Allowances(limits.WRONG_CODES, clock.now)
-        self.pads = PadService(self.database, self._wrong_codes)
+        self.wrong_codes = limits.Allowances(limits.WRONG_CODES, clock.now)
+        #: Called with a room's code when its list of games has changed.
+        self.on_news: Callable[[str], None] = lambda room: None
+        self.pads = PadService(database, self.wrong_codes, lambda room: self.on_news(room))
         self._damaged: set[str] = set()
         #: Held to bring a table into memory, and to change games that may not be there.
         self._shelf = asyncio.Lock()
@@ -52,6 +54,7 @@ class Registry:
         """Store a new table, and return its code. It comes into memory when someone joins."""
         saved = Saved(new_code(), 1, seating, game)
         await self.database.write(lambda connection: storage.insert(connection, saved))
+        self.on_news(seating.room)
         return saved.code
 
     async def find(self, code: str, address: str | None = None, key: str | None = None) -> Table:
@@ -60,52 +63,39 @@ class Registry:
             table = await self._load(code.lower())
         except RefusedError as error:
             if error.code in ("no_table", "damaged"):
-                self._wrong_codes.spend(address)
+                self.wrong_codes.spend(address)
             raise
         if table.seating.seat_of(key) is None:
-            self._wrong_codes.check(address)
+            self.wrong_codes.check(address)
         return table
 
     async def listed(self, codes: list[str] | None) -> list[Listed]:
         """Some stored games, or for None all, newest first."""
         return await self.database.read(lambda connection: storage.listed(connection, codes))
 
-    async def my_games(self, tokens: Mapping[str, str], everything: bool) -> list[GameEntry]:
-        """The games that these tokens open, or with `everything` all, newest first."""
+    async def my_games(self, access: Access, tokens: Mapping[str, str]) -> list[GameEntry]:
+        """The room's games in which the caller has a seat, or at the server's keyboard all."""
         keys = {code: key_of(token) for code, token in tokens.items() if is_code(code)}
-        games = []
-        for code, name, updated, seating, progress in await self.listed(
-            None if everything else list(keys)
-        ):
-            seat = seating.seat_of(keys.get(code)) if seating else None
-            if seat is None and not everything:
-                continue
-            damaged = progress is None or code in self._damaged
-            progress = progress or _NO_PROGRESS
-            status = seating.status(bool(progress.winners)) if seating else "abandoned"
-            playing = status == "playing" and not damaged
-            games.append(
-                GameEntry(
-                    code=code,
-                    rules_name=name,
-                    status=status,
-                    names=seating.names if seating else [],
-                    scores=progress.scores,
-                    winners=progress.winners,
-                    hands_done=progress.hands_done,
-                    updated=updated,
-                    seat=seat,
-                    your_turn=playing and seat is not None and seat == progress.turn,
-                    can_delete=everything or (seating is not None and seat == seating.owner),
-                    damaged=damaged,
-                )
-            )
-        return games
 
-    async def abandon(self, table: Table, key: str | None, anyone: bool) -> None:
-        """End a game without a winner, for its host. Its finished hands are kept."""
+        def job(connection: Connection) -> list[Listed]:
+            if access.caller.at_home:
+                return storage.listed(connection, rooms.games_in(connection, access.room))
+            codes = {code for code in keys if rooms.of_game(connection, code) == access.room}
+            if access.member:
+                codes.update(storage.codes_of(connection, access.member.id))
+            return storage.listed(connection, codes)
+
+        games = [
+            game_entry(game, access, keys.get(game.code), game.code in self._damaged)
+            for game in await self.database.read(job)
+        ]
+        return [game for game in games if game.seat is not None or access.caller.at_home]
+
+    async def abandon(self, access: Access, table: Table) -> None:
+        """End a game without a winner, for its host or a keeper. Its finished hands are kept."""
         async with table.lock:
-            if not anyone and table.seating.seat_of(key) not in (table.host, table.seating.owner):
+            seat = _seat_of(access, table.seating)
+            if not access.keeps and seat not in (table.host, table.seating.owner):
                 raise RefusedError("forbidden", "Only the host can abandon this game")
             if table.status == "finished":
                 raise RefusedError("illegal", "This game is already finished")
@@ -114,14 +104,15 @@ class Registry:
                 table.request = None
                 table.tell("The game was abandoned.")
 
-    async def delete(self, code: str, key: str | None, anyone: bool, address: str | None) -> None:
+    async def delete(self, access: Access, code: str) -> None:
         """Remove a game for good, even a damaged one. A stand-in host may not."""
         code = code.lower()
         async with self._shelf, AsyncExitStack() as held:
             found = await self.listed([code])
             seating = found[0].seating if found else None
-            if not found or not (anyone or (seating and seating.seat_of(key) == seating.owner)):
-                self._wrong_codes.spend(address)
+            opened_it = seating and _seat_of(access, seating) == seating.owner
+            if not found or not (access.keeps or opened_it):
+                self.wrong_codes.spend(access.guesser)
                 refusal = RefusedError(
                     "forbidden", "Only the host who opened it can delete this game"
                 )
@@ -130,31 +121,43 @@ class Registry:
                 await held.enter_async_context(table.lock)
             await self.database.write(lambda connection: storage.delete(connection, code))
             if table:
-                self._drop(table)
-                for guest in table.guests:
-                    guest.dismiss("no_table", "This game has been deleted")
+                self._deleted(table)
+        self.on_news(access.room)
 
-    async def rename(self, old: str, new: str) -> int:
-        """Mend a name in every game, stored or in play. Returns how many games had it."""
-        new = clean_name(new)
+    @asynccontextmanager
+    async def reseating(self, room: str) -> AsyncIterator[Callable[[Job[Any]], Awaitable[Any]]]:
+        """Hold a room's tables still, and give a way to write what may change any of its games.
+
+        Those that are in play take up what was written, and tell it, when the block ends.
+        """
+        stored: dict[str, Seating | None] = {}
         async with self._shelf, AsyncExitStack() as held:
-            tables = [
-                table
-                for table in self.tables.values()
-                if statistics.renamed(table.seating, old, new) is not table.seating
-            ]
-            for table in tables:
+            tables = {c: table for c, table in self.tables.items() if table.seating.room == room}
+            for table in tables.values():
                 await held.enter_async_context(table.lock)
-            pads, games = await self.database.write(
-                lambda db: (pad_storage.rename(db, old, new), statistics.rename(db, old, new))
-            )
-            if not games:
-                raise RefusedError("not_found", f"Nobody called {quoted(old)} has played here")
-            for table in tables:
-                table.seating = statistics.renamed(table.seating, old, new)
-                table.tell()
+            followed = self.pads.followed()
+            pads: set[str] = set()
+
+            async def write(job: Job[Any]) -> Any:
+                def whole(connection: Connection) -> tuple[Any, list[Listed]]:
+                    pads.update(c for c in followed if rooms.of_game(connection, c) == room)
+                    return job(connection), storage.listed(connection, tables)
+
+                result, games = await self.database.write(whole)
+                stored.update(dict.fromkeys(tables))
+                stored.update({g.code: g.seating or tables[g.code].seating for g in games})
+                return result
+
+            try:
+                yield write
+            finally:
+                for code, seating in stored.items():
+                    if seating is None:
+                        self._deleted(tables[code])
+                    elif seating != tables[code].seating:
+                        tables[code].seating = seating
+                        tables[code].tell()
         await self.pads.retell(pads)
-        return games
 
     def sweep(self, idle: float) -> None:
         """Let go of the tables that nobody has used for so many seconds."""
@@ -201,7 +204,20 @@ class Registry:
                 self._damaged.add(code)
             raise
         self._damaged.discard(code)
-        table.after_telling = BotTurns(table, self._thinking).wake
+        table.after_telling = self._after_telling(table)
+
+    def _after_telling(self, table: Table) -> Callable[[], None]:
+        """Wakes the bots, and tells the room of whatever shows in its list of games."""
+        wake_bots, shown = BotTurns(table, self._thinking).wake, _summary(table)
+
+        def told() -> None:
+            nonlocal shown
+            wake_bots()
+            if (now := _summary(table)) != shown:
+                shown = now
+                self.on_news(table.seating.room)
+
+        return told
 
     def _make_room(self) -> None:
         if len(self.tables) >= limits.TABLES_IN_MEMORY:
@@ -212,3 +228,16 @@ class Registry:
     def _drop(self, table: Table) -> None:
         table.close()
         self.tables.pop(table.code, None)
+
+    def _deleted(self, table: Table) -> None:
+        self._drop(table)
+        for guest in table.guests:
+            guest.dismiss("no_table", "This game has been deleted")
+
+
+def _seat_of(access: Access, seating: Seating) -> int | None:
+    return seating.seat_of(seating.key_for(access.member_id, access.caller.key))
+
+
+def _summary(table: Table) -> object:
+    return table.seating, len(table.game.results)

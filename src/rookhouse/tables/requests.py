@@ -108,7 +108,8 @@ class SeatBack(Request):
     def grant(self, seating: Seating, game: Game) -> Grant:
         token = new_token()
         notice = f"{seating.names[self.seat]}'s seat was handed back, on another device."
-        seating = seating.with_changed(self.seat, key=key_of(token), stand_in=False)
+        member = self.asker.member_id or seating.seats[self.seat].member
+        seating = seating.with_changed(self.seat, key=key_of(token), member=member, stand_in=False)
         return Grant(seating, notice, token=token)
 
     def refusal(self, seating: Seating) -> str:

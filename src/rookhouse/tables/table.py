@@ -55,6 +55,7 @@ class Table:
         if self.closed:
             raise no_table()
         first = not self.guests
+        guest.key = self.seating.key_for(guest.member_id, guest.key)
         self.guests.add(guest, self.seating)
         guest.tell(Welcome(rules=rules_model(self.game.rules), chat=list(self.chat)))
         self.tell()
@@ -109,6 +110,8 @@ class Table:
 
     def tell(self, notice: str | None = None) -> None:
         """Send every guest their own state, and then a notice."""
+        for guest in self.guests:  # A member may have sat down on another device.
+            guest.key = self.seating.key_for(guest.member_id, guest.key)
         new_host = self._pass_host()
         saved = Saved(self.code, self.version, self.seating, self.game)
         info = frames.table_info(saved, self.guests, self.host, self.request)

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 
 from rookhouse.tables.registry import Registry
 from rookhouse.web import api, pages
+from rookhouse.web.audience import audience_of
 from rookhouse.web.context import Context
 from rookhouse.web.guard import Guard
 from rookhouse.web.refusals import explain_errors
@@ -35,6 +36,8 @@ def make_app(registry: Registry, settings: Settings, ready: Callable[[], None]) 
     app.add_middleware(Guard, context=context)
     explain_errors(app)
     for router in api.ROUTERS:
+        for route in router.routes:
+            audience_of(route)
         app.include_router(router, prefix=api.PREFIX)
     app.include_router(pages.router)
     app.mount("/static", pages.static_files())

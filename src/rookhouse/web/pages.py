@@ -12,6 +12,8 @@ STATIC = Path(__file__).with_name("static")
 PAGES = (
     "/",
     "/t/{code}",
+    "/r",
+    "/r/{room}",
     "/games",
     "/rules",
     "/rules/{anything:path}",

@@ -17,6 +17,7 @@ _STATUSES = {
     "bad_message": 400,
     "passphrase": 401,
     "forbidden": 403,
+    "closed": 403,
     "no_table": 404,
     "not_found": 404,
     "illegal": 409,

@@ -27,6 +27,8 @@ async def ask_seat(table: Table, guest: Guest, sent: AskSeat) -> None:
         raise RefusedError("forbidden", "You already have a seat")
     if table.seating.check_seat(sent.seat).kind != "human":
         raise RefusedError("illegal", "That is nobody's seat: just sit down in it")
+    if guest.member and (theirs := table.seating.seats[sent.seat]).member:
+        raise RefusedError("forbidden", f"That seat follows {theirs.name} to any device of theirs")
     if guest.looked_at not in (None, sent.seat):
         raise RefusedError("forbidden", "You have seen another seat's cards in this game")
     open_now = table.request

@@ -32,8 +32,8 @@ async def sit(table: Table, guest: Guest, sent: Sit) -> None:
 
 
 async def _join(table: Table, guest: Guest, sent: Sit, replaced: Seat) -> None:
-    name, token = clean_name(sent.name or ""), new_token()
-    person = Seat(kind="human", key=key_of(token))
+    name, token = clean_name(sent.name or (guest.member.name if guest.member else "")), new_token()
+    person = Seat(kind="human", key=key_of(token), member=guest.member_id)
     await table.store(table.seating.with_seat(sent.seat, person).with_name(sent.seat, name))
     guest.key = person.key
     guest.tell(Token(token=token))

@@ -1,11 +1,27 @@
-"""Version 1 of the API. To add routes, write a module with a `router` and name it here."""
+"""Version 1 of the API. To add routes, write a module with a `router` and name it here.
 
-from rookhouse.web.api import about, coach, games, pads, rules, sockets, statistics, what_was_right
+Each route says who may use it: see `web.audience`.
+"""
+
+from rookhouse.web.api import (
+    about,
+    coach,
+    door,
+    games,
+    pads,
+    rooms,
+    rules,
+    sockets,
+    statistics,
+    what_was_right,
+)
 
 PREFIX = "/api/v1"
 ROUTERS = (
     sockets.router,
     about.router,
+    door.router,
+    rooms.router,
     rules.router,
     games.router,
     pads.router,

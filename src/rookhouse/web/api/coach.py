@@ -8,6 +8,7 @@ from rookhouse.coach.lesson import first_hand
 from rookhouse.coach.played_hand import played_hand, played_to_json
 from rookhouse.coach.question import Question, situation
 from rookhouse.coach.typed_cards import read_cards
+from rookhouse.engine import Game
 from rookhouse.protocol.coach import (
     Advice,
     AskAdvice,
@@ -20,15 +21,15 @@ from rookhouse.protocol.coach import (
     TypedCards,
 )
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.games import Opened
-from rookhouse.protocol.names import UNNAMED, clean_name
+from rookhouse.protocol.games import NewTable, Opened
 from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.rules import rules_to_table
-from rookhouse.store.seating import Seat, Seating
 from rookhouse.tables import history
+from rookhouse.tables.opening import seating_for
 from rookhouse.tables.table import Table
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable
+from rookhouse.web.audience import PASSPHRASE, InRoom, TheTable
+from rookhouse.web.context import TheCaller, TheContext
 from rookhouse.web.json_route import JsonRoute
 
 #: Seconds for which a request waits for its answer, before it reports progress.
@@ -40,9 +41,9 @@ router = APIRouter(route_class=JsonRoute)
 
 
 @router.get("/advice/deck")
-async def deck(rules: str, context: TheContext) -> Deck:
+async def deck(rules: str, context: TheContext, access: InRoom) -> Deck:
     """What a page needs to let cards be tapped in."""
-    found = await find_rules(context, rules)
+    found = await find_rules(context, access, rules)
     ranking = found.ranking()
     return Deck(
         suits={suit: run for suit, run in ranking.suits.items() if run},
@@ -55,19 +56,22 @@ async def deck(rules: str, context: TheContext) -> Deck:
 
 
 @router.post("/advice/cards")
-async def cards(typed: TypedCards, context: TheContext) -> Cards:
+async def cards(typed: TypedCards, context: TheContext, access: InRoom) -> Cards:
     """Typed cards as codes."""
-    return Cards(cards=read_cards(typed.cards, await find_rules(context, typed.rules)))
+    return Cards(cards=read_cards(typed.cards, await find_rules(context, access, typed.rules)))
 
 
 @router.post("/advice", dependencies=[PASSPHRASE])
-async def advice(asking: AskAdvice, context: TheContext, caller: TheCaller) -> Advice | Pending:
+async def advice(asking: AskAdvice, context: TheContext, access: InRoom) -> Advice | Pending:
     """Advice on a hand. Until it is `done`, send the same again."""
-    rules, question = await find_rules(context, asking.rules), asking.model_dump(exclude={"rules"})
+    rules, question = (
+        await find_rules(context, access, asking.rules),
+        asking.model_dump(exclude={"rules"}),
+    )
     # A fault in the question is named at once, without waiting for the coach.
     await asyncio.to_thread(situation, rules, Question(**question))
     job = {"rules": rules_to_table(rules), "question": question}
-    found = await context.advice.ask(job, caller.address, ADVICE_PATIENCE)
+    found = await context.advice.ask(job, access.caller.address, ADVICE_PATIENCE)
     return found if isinstance(found, Pending) else Advice(**found)
 
 
@@ -94,13 +98,13 @@ async def review(
 
 
 @router.post("/lessons", dependencies=[PASSPHRASE])
-async def open_lesson(learner: NewLesson, context: TheContext, caller: TheCaller) -> Opened:
+async def open_lesson(learner: NewLesson, context: TheContext, access: InRoom) -> Opened:
     """Open a table at which the first hand is explained."""
-    context.registry.openings.spend(caller.address)
-    rules = await find_rules(context, learner.rules)
-    token, name = new_token(), clean_name((learner.name or "").strip() or UNNAMED)
-    seats = (Seat(kind="human", name=name, key=key_of(token)), *[Seat()] * (rules.players - 1))
-    seating = Seating(seats=seats, level=_LESSON_BOTS, prepared=True, lesson=True).started()
+    context.registry.openings.spend(access.caller.address)
+    rules = await find_rules(context, access, learner.rules)
+    token, wish = new_token(), NewTable(name=learner.name, level=_LESSON_BOTS)
+    seating = seating_for(wish, Game(rules), key_of(token), access.room, access.member)
+    seating = seating.but(prepared=True, lesson=True).started()
     game = await asyncio.to_thread(first_hand, rules)
     return Opened(code=await context.registry.open(seating, game), token=token)
 

@@ -12,47 +12,48 @@ from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.tables import history, plays
 from rookhouse.tables.opening import game_of, seating_for
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.context import PASSPHRASE, TheCaller, TheContext, TheTable
+from rookhouse.web.audience import PASSPHRASE, AtGame, InRoom, TheTable
+from rookhouse.web.context import TheContext
 from rookhouse.web.json_route import JsonRoute
 
 router = APIRouter(route_class=JsonRoute)
 
 
 @router.post("/tables", dependencies=[PASSPHRASE])
-async def open_table(opening: NewTable, context: TheContext, caller: TheCaller) -> Opened:
+async def open_table(opening: NewTable, context: TheContext, access: InRoom) -> Opened:
     """Open a table, with the caller seated as its host."""
-    context.registry.openings.spend(caller.address)
+    context.registry.openings.spend(access.caller.address)
     if opening.record is not None:
         game = await game_of(opening.record, context.registry.clock)
     elif opening.rules is not None:
-        game = Game(await find_rules(context, opening.rules))
+        game = Game(await find_rules(context, access, opening.rules))
     else:
         raise RefusedError("bad_message", 'Say which game to play, with "rules" or "record"')
 
     token = new_token()
-    seating = seating_for(opening, game, key_of(token))
+    seating = seating_for(opening, game, key_of(token), access.room, access.member)
     if opening.start:
         seating, game = seating.started(), plays.begun(game, seating)
     return Opened(code=await context.registry.open(seating, game), token=token)
 
 
 @router.post("/my-games")
-async def my_games(body: Tokens, context: TheContext, caller: TheCaller) -> list[GameEntry]:
+async def my_games(body: Tokens, context: TheContext, access: InRoom) -> list[GameEntry]:
     """The caller's games, newest first."""
-    return await context.registry.my_games(body.tokens, everything=caller.at_home)
+    return await context.registry.my_games(access, body.tokens)
 
 
 @router.post("/tables/{code}/abandon")
-async def abandon(table: TheTable, context: TheContext, caller: TheCaller) -> Done:
-    """End a game without a winner. For its host."""
-    await context.registry.abandon(table, caller.key, anyone=caller.at_home)
+async def abandon(table: TheTable, context: TheContext, access: AtGame) -> Done:
+    """End a game without a winner. For its host, or a keeper."""
+    await context.registry.abandon(access, table)
     return Done()
 
 
 @router.delete("/tables/{code}")
-async def delete(code: str, context: TheContext, caller: TheCaller) -> Done:
-    """Remove a game for everyone. For whoever opened it."""
-    await context.registry.delete(code, caller.key, anyone=caller.at_home, address=caller.address)
+async def delete(code: str, context: TheContext, access: AtGame) -> Done:
+    """Remove a game for everyone. For whoever opened it, or a keeper."""
+    await context.registry.delete(access, code)
     return Done()
 
 

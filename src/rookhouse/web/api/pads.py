@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response, WebSocket
@@ -10,47 +11,46 @@ from rookhouse.pad import pad_to_csv
 from rookhouse.pads import frames
 from rookhouse.pads.changes import started
 from rookhouse.protocol.about import Done
-from rookhouse.protocol.base import read_as, read_object
-from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.access import Access
 from rookhouse.protocol.games import Opened, Tokens
 from rookhouse.protocol.guest import Guest
-from rookhouse.protocol.pads import NewPad, PadChange, PadEntry, PadPing, PadRules, Sheet
-from rookhouse.protocol.server_messages import Ok, Refused
+from rookhouse.protocol.pads import NewPad, PadChange, PadEntry, PadRules, Sheet
 from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.store.pads import Saved
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.api.sockets import Answer, carry
-from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext
+from rookhouse.web.api.sockets import Answer, answer_ping, carry
+from rookhouse.web.audience import AFTER_HELLO, PASSPHRASE, AtGame, InRoom
+from rookhouse.web.context import Context, TheContext
 from rookhouse.web.json_route import JsonRoute
 
 router = APIRouter(route_class=JsonRoute)
 
 
-async def _pad(code: str, context: TheContext, caller: TheCaller) -> Saved:
-    return await context.registry.pads.find(code, caller.address, caller.key)
+async def _pad(code: str, context: TheContext, access: AtGame) -> Saved:
+    return await context.registry.pads.find(code, access.guesser, access.caller.key)
 
 
 _ThePad = Annotated[Saved, Depends(_pad)]
 
 
 @router.get("/pad-rules/{rules_id}")
-async def form(rules_id: str, context: TheContext) -> PadRules:
+async def form(rules_id: str, context: TheContext, access: InRoom) -> PadRules:
     """What a pad would ask under some rules, and whose names share a column."""
-    return frames.pad_rules(await find_rules(context, rules_id))
+    return frames.pad_rules(await find_rules(context, access, rules_id))
 
 
 @router.post("/pads", dependencies=[PASSPHRASE])
-async def open_pad(opening: NewPad, context: TheContext, caller: TheCaller) -> Opened:
-    """Open a pad, with the caller as its keeper."""
-    context.registry.openings.spend(caller.address)
-    pad, token = started(opening, await find_rules(context, opening.rules)), new_token()
-    return Opened(code=await context.registry.pads.open(pad, key_of(token)), token=token)
+async def open_pad(opening: NewPad, context: TheContext, access: InRoom) -> Opened:
+    """Open a pad, with the caller as its scorekeeper."""
+    context.registry.openings.spend(access.caller.address)
+    pad, token = started(opening, await find_rules(context, access, opening.rules)), new_token()
+    return Opened(code=await context.registry.pads.open(access, pad, key_of(token)), token=token)
 
 
 @router.post("/my-pads")
-async def my_pads(body: Tokens, context: TheContext, caller: TheCaller) -> list[PadEntry]:
+async def my_pads(body: Tokens, context: TheContext, access: InRoom) -> list[PadEntry]:
     """The caller's pads."""
-    return await context.registry.pads.mine(body.tokens, everything=caller.at_home)
+    return await context.registry.pads.mine(access, body.tokens)
 
 
 @router.get("/pads/{code}")
@@ -60,9 +60,9 @@ async def sheet(saved: _ThePad) -> Sheet:
 
 
 @router.post("/pads/{code}/changes")
-async def change(body: PadChange, saved: _ThePad, context: TheContext, caller: TheCaller) -> Sheet:
-    """Make one change, and answer with the sheet. For its keeper."""
-    return frames.sheet(await context.registry.pads.change(saved, caller.key, body))
+async def change(body: PadChange, saved: _ThePad, context: TheContext, access: AtGame) -> Sheet:
+    """Make one change, and answer with the sheet. For its scorekeeper."""
+    return frames.sheet(await context.registry.pads.change(access, saved, body))
 
 
 @router.get("/pads/{code}/csv", response_class=Response)
@@ -72,37 +72,36 @@ async def export(saved: _ThePad) -> Response:
     return Response(pad_to_csv(saved.pad), media_type="text/csv", headers=headers)
 
 
+@router.post("/pads/{code}/scorekeeper")
+async def take_over(saved: _ThePad, context: TheContext, access: AtGame) -> Opened:
+    """Keep the score under a new token, and end the old one. For its scorekeeper, or a keeper."""
+    token = new_token()
+    await context.registry.pads.take_over(access, saved, key_of(token))
+    return Opened(code=saved.code, token=token)
+
+
 @router.delete("/pads/{code}")
-async def delete(code: str, context: TheContext, caller: TheCaller) -> Done:
-    """Remove a pad for everyone. For its keeper."""
-    await context.registry.pads.delete(
-        code, caller.key, anyone=caller.at_home, address=caller.address
-    )
+async def delete(code: str, context: TheContext, access: AtGame) -> Done:
+    """Remove a pad for everyone. For its scorekeeper, or a keeper."""
+    await context.registry.pads.delete(access, code)
     return Done()
 
 
-@router.websocket("/pads/{code}/socket")
+@router.websocket("/pads/{code}/socket", dependencies=[AFTER_HELLO])
 async def pad_socket(socket: WebSocket, code: str) -> None:
     """Follow a pad. Nothing can be written this way."""
-    await carry(socket, lambda context, guest: _following(context, code, guest))
+    await carry(socket, partial(Context.admit_to_game, code=code), partial(_following, code))
 
 
 @asynccontextmanager
-async def _following(context: Context, code: str, guest: Guest) -> AsyncIterator[Answer]:
-    async def answer(text: str | bytes) -> None:
-        message = PadPing(type="")
-        try:
-            message = read_as(PadPing, read_object(text))
-            if message.type != "ping":
-                raise RefusedError("bad_message", 'This socket takes only "ping"')
-            guest.tell(Ok(id=message.id))
-        except RefusedError as error:
-            guest.tell(Refused(id=message.id, code=error.code, message=str(error)))
-
+async def _following(
+    code: str, context: Context, access: Access, guest: Guest
+) -> AsyncIterator[Answer]:
     pads = context.registry.pads
-    saved = await pads.find(code, guest.address, guest.key)
+    saved = await pads.find(code, access.guesser, guest.key)
+    guest.key = saved.key_for(guest.member_id, guest.key)
     try:
         await pads.join(saved, guest)
-        yield answer
+        yield partial(answer_ping, guest)
     finally:
         pads.leave(saved.code, guest)

@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from rookhouse.protocol.about import Done
+from rookhouse.protocol.access import Access
 from rookhouse.protocol.rules import (
     Draft,
     Merged,
@@ -31,30 +32,31 @@ from rookhouse.rules import (
 from rookhouse.rules.draft import draft, merged
 from rookhouse.rules.export import nearest_preset
 from rookhouse.store import house_rules
-from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext
+from rookhouse.web.audience import IN_ROOM, PASSPHRASE, InRoom
+from rookhouse.web.context import Context, TheContext
 from rookhouse.web.json_route import JsonRoute
 
 #: The id of the file given to `serve --rules`.
 SERVERS_OWN = "server"
 
-router = APIRouter(route_class=JsonRoute)
+router = APIRouter(route_class=JsonRoute, dependencies=[IN_ROOM])
 
 
-async def find_rules(context: Context, rules_id: str) -> Rules:
+async def find_rules(context: Context, access: Access, rules_id: str) -> Rules:
     """The rules with an id. An id is never a path."""
     if rules_id == SERVERS_OWN and context.settings.rules:
         return context.settings.rules
     if rules_id.startswith(house_rules.PREFIX):
-        return (await context.registry.house_rules.get(rules_id)).rules
+        return (await context.registry.house_rules.get(access.room, rules_id)).rules
     return preset(rules_id)
 
 
 @router.get("/rules")
-async def list_rules(context: TheContext, caller: TheCaller) -> list[RulesEntry]:
-    """The presets, then the saved house rules. Those that the server was started with go first."""
+async def list_rules(context: TheContext, access: InRoom) -> list[RulesEntry]:
+    """The presets, then the room's house rules. Those that the server was started with go first."""
     presets = {name: preset(name) for name in preset_names()}
-    saved = await context.registry.house_rules.list()
-    mine = {i for i, each in saved.items() if each.may_change(caller.key, caller.at_home)}
+    saved = await context.registry.house_rules.list(access.room)
+    mine = {i for i, each in saved.items() if each.may_change(access)}
     offered = presets | {rules_id: each.rules for rules_id, each in saved.items()}
     if first := context.settings.rules:
         first_id = next((name for name, rules in presets.items() if rules == first), SERVERS_OWN)
@@ -79,9 +81,9 @@ async def questions() -> list[Question]:
 
 
 @router.get("/rules/{rules_id}")
-async def read(rules_id: str, context: TheContext) -> Draft:
+async def read(rules_id: str, context: TheContext, access: InRoom) -> Draft:
     """A set of rules, as a draft."""
-    return Draft(**draft(rules_to_table(await find_rules(context, rules_id))))
+    return Draft(**draft(rules_to_table(await find_rules(context, access, rules_id))))
 
 
 @router.post("/rules/draft")
@@ -111,27 +113,25 @@ async def export_file(body: Options) -> Response:
 
 
 @router.post("/rules", dependencies=[PASSPHRASE])
-async def save(body: Options, context: TheContext, caller: TheCaller) -> SavedRules:
+async def save(body: Options, context: TheContext, access: InRoom) -> SavedRules:
     """Save new rules. A caller who sent no token is given one."""
-    rules, token = rules_from_table(body.rules), new_token()
+    rules, token, caller = rules_from_table(body.rules), new_token(), access.caller
     context.registry.openings.spend(caller.address)
-    rules_id = await context.registry.house_rules.save(rules, caller.key or key_of(token))
+    rules_id = await context.registry.house_rules.save(access, rules, caller.key or key_of(token))
     return SavedRules(id=rules_id, token=None if caller.key else token)
 
 
 @router.put("/rules/{rules_id}")
-async def replace(
-    rules_id: str, body: Replacement, context: TheContext, caller: TheCaller
-) -> RulesId:
-    """Change saved rules, for the token that saved them. Games that have begun keep theirs."""
+async def replace(rules_id: str, body: Replacement, context: TheContext, access: InRoom) -> RulesId:
+    """Change saved rules, for whoever saved them. Games that have begun keep theirs."""
     rules = rules_from_table(body.rules)
     was = None if body.was is None else rules_from_table(body.was)
-    await context.registry.house_rules.replace(rules_id, rules, caller.key, caller.at_home, was)
+    await context.registry.house_rules.replace(access, rules_id, rules, was)
     return RulesId(id=rules_id)
 
 
 @router.delete("/rules/{rules_id}")
-async def delete(rules_id: str, context: TheContext, caller: TheCaller) -> Done:
-    """Delete saved rules, for the token that saved them. Games that have begun keep theirs."""
-    await context.registry.house_rules.delete(rules_id, caller.key, caller.at_home)
+async def delete(rules_id: str, context: TheContext, access: InRoom) -> Done:
+    """Delete saved rules, for whoever saved them. Games that have begun keep theirs."""
+    await context.registry.house_rules.delete(access, rules_id)
     return Done()

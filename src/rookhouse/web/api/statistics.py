@@ -1,22 +1,27 @@
 """The family's statistics."""
 
+from functools import partial
+
 from fastapi import APIRouter
 
+from rookhouse.families.keeping import mend_name
 from rookhouse.protocol.about import Renamed, Renaming, Totals
 from rookhouse.store import statistics
-from rookhouse.web.context import PASSPHRASE, TheContext
+from rookhouse.web.audience import PASSPHRASE, InRoom
+from rookhouse.web.context import TheContext
 from rookhouse.web.json_route import JsonRoute
 
 router = APIRouter(route_class=JsonRoute, dependencies=[PASSPHRASE])
 
 
 @router.get("/stats")
-async def totals(context: TheContext) -> list[Totals]:
+async def totals(access: InRoom, context: TheContext) -> list[Totals]:
     """Each person's totals."""
-    return await context.registry.database.read(statistics.by_name)
+    return await context.registry.database.read(lambda db: statistics.totals(db, access.room))
 
 
 @router.post("/stats/rename")
-async def rename(renaming: Renaming, context: TheContext) -> Renamed:
-    """Mend a name, or merge it into another."""
-    return Renamed(games=await context.registry.rename(renaming.old[:200], renaming.new))
+async def rename(renaming: Renaming, access: InRoom, context: TheContext) -> Renamed:
+    """Mend a name that is no member's, or merge it into another."""
+    job = partial(mend_name, old=renaming.old[:200], typed=renaming.new)
+    return Renamed(games=await context.families.change(access, job))

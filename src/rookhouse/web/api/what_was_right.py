@@ -31,16 +31,19 @@ from rookhouse.tables.opening import game_of
 from rookhouse.text import counted, decode
 from rookhouse.web.api.coach import ADVICE_PATIENCE, REVIEW_PATIENCE
 from rookhouse.web.api.rules import find_rules
-from rookhouse.web.context import PASSPHRASE, Context, TheCaller, TheContext
+from rookhouse.web.audience import PASSPHRASE, InRoom
+from rookhouse.web.context import Context, TheCaller, TheContext
 from rookhouse.web.json_route import JsonRoute
 
 router = APIRouter(route_class=JsonRoute)
 
 
 @router.post("/seen-hand")
-async def seen_hand(typed: TypedHand, context: TheContext) -> HandSoFar:
+async def seen_hand(typed: TypedHand, context: TheContext, access: InRoom) -> HandSoFar:
     """A hand of real cards, read as far as its first impossible entry."""
-    seen, refused = await asyncio.to_thread(_read, await find_rules(context, typed.rules), typed)
+    seen, refused = await asyncio.to_thread(
+        _read, await find_rules(context, access, typed.rules), typed
+    )
     view = seen.view
     out = {card for run in cards_out(view).values() for card in run}
     return HandSoFar(
@@ -65,9 +68,11 @@ async def seen_hand(typed: TypedHand, context: TheContext) -> HandSoFar:
 
 
 @router.post("/seen-hand/best", dependencies=[PASSPHRASE])
-async def best_move(asking: AskMove, context: TheContext, caller: TheCaller) -> BestMove | Pending:
+async def best_move(asking: AskMove, context: TheContext, access: InRoom) -> BestMove | Pending:
     """Your best move, now or at an earlier turn. Until it is `done`, send the same again."""
-    seen, refused = await asyncio.to_thread(_read, await find_rules(context, asking.rules), asking)
+    seen, refused = await asyncio.to_thread(
+        _read, await find_rules(context, access, asking.rules), asking
+    )
     if refused:
         raise RefusedError("bad_message", refused.message)
     seen.decision(asking.about)
@@ -83,7 +88,7 @@ async def best_move(asking: AskMove, context: TheContext, caller: TheCaller) -> 
         "entries": [entry.text for entry in entries],
         "about": asking.about,
     }
-    found = await context.advice.ask(job, caller.address, ADVICE_PATIENCE, kind="move")
+    found = await context.advice.ask(job, access.caller.address, ADVICE_PATIENCE, kind="move")
     return found if isinstance(found, Pending) else BestMove(**found)
 
 

@@ -118,6 +118,12 @@ export type Asks = {
   gave_up?: boolean;
 };
 
+/** The secrets in a link, after its `#`: the room's `join`, a member's `personal`, or both. */
+export type AtDoor = {
+  join?: string | null;
+  personal?: string | null;
+};
+
 /** The auction is over. */
 export type AuctionWon = {
   seat: number;
@@ -260,6 +266,15 @@ export type Declared = {
   kind: "passed" | "held" | "moon_shot" | "moon_declined" | "sun_shot" | "new_deal_asked" | "conceded" | "played_on";
 };
 
+/** `seen` is the last day of its use, in Unix time. A `link` is a personal one, still unused. */
+export type Device = {
+  id: string;
+  label: string;
+  seen: number;
+  link: boolean;
+  this: boolean;
+};
+
 /** `first` is the preset's answer, or in a clash the other version's. */
 export type Difference = {
   option: string;
@@ -271,12 +286,22 @@ export type Difference = {
 /** An error with no `id`: the socket is about to close. */
 export type Dismissal = {
   type: "error";
-  code: "bad_message" | "bad_record" | "bad_rules" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
+  code: "bad_message" | "bad_record" | "bad_rules" | "closed" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
   message: string;
 };
 
 export type Done = {
   ok: boolean;
+};
+
+/** What a link shows. `you` is set if this device is in, and `knock` while it waits. `invited` is the name of the member whose personal link it is. */
+export type Door = {
+  room: string;
+  name: string;
+  people: Person[];
+  you: string | null;
+  knock: Knock | null;
+  invited: string | null;
 };
 
 /** Options, with all that follows. If they do not work together: a `refusal`, and no `sheet`. `applies` lists those with a bearing. `places` are the ranks that a standing trump can take. `numbers` gives some options a step to move `by`, and a number to `start` from. `aside` is null unless one was sent. */
@@ -304,6 +329,15 @@ export type DraftDeck = {
   points: number;
 };
 
+/** A device's token, which is also set as a cookie. With a `knock`, it works once let in. */
+export type Entered = {
+  room: string;
+  member: string | null;
+  name: string;
+  token: string;
+  knock: Knock | null;
+};
+
 /** One thing that was seen. `text` enters it again, and `choice` marks a decision of yours. */
 export type Entry = {
   text: string;
@@ -321,7 +355,7 @@ export type Failure = {
 
 /** `option` may name the fault in rules, and `hand` and `action` place it in a record. */
 export type Fault = {
-  code: "bad_message" | "bad_record" | "bad_rules" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
+  code: "bad_message" | "bad_record" | "bad_rules" | "closed" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
   message: string;
   option?: string | null;
   hand?: number | null;
@@ -419,13 +453,19 @@ export type Hint = {
   note: string | null;
 };
 
+export type HouseRulesName = {
+  id: string;
+  name: string;
+  players: number;
+};
+
 /** Why the entry at this place in the request was not taken. Nor were those after it. */
 export type Impossible = {
   entry: number;
   message: string;
 };
 
-/** `passphrase` says whether one is needed. `share_url` is how others reach the server. A bot has one of the `levels`, and one of the styles of `bidding`. */
+/** `passphrase` says whether one is needed. `share_url` is how others reach the server. A bot has one of the `levels`, and one of the styles of `bidding`. `room` is the caller's, if they use one. `shut_out` says that they need a room's link before they can do anything. */
 export type Info = {
   api: number;
   levels: string[];
@@ -436,6 +476,20 @@ export type Info = {
   passphrase: boolean;
   phrases: string[];
   limits: Lengths;
+  room: RoomName | null;
+  shut_out: boolean;
+};
+
+/** A `device` that waits to be let in as `name`. It shows the same `number`. */
+export type Knock = {
+  id: string;
+  name: string;
+  device: string;
+  number: number;
+};
+
+export type KnockAnswer = {
+  agree: boolean;
 };
 
 /** The bidder chose who leads first. */
@@ -464,6 +518,11 @@ export type Line = {
   result: Outcome | null;
 };
 
+/** A path on this server. Its secrets follow a `#`, so that they reach no log. */
+export type Link = {
+  link: string;
+};
+
 /** A decision that mattered. `cost` is in points, with its standard `error`. */
 export type Mark = {
   kind: "mistake" | "bad luck";
@@ -480,6 +539,11 @@ export type Mark = {
   lines: string[];
 };
 
+export type MemberChange = {
+  name?: string | null;
+  keeper?: boolean | null;
+};
+
 /** A way out, with the `change` to send back. */
 export type Mend = {
   words: string;
@@ -490,6 +554,14 @@ export type Mend = {
 export type Merged = {
   rules: Record<string, any>;
   clashes: Difference[];
+};
+
+export type Merger = {
+  into: string;
+};
+
+export type Named = {
+  name: string;
 };
 
 export type NewLesson = {
@@ -516,6 +588,12 @@ export type NewTable = {
   seed?: number | string | null;
   bidding?: string | null;
   bots?: Bot[] | null;
+};
+
+export type Newcomer = {
+  join?: string | null;
+  personal?: string | null;
+  name: string;
 };
 
 /** A player deals the next hand. It is `ok` if someone else was first. */
@@ -596,7 +674,7 @@ export type PadEntry = {
   pad: true;
 };
 
-/** All that a pad's socket takes after `hello`, with the `type` `ping`. */
+/** All that a pad's socket, or a room's, takes after `hello`, with the `type` `ping`. */
 export type PadPing = {
   type: string;
   id?: string | null;
@@ -664,6 +742,12 @@ export type Pending = {
   done: false;
   progress: number;
   waiting: string | null;
+};
+
+/** With no `member`, a name from the room's games that is nobody's yet. */
+export type Person = {
+  member: string | null;
+  name: string;
 };
 
 /** Does nothing: its `ok` shows that the socket lives. */
@@ -775,7 +859,7 @@ export type Redraft = {
 export type Refused = {
   type: "error";
   id: string | null;
-  code: "bad_message" | "bad_record" | "bad_rules" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
+  code: "bad_message" | "bad_record" | "bad_rules" | "closed" | "damaged" | "forbidden" | "illegal" | "internal" | "limit" | "no_table" | "not_found" | "passphrase" | "stale" | "storage";
   message: string;
 };
 
@@ -808,10 +892,26 @@ export type Replacement = {
   was?: Record<string, any> | null;
 };
 
+/** A member. Only they and the keepers are told their `devices`. */
+export type Resident = {
+  id: string;
+  name: string;
+  keeper: boolean;
+  devices: Device[];
+};
+
 /** A player takes their seat back from a stand-in. So does any move. */
 export type Return = {
   type: "return";
   id: string;
+};
+
+/** One of the door's `people`: a `member`, or else a `name`. */
+export type Returner = {
+  join?: string | null;
+  personal?: string | null;
+  member?: string | null;
+  name?: string | null;
 };
 
 /** For each step: the bid's chance as the cards lay, and whether perfect play makes it. */
@@ -821,6 +921,76 @@ export type Review = {
   chances: (number | null)[];
   makeable: (boolean | null)[];
   unexamined: string[];
+};
+
+/** A room's page. `link` is a path on this server, and `you` a member's id. `keeper` says whether you may do what keepers may. Only a room that `can_open` is ever open. */
+export type Room = {
+  games: RoomGame[];
+  more: boolean;
+  code: string;
+  name: string;
+  closed: boolean;
+  can_open: boolean;
+  link: string;
+  you: string | null;
+  keeper: boolean;
+  members: Resident[];
+  rules: HouseRulesName[];
+  statistics: Totals[];
+};
+
+export type RoomChange = {
+  name?: string | null;
+  closed?: boolean | null;
+};
+
+/** The room's page is out of date. */
+export type RoomChanged = {
+  type: "changed";
+};
+
+/** A table's game, or a `pad`, which is `yours` if you keep its score. */
+export type RoomGame = {
+  code: string;
+  rules_name: string;
+  status: "lobby" | "playing" | "finished" | "abandoned";
+  names: string[];
+  scores: number[];
+  winners: number[];
+  hands_done: number;
+  updated: number;
+  seat: number | null;
+  your_turn: boolean;
+  can_delete: boolean;
+  damaged: boolean;
+  pad: boolean;
+  yours: boolean;
+};
+
+/** Newest first. `more` says that there are older ones. */
+export type RoomGames = {
+  games: RoomGame[];
+  more: boolean;
+};
+
+/** `can_add` says whether you may make another. */
+export type RoomList = {
+  rooms: RoomName[];
+  can_add: boolean;
+};
+
+/** `you` is your name there, if you are a member. */
+export type RoomName = {
+  code: string;
+  name: string;
+  you: string | null;
+};
+
+/** The members who are `here`, and the `knocks` that you may answer. Sent after each change. */
+export type RoomState = {
+  type: "state";
+  here: string[];
+  knocks: Knock[];
 };
 
 /** A finished hand. `bidder` is null if it was thrown in, and `shot` says it was a moon. `sun` and `redealt`, for a new deal that a player asked for, come only when they are true. `by` names the bot that made the bid, where the seat is now a person's. */
@@ -1092,6 +1262,7 @@ export type Tokens = {
   tokens?: Record<string, string>;
 };
 
+/** A `member`'s, or those of a name that is no member's. */
 export type Totals = {
   name: string;
   games: number;
@@ -1099,6 +1270,7 @@ export type Totals = {
   bids_made: number;
   bids_set: number;
   moons: number;
+  member?: string | null;
 };
 
 /** The cards still `out`, what they count, how many lie `aside`, and who is void in what. */
