@@ -107,7 +107,7 @@ def test_a_seat_is_handed_back_in_another_browser(visit):
     again.press("Take a seat")
     assert again.held() == []
     again.press("That's me: West")
-    host.press("Yes")
+    guest.press("Yes")
     expect(again.cards()).to_have_count(len(held))
     assert again.held() == held
     expect(host.page.locator(".toast")).to_contain_text("West")
@@ -306,7 +306,6 @@ def test_a_rematch_keeps_the_seats_and_my_games_looks_back(visit):
     guest = take_over(visit, host.code)
     play_hand([host, guest])
     host.press("Rematch")
-    guest.press("Join the rematch")
     expect(guest.page).not_to_have_url(re.compile(host.code))
     expect(guest.cards()).to_have_count(10)
     expect(host.page.locator("[data-place=west].seat")).to_contain_text("West")

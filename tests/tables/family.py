@@ -1,6 +1,7 @@
 """Tables of people for the server's tests."""
 
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from random import Random
 
 import rookhouse
@@ -33,6 +34,16 @@ def at_first_lead(rules="alabama", **options):
     while game.hand.phase != "play":
         game.act("pass" if "pass" in game.legal else game.legal[0])
     return game
+
+
+def counting(server, game, name, **options):
+    """A table at a chosen position that counts in the statistics all the same."""
+    record = rookhouse.to_record(game)
+    code, token = server.open_table(record=record, name=name, level="easy", **options)
+    with closing(sqlite3.connect(server.data / "rookhouse.db")) as connection, connection:
+        unprepared = "json_set(seating, '$.prepared', json('false'))"
+        connection.execute(f"UPDATE tables SET seating = {unprepared} WHERE code = ?", [code])
+    return code, token
 
 
 class Family:

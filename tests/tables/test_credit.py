@@ -1,29 +1,15 @@
 """Each person is credited with only what they did: in the statistics, the recap and the review."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-import rookhouse
 from rookhouse.store import credit
 from rookhouse.store.seating import Seat, Spell
 from tests import small_game
-from tests.tables.family import play_hand, play_hand_with_bots, play_one
+from tests.tables.family import counting, play_hand, play_hand_with_bots, play_one
 
 #: Seat 0 must bid, and the hand ends the game.
 RULES = small_game.small(must_open=True, target=5)
 ALL_BUT_A_TRICK = f"{small_game.WON}, " + small_game.SWEEP.partition(", play R5")[0]
-
-
-def counting(server, game, name, **options):
-    """A table at a chosen position that counts in the statistics all the same."""
-    record = rookhouse.to_record(game)
-    code, token = server.open_table(record=record, name=name, level="easy", **options)
-    with closing(sqlite3.connect(server.data / "rookhouse.db")) as connection, connection:
-        unprepared = "json_set(seating, '$.prepared', json('false'))"
-        connection.execute(f"UPDATE tables SET seating = {unprepared} WHERE code = ?", [code])
-    return code, token
 
 
 def four(family, surname, game):

@@ -101,7 +101,7 @@ def test_a_seat_is_handed_back_and_everyone_is_told(family):
     request = ada.sync().table["request"]
     assert (request["kind"], request["name"]) == ("seat", "Ben")
     assert refusal(browser.send("answer", request=request["id"], agree=True)) == "forbidden"
-    ada.do("answer", request=request["id"], agree=True)
+    ben.do("answer", request=request["id"], agree=True)
 
     assert browser.sync().view["cards"] == held
     for client in (ada, ben, cleo, browser):

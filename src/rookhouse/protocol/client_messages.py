@@ -72,7 +72,7 @@ class AskSeat(Command):
 
 
 class Answer(Command):
-    """A seat that the open request is `waiting` for says yes or no."""
+    """A seat that a request is `waiting` for says yes or no. Any player can refuse a take-back."""
 
     type: Literal["answer"]
     request: str
@@ -80,7 +80,7 @@ class Answer(Command):
 
 
 class Cancel(Command):
-    """The asker withdraws the open request."""
+    """The asker withdraws their request."""
 
     type: Literal["cancel"]
 
@@ -99,10 +99,13 @@ class Return(Command):
 
 
 class Sit(Command):
-    """Anyone takes an empty seat or a bot's. In the lobby, a player may move to one."""
+    """Anyone takes an empty seat or a bot's. In the lobby, a player may move to one.
+
+    With no `seat` the server picks one, so that people who join together never collide.
+    """
 
     type: Literal["sit"]
-    seat: int
+    seat: int | None = None
     name: str | None = None
 
 
@@ -121,7 +124,10 @@ class Swap(Command):
 
 
 class SetSeat(Command):
-    """The host puts a bot in a seat, or with no `level` empties it, in the lobby."""
+    """The host puts a bot in a seat, or with no `level` empties it, in the lobby.
+
+    A person's seat can be cleared while they are away, unless they opened the table.
+    """
 
     type: Literal["set_seat"]
     seat: int
@@ -151,12 +157,16 @@ class Rename(Command):
 
 
 class Settings(Command):
-    """The host sets the bots' speed, or turns chat or hints on or off."""
+    """The host sets the bots' speed, or turns chat or hints on or off.
+
+    Once others are `invited`, the seat of one person among bots is no longer handed over unasked.
+    """
 
     type: Literal["settings"]
     speed: Speed | None = None
     chat: bool | None = None
     hints: bool | None = None
+    invited: bool | None = None
 
 
 class AskCoach(Command):
@@ -166,7 +176,7 @@ class AskCoach(Command):
 
 
 class Say(Command):
-    """A player speaks. Chat is never stored."""
+    """A player speaks."""
 
     type: Literal["chat"]
     text: str

@@ -47,13 +47,20 @@ class Opened(Outgoing):
 
 
 class Tokens(Incoming):
-    """The tokens that a browser holds, by code."""
+    """The tokens that a browser holds, by code.
+
+    With `rematches`, the list also has each rematch that one of them opens.
+    """
 
     tokens: dict[str, str] = Field(default={}, max_length=10_000)
+    rematches: bool = False
 
 
 class GameEntry(Outgoing):
-    """A game in a list. `updated` is in Unix time."""
+    """A game in a list. `updated` is in Unix time.
+
+    For a rematch that you had no token for, `token_of` is the game whose token opens it.
+    """
 
     code: str
     rules_name: str
@@ -67,6 +74,7 @@ class GameEntry(Outgoing):
     your_turn: bool
     can_delete: bool
     damaged: bool
+    token_of: str | None = only_if_set()
 
 
 class Row(Outgoing):

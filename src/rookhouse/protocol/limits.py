@@ -19,6 +19,8 @@ class Rate(NamedTuple):
 NAME_LENGTH = 24
 ROOM_NAME_LENGTH = 40
 CHAT_LENGTH = 300
+#: The latest messages of a table.
+CHAT_KEPT = 200
 NOTE_LENGTH = 100
 PAD_ROWS = 300
 MESSAGE_BYTES = 8 * 1024

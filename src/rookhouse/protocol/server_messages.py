@@ -29,11 +29,16 @@ class Chat(Message):
 
 
 class Welcome(Message):
-    """The first message, with the latest chat."""
+    """The first message, with the latest chat.
+
+    `said` counts all that has been said in this `conversation`, which goes on in a rematch.
+    """
 
     type: Literal["welcome"] = "welcome"
     rules: Rules
     chat: list[Chat]
+    said: int = 0
+    conversation: str = ""
 
 
 class State(Message):

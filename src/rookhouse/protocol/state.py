@@ -21,13 +21,17 @@ class Seat(Outgoing):
 
 
 class OpenRequest(Outgoing):
-    """A question put to the table about `seat`. The seats in `waiting` may still answer."""
+    """A question put to the table about `seat`. It waits for the seats in `waiting`.
+
+    A take-back needs all of them, and a seat any one. `yours` says that you can withdraw it.
+    """
 
     id: str
     kind: Literal["take_back", "seat"]
     seat: int
     name: str
     waiting: list[int]
+    yours: bool = False
 
 
 class TableInfo(Outgoing):
@@ -36,6 +40,8 @@ class TableInfo(Outgoing):
     `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which
     one person among bots does not need. `lesson` says that this hand is being explained. `rematch`
     is the next table's code. `can_claim` says that you may ask, not that the claim would hold.
+    Of several open requests you get the one that most concerns you.
+    The `owner` is host whenever they are here.
     """
 
     code: str
@@ -53,6 +59,7 @@ class TableInfo(Outgoing):
     request: OpenRequest | None
     can_take_back: bool = False
     can_claim: bool = False
+    owner: int | None = None
 
 
 class Call(Outgoing):

@@ -125,6 +125,8 @@ def load(connection: Connection, code: str, game: Game) -> Saved:
             raise ValueError("its seats do not fit")
         if seating.stage == "started" and game.hand is None:
             raise ValueError("it has no hands")
+        if seating.rematch and not listed(connection, [seating.rematch]):
+            seating = seating.but(rematch=None)
         return Saved(code, int(version), seating, game)
 
 

@@ -99,6 +99,27 @@ _UPGRADES = (
     CREATE INDEX devices_by_member ON devices (member);
     CREATE INDEX pads_by_member ON pads (member) WHERE member IS NOT NULL;
     CREATE INDEX tallies_by_member ON tallies (member) WHERE member IS NOT NULL;
+    CREATE TABLE chat (
+        code TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (code, number)
+    );
+    CREATE TABLE rematch_seats (
+        key TEXT NOT NULL,
+        code TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        PRIMARY KEY (code, key)
+    );
+    CREATE INDEX rematch_seats_by_key ON rematch_seats (key);
+    WITH sound AS (
+        SELECT code, CASE WHEN json_valid(seating) THEN seating END AS seating FROM tables
+    )
+    INSERT OR IGNORE INTO rematch_seats
+    SELECT seat.atom, code FROM sound, json_tree(seating, '$.seats') AS seat
+    WHERE seat.key = 'key' AND code IN (SELECT json_extract(seating, '$.rematch') FROM sound)
+        AND code IN (SELECT code FROM games);
     """,
 )
 FORMAT = len(_UPGRADES)

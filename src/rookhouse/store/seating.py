@@ -76,10 +76,14 @@ class Seating(_Value):
     chat: bool = True
     #: Whether the host allows hints when several people play.
     hints: bool = False
+    #: Whether the host has sent out the link in mid-game.
+    invited: bool = False
     lesson: bool = False
     prepared: bool = False
     seed: int | str | None = None
     rematch: str | None = None
+    #: For a rematch, the game that began the series.
+    first_game: str | None = None
     #: By seat, from the record that the table was opened with. Bots go by them.
     record_names: dict[int, str] = {}
     #: By the number of the hand.

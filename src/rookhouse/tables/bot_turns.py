@@ -95,7 +95,7 @@ class BotTurns:
         seat, seating = table.game.turn, table.seating
         if seat is None or seating.stage != "started" or table.closed:
             return None
-        if table.request and table.request.kind == "take_back":
+        if any(request.kind == "take_back" for request in table.requests):
             return None
         level = seating.bot_level(seat)
         if level is None:

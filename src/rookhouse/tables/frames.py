@@ -3,16 +3,18 @@
 from rookhouse.engine import Game
 from rookhouse.engine.events import events_of_hand, events_since
 from rookhouse.protocol.events import event_models
+from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.server_messages import State
 from rookhouse.protocol.state import OpenRequest, Seat, TableInfo
 from rookhouse.store.games import Saved
+from rookhouse.store.seating import Seating
 from rookhouse.tables import plays
 from rookhouse.tables.presence import Presence
 from rookhouse.tables.requests import Request
 from rookhouse.view_json import view_to_json
 
 
-def table_info(saved: Saved, guests: Presence, host: int, request: Request | None) -> TableInfo:
+def table_info(saved: Saved, guests: Presence, host: int) -> TableInfo:
     """The part of a state that is the same for everyone."""
     code, _, seating, game = saved
     connected = guests.connected(seating)
@@ -20,6 +22,7 @@ def table_info(saved: Saved, guests: Presence, host: int, request: Request | Non
         code=code,
         status=seating.status(bool(game.winners)),
         host=host,
+        owner=seating.owner,
         chat=seating.chat,
         hints=seating.hints_on,
         hints_allowed=seating.hints,
@@ -39,15 +42,29 @@ def table_info(saved: Saved, guests: Presence, host: int, request: Request | Non
             )
             for number, seat in enumerate(seating.seats)
         ],
-        request=request
-        and OpenRequest(
+        request=None,
+    )
+
+
+def open_request(
+    requests: list[Request], guest: Guest, seating: Seating, guests: Presence
+) -> OpenRequest | None:
+    """The one that waits for a guest, or else their own, or else one that holds up the play."""
+    if not requests:
+        return None
+    seat, connected = seating.seat_of(guest.key), guests.connected(seating)
+    shown = [
+        OpenRequest(
             id=request.id,
             kind=request.kind,
             seat=request.seat,
             name=seating.names[request.seat],
             waiting=request.waiting(seating, connected),
-        ),
-    )
+            yours=request.is_from(guest, seating),
+        )
+        for request in requests
+    ]
+    return max(shown, key=lambda each: (seat in each.waiting, each.yours, each.kind == "take_back"))
 
 
 def state(saved: Saved, info: TableInfo, seat: int | None, since: Game | None) -> State:

@@ -14,8 +14,8 @@ from rookhouse.protocol.access import Access
 from rookhouse.protocol.errors import RefusedError, no_table
 from rookhouse.protocol.games import GameEntry
 from rookhouse.protocol.tokens import is_code, key_of, new_code
+from rookhouse.store import chat, rematches, rooms
 from rookhouse.store import games as storage
-from rookhouse.store import rooms
 from rookhouse.store.database import Database, Job
 from rookhouse.store.games import Listed, Saved
 from rookhouse.store.house_rules import HouseRules
@@ -73,9 +73,15 @@ class Registry:
         """Some stored games, or for None all, newest first."""
         return await self.database.read(lambda connection: storage.listed(connection, codes))
 
-    async def my_games(self, access: Access, tokens: Mapping[str, str]) -> list[GameEntry]:
+    async def my_games(
+        self, access: Access, tokens: Mapping[str, str], with_rematches: bool = False
+    ) -> list[GameEntry]:
         """The room's games in which the caller has a seat, or at the server's keyboard all."""
         keys = {code: key_of(token) for code, token in tokens.items() if is_code(code)}
+        found = {}
+        if with_rematches:
+            found = await self.database.read(lambda db: rematches.opened_by(db, keys))
+            keys |= {rematch: keys[code] for rematch, code in found.items()}
 
         def job(connection: Connection) -> list[Listed]:
             if access.caller.at_home:
@@ -89,6 +95,8 @@ class Registry:
             game_entry(game, access, keys.get(game.code), game.code in self._damaged)
             for game in await self.database.read(job)
         ]
+        for game in games:
+            game.token_of = None if game.seat is None else found.get(game.code)
         return [game for game in games if game.seat is not None or access.caller.at_home]
 
     async def abandon(self, access: Access, table: Table) -> None:
@@ -101,7 +109,6 @@ class Registry:
                 raise RefusedError("illegal", "This game is already finished")
             if table.status != "abandoned":
                 await table.store(table.seating.but(stage="abandoned"), table.game)
-                table.request = None
                 table.tell("The game was abandoned.")
 
     async def delete(self, access: Access, code: str) -> None:
@@ -122,6 +129,8 @@ class Registry:
             await self.database.write(lambda connection: storage.delete(connection, code))
             if table:
                 self._deleted(table)
+            for other in self.tables.values():
+                other.forget_rematch(code)
         self.on_news(access.room)
 
     @asynccontextmanager
@@ -198,7 +207,8 @@ class Registry:
             # The seats are read last, since the game may have been renamed or deleted meanwhile.
             async with self._shelf:
                 saved = await self.database.read(lambda db: storage.load(db, code, game))
-                self.tables[code] = table = Table(self._services, saved)
+                said = await self.database.read(lambda db: chat.latest(db, code))
+                self.tables[code] = table = Table(self._services, saved, said)
         except RefusedError as error:
             if error.code == "damaged":
                 self._damaged.add(code)

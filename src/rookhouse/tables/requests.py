@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 from rookhouse.engine import Game
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.tokens import key_of, new_code, new_token
+from rookhouse.store.games import Saved
 from rookhouse.store.seating import Seating
 from rookhouse.tables import plays
 
@@ -20,7 +21,7 @@ class Grant(NamedTuple):
 
 
 class Request(ABC):
-    """A question put to the table about one seat. A table has one at a time."""
+    """A question put to the table about one seat. One no refuses it."""
 
     kind: ClassVar[str]
 
@@ -32,11 +33,11 @@ class Request(ABC):
 
     @abstractmethod
     def waiting(self, seating: Seating, connected: list[int]) -> list[int]:
-        """The seats that may still answer."""
+        """The seats whose answer it waits for. Never empty while it is open."""
 
     @abstractmethod
-    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
-        """Granted, refused, or None while it is open."""
+    def agreed(self, seating: Seating, connected: list[int]) -> bool:
+        """Whether it has all the consent that it needs."""
 
     @abstractmethod
     def grant(self, seating: Seating, game: Game) -> Grant:
@@ -46,9 +47,27 @@ class Request(ABC):
     def refusal(self, seating: Seating) -> str:
         """The notice when it is refused."""
 
-    def outlives(self, before: Game, after: Game) -> bool:
-        """Whether it still makes sense after a change to the game."""
-        return True
+    @abstractmethod
+    def obstacle(self, other: "Request", seating: Seating) -> str | None:
+        """Why it cannot be open beside another, if it cannot."""
+
+    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
+        """Granted, refused, or None while it is open."""
+        if not all(self.answers.values()):
+            return False
+        return self.agreed(seating, connected) or None
+
+    def takes(self, seat: int, agree: bool, seating: Seating, connected: list[int]) -> bool:
+        """Whether a seat may give this answer."""
+        return seat in self.waiting(seating, connected)
+
+    def is_from(self, guest: Guest, seating: Seating) -> bool:
+        """Whether a guest may withdraw it."""
+        return guest is self.asker
+
+    def outlives(self, before: Saved, after: Saved) -> bool:
+        """Whether it still makes sense after a change."""
+        return before.seating.seats[self.seat].key == after.seating.seats[self.seat].key
 
 
 class TakeBack(Request):
@@ -63,10 +82,8 @@ class TakeBack(Request):
             if seat != self.seat and seat not in self.answers and not seating.seats[seat].stand_in
         ]
 
-    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
-        if not all(self.answers.values()):
-            return False
-        return None if self.waiting(seating, connected) else True
+    def agreed(self, seating: Seating, connected: list[int]) -> bool:
+        return not self.waiting(seating, connected)
 
     def grant(self, seating: Seating, game: Game) -> Grant:
         notice = f"{seating.names[self.seat]} took back a card."
@@ -76,34 +93,45 @@ class TakeBack(Request):
     def refusal(self, seating: Seating) -> str:
         return f"{seating.names[self.seat]}'s card stays played."
 
-    def outlives(self, before: Game, after: Game) -> bool:
-        if before.hand is None or after.hand is None or after.turn is None:
+    def obstacle(self, other: Request, seating: Seating) -> str | None:
+        if isinstance(other, TakeBack):
+            return f"{seating.names[other.seat]} has asked to take back a card: settle that first"
+        return None
+
+    def takes(self, seat: int, agree: bool, seating: Seating, connected: list[int]) -> bool:
+        # The bots wait for it, so anyone can end the wait, even after saying yes.
+        return super().takes(seat, agree, seating, connected) or (seat != self.seat and not agree)
+
+    def is_from(self, guest: Guest, seating: Seating) -> bool:
+        return seating.seat_of(guest.key) == self.seat
+
+    def outlives(self, before: Saved, after: Saved) -> bool:
+        was, now = before.game.hand, after.game.hand
+        if was is None or now is None or now.turn is None or after.seating.stage != "started":
             return False
-        return before.hand.held[self.seat] == after.hand.held[self.seat]
+        return was.held[self.seat] == now.held[self.seat] and super().outlives(before, after)
 
 
 class SeatBack(Request):
-    """A seat, for someone who has lost its token. One person's word is enough."""
+    """A seat, for someone who has lost its token.
+
+    While its person is connected, only they can give it up. Otherwise any one player's word does.
+    """
 
     kind = "seat"
 
     def waiting(self, seating: Seating, connected: list[int]) -> list[int]:
-        return [
-            seat
-            for seat in seating.people
-            if seat not in self.answers and (seat != self.seat or seat in connected)
-        ]
+        others = [seat for seat in seating.people if seat != self.seat]
+        return [self.seat] if self.seat in connected or not others else others
 
-    def verdict(self, seating: Seating, connected: list[int]) -> bool | None:
-        if any(self.answers.values()):
+    def agreed(self, seating: Seating, connected: list[int]) -> bool:
+        if self.answers:
             return True
-        waiting = self.waiting(seating, connected)
-        if not self.answers:
-            # When the server's address changes, every phone loses its token at once.
-            nobody_to_ask = not waiting or (self.asker.at_home and not connected)
-            return True if nobody_to_ask else None
-        still_here = set(waiting).intersection(connected)
-        return None if still_here and self.seat not in self.answers else False
+        # Whoever has left a lobby, or has just invited someone, is off sending the link.
+        if connected or seating.stage == "lobby":
+            return False
+        # When the server's address changes, every phone loses its token at once.
+        return self.asker.at_home or (len(seating.people) == 1 and not seating.invited)
 
     def grant(self, seating: Seating, game: Game) -> Grant:
         token = new_token()
@@ -114,3 +142,10 @@ class SeatBack(Request):
 
     def refusal(self, seating: Seating) -> str:
         return f"{seating.names[self.seat]}'s seat was not handed over."
+
+    def obstacle(self, other: Request, seating: Seating) -> str | None:
+        if other.asker is self.asker:
+            return f"You have asked for {seating.names[other.seat]}'s seat: cancel that first"
+        if isinstance(other, SeatBack) and other.seat == self.seat:
+            return f"Another device has asked for {seating.names[self.seat]}'s seat: wait a moment"
+        return None

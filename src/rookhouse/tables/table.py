@@ -1,7 +1,6 @@
 """A table in memory. Whoever changes it holds its lock, stores the change, and then tells."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from sqlite3 import Connection
@@ -14,7 +13,7 @@ from rookhouse.protocol.rules import rules_model
 from rookhouse.protocol.server_messages import Chat, Message, Notice, Token, Welcome
 from rookhouse.protocol.state import Status
 from rookhouse.protocol.tokens import key_of
-from rookhouse.store import credit
+from rookhouse.store import chat, credit, rematches
 from rookhouse.store import games as storage
 from rookhouse.store.games import Saved
 from rookhouse.store.seating import Seating
@@ -23,20 +22,20 @@ from rookhouse.tables.requests import Request
 from rookhouse.tables.services import Services
 
 T = TypeVar("T")
-_CHAT_KEPT = 50
 
 
 class Table:
     """One game, with the people at it."""
 
-    def __init__(self, services: Services, saved: Saved) -> None:
+    def __init__(self, services: Services, saved: Saved, conversation: chat.Conversation) -> None:
         self.services = services
         self.code, self.version, self.seating, self.game = saved
         self.lock = asyncio.Lock()
         self.guests = presence.Presence(self.seating, services.clock)
         self.host = self.seating.owner
-        self.request: Request | None = None
-        self.chat: deque[Chat] = deque(maxlen=_CHAT_KEPT)
+        #: The open ones, oldest first.
+        self.requests: list[Request] = []
+        self.conversation = conversation
         #: Hashes of the latest moves that were obeyed, to know one that is sent again.
         self.obeyed: dict[int, None] = {}
         self.closed = False
@@ -57,7 +56,15 @@ class Table:
         first = not self.guests
         guest.key = self.seating.key_for(guest.member_id, guest.key)
         self.guests.add(guest, self.seating)
-        guest.tell(Welcome(rules=rules_model(self.game.rules), chat=list(self.chat)))
+        guest.tell(
+            Welcome(
+                rules=rules_model(self.game.rules),
+                chat=list(self.conversation.messages),
+                said=self.conversation.said,
+                # Hashed, since a code lets anyone watch.
+                conversation=key_of(self.seating.first_game or self.code)[:16],
+            )
+        )
         self.tell()
         if first:
             self.spawn(self._recount())
@@ -68,8 +75,7 @@ class Table:
         self.used_at = self.services.clock.now()
         if self.closed:
             return
-        if self.request and self.request.asker is guest:
-            self.request = None
+        self.withdraw(lambda request: request.asker is guest)
         self.tell()
         if self.seating.seat_of(guest.key) is not None:
             self.spawn(self._recount())
@@ -77,7 +83,7 @@ class Table:
     async def store(
         self, seating: Seating | None = None, game: Game | None = None, new: Saved | None = None
     ) -> None:
-        """Put a change on the disk, with a new game if one comes of it, and only then adopt it."""
+        """Put a change on the disk, with a rematch if one comes of it, and only then adopt it."""
         if self.closed:
             raise no_table()
         before = Saved(self.code, self.version, self.seating, self.game)
@@ -90,6 +96,8 @@ class Table:
             storage.update(connection, before, after)
             if new:
                 storage.insert(connection, new)
+                rematches.add(connection, new.code, new.seating)
+                chat.carry_over(connection, self.code, new.code)
 
         await self.services.database.write(job)
         _, self.version, self.seating, self.game = after
@@ -98,8 +106,7 @@ class Table:
             # The host is a person, who may have moved to another seat.
             moved = seating.seat_of(before.seating.seats[self.host].key)
             self.host = seating.owner if moved is None else moved
-        if game and self.request and not self.request.outlives(before.game, game):
-            self.request = None
+        self.withdraw(lambda request: not request.outlives(before, after))
 
     async def change(
         self, seating: Seating | None = None, game: Game | None = None, notice: str | None = None
@@ -108,20 +115,40 @@ class Table:
         await self.store(seating, game)
         self.tell(notice)
 
+    async def say(self, message: Chat) -> None:
+        """Store a message, then tell it."""
+        if self.closed:
+            raise no_table()
+        after = self.conversation.after(message)
+        await self.services.database.write(lambda db: chat.add(db, self.code, after))
+        self.conversation = after
+        self.announce(message)
+
+    def forget_rematch(self, code: str) -> None:
+        """Stop leading to a game that has been deleted."""
+        if self.seating.rematch == code:
+            self.seating = self.seating.but(rematch=None)
+            self.tell()
+
     def tell(self, notice: str | None = None) -> None:
         """Send every guest their own state, and then a notice."""
         for guest in self.guests:  # A member may have sat down on another device.
             guest.key = self.seating.key_for(guest.member_id, guest.key)
+        seat_of = self.seating.seat_of
+        self.withdraw(lambda each: each.kind == "seat" and seat_of(each.asker.key) is not None)
         new_host = self._pass_host()
         saved = Saved(self.code, self.version, self.seating, self.game)
-        info = frames.table_info(saved, self.guests, self.host, self.request)
-        states: dict[tuple[int | None, Game | None, bool], str] = {}
+        info = frames.table_info(saved, self.guests, self.host)
+        states: dict[tuple[object, ...], str] = {}
         for guest in self.guests:
-            seat = self.seating.seat_of(guest.key)
+            seat = seat_of(guest.key)
             since = guest.last_view[1] if guest.last_view and guest.last_view[0] == seat else None
-            if (kind := (seat, since, guest.wants_events)) not in states:
+            request = frames.open_request(self.requests, guest, self.seating, self.guests)
+            asked = request and (request.id, request.yours)
+            if (kind := (seat, since, guest.wants_events, asked)) not in states:
                 unasked = None if guest.wants_events else {"events", "fresh"}
-                state = frames.state(saved, info, seat, since)
+                own = info.model_copy(update={"request": request}) if request else info
+                state = frames.state(saved, own, seat, since)
                 states[kind] = state.model_dump_json(exclude=unasked)
             if self.seating.stage != "lobby":
                 guest.last_view = seat, self.game
@@ -141,25 +168,35 @@ class Table:
 
     async def settle(self, request: Request) -> None:
         """Grant a request, refuse it, or leave it open, by the answers so far."""
-        verdict = self._verdict(request)
+        verdict = request.verdict(self.seating, self.guests.connected(self.seating))
         if verdict is None:
-            if self.request not in (None, request):
-                raise RefusedError(
-                    "forbidden", "The table is answering another request: wait a moment"
-                )
-            self.request = request
+            if request not in self.requests:
+                for other in self.requests:
+                    if obstacle := request.obstacle(other, self.seating):
+                        raise RefusedError("forbidden", obstacle)
+                self.requests.append(request)
             self.tell()
             return
         notice = await self._grant(request) if verdict else request.refusal(self.seating)
-        if self.request is request:
-            self.request = None
+        self.withdraw(lambda other: other is request)
         self.tell(notice)
 
     async def settle_again(self) -> None:
-        """Look at the open request once more, since it may be waiting for fewer people."""
-        if self.request and self._verdict(self.request) is not None:
-            with suppress(RefusedError):  # It could not be stored, so it stays open.
-                await self.settle(self.request)
+        """Look at the open requests once more, since they may be waiting for fewer people."""
+        for request in list(self.requests):
+            lately = self.guests.lately(self.seating)
+            if request in self.requests and request.verdict(self.seating, lately) is not None:
+                with suppress(RefusedError):  # It could not be stored, so it stays open.
+                    await self.settle(request)
+
+    def withdraw(self, which: Callable[[Request], bool]) -> None:
+        """Close some requests without an answer."""
+        self.requests = [request for request in self.requests if not which(request)]
+
+    def give(self, guest: Guest, token: str) -> None:
+        """Hand a guest the token of a seat that has been stored."""
+        guest.key = key_of(token)
+        guest.tell(Token(token=token))
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Start a task that ends, at the latest, when the table closes."""
@@ -174,15 +211,11 @@ class Table:
         for task in self._tasks:
             task.cancel()
 
-    def _verdict(self, request: Request) -> bool | None:
-        return request.verdict(self.seating, self.guests.connected(self.seating))
-
     async def _grant(self, request: Request) -> str:
         grant = request.grant(self.seating, self.game)
         await self.store(grant.seating, grant.game)
         if grant.token:
-            request.asker.key = key_of(grant.token)
-            request.asker.tell(Token(token=grant.token))
+            self.give(request.asker, grant.token)
         return grant.notice
 
     def _pass_host(self) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rookhouse.rules.words import suit_word
 from rookhouse.terminal.models import View
 from rookhouse.terminal.scene import Scene
-from rookhouse.text import counted
+from rookhouse.text import counted, listed
 
 
 class Offer(NamedTuple):
@@ -94,10 +94,14 @@ def _request(scene: Scene) -> Question | None:
         wish = f"hand back {request.name}'s seat" if request.kind == "seat" else "take back a card"
         # Play goes on while a seat is asked for.
         playing = request.kind == "seat" and scene.you is not None
-        return None if playing else Question(f"Waiting for the table to agree to {wish}.")
+        whom = listed(map(scene.name, request.waiting), "or" if request.kind == "seat" else "and")
+        text = f"Waiting for the table to agree to {wish}. It is up to {whom}."
+        return None if playing else Question(text)
     text = f"{request.name} asks to take back a card. Do you agree?"
     if request.kind == "seat":
         text = f"Someone says they are {request.name}. Give them that seat?"
+        if request.seat == scene.you:
+            text = "Someone on another device says they are you. Give them your seat?"
     no, yes = ({"request": request.id, "agree": agree} for agree in (False, True))
     return Question(text, (Offer("No", "no", "answer", no), Offer("Yes", "yes", "answer", yes)))
 

@@ -17,7 +17,7 @@ async def rename(table: Table, guest: Guest, sent: Rename) -> None:
 async def settings(table: Table, guest: Guest, sent: Settings) -> None:
     """Set the bots' speed, or turn chat or hints on or off."""
     hosting(table, guest)
-    changes = sent.model_dump(include={"speed", "chat", "hints"}, exclude_none=True)
+    changes = sent.model_dump(include={"speed", "chat", "hints", "invited"}, exclude_none=True)
     notice = None
     if sent.chat not in (None, table.seating.chat):
         notice = f"The host turned chat {'on' if sent.chat else 'off'}."
@@ -28,14 +28,13 @@ async def settings(table: Table, guest: Guest, sent: Settings) -> None:
 
 
 async def say(table: Table, guest: Guest, sent: Say) -> None:
-    """Say something to the table. Chat is never stored."""
+    """Say something to the table."""
     seat = seated(table, guest)
     if not table.seating.chat:
         raise RefusedError("forbidden", "The host has turned chat off")
     said = Chat(seat=seat, name=table.seating.names[seat], text=clean_chat(sent.text))
     guest.chats.spend()
-    table.chat.append(said)
-    table.announce(said)
+    await table.say(said)
 
 
 async def ping(table: Table, guest: Guest, sent: Ping) -> None:

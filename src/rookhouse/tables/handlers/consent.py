@@ -17,7 +17,7 @@ async def ask_take_back(table: Table, guest: Guest, sent: AskTakeBack) -> None:
     during(table, "playing")
     if not plays.has_played(table.game, seat):
         raise RefusedError("illegal", "You have no card to take back")
-    if not (isinstance(table.request, TakeBack) and table.request.seat == seat):
+    if not any(request.is_from(guest, table.seating) for request in table.requests):
         await table.settle(TakeBack(guest, seat))
 
 
@@ -31,17 +31,17 @@ async def ask_seat(table: Table, guest: Guest, sent: AskSeat) -> None:
         raise RefusedError("forbidden", f"That seat follows {theirs.name} to any device of theirs")
     if guest.looked_at not in (None, sent.seat):
         raise RefusedError("forbidden", "You have seen another seat's cards in this game")
-    open_now = table.request
-    if not (open_now and open_now.asker is guest and open_now.seat == sent.seat):
+    if not any(each.asker is guest and each.seat == sent.seat for each in table.requests):
         await table.settle(SeatBack(guest, sent.seat))
 
 
 async def answer(table: Table, guest: Guest, sent: Answer) -> None:
-    """Say yes or no to the open request."""
-    seat, request = seated(table, guest), table.request
-    if request is None or request.id != sent.request:
+    """Say yes or no to an open request."""
+    seat = seated(table, guest)
+    request = next((each for each in table.requests if each.id == sent.request), None)
+    if request is None:
         raise RefusedError("stale", "That request is already settled")
-    if seat not in request.waiting(table.seating, table.guests.connected(table.seating)):
+    if not request.takes(seat, sent.agree, table.seating, table.guests.connected(table.seating)):
         raise RefusedError("forbidden", "That request is not waiting for your answer")
     request.answers[seat] = sent.agree
     try:
@@ -53,10 +53,10 @@ async def answer(table: Table, guest: Guest, sent: Answer) -> None:
 
 async def cancel(table: Table, guest: Guest, sent: Cancel) -> None:
     """Withdraw one's request."""
-    if (request := table.request) is None:
+    if not table.requests:
         return
-    own_card = isinstance(request, TakeBack) and request.seat == table.seating.seat_of(guest.key)
-    if request.asker is not guest and not own_card:
+    own = [request for request in table.requests if request.is_from(guest, table.seating)]
+    if not own:
         raise RefusedError("forbidden", "That is someone else's request")
-    table.request = None
+    table.withdraw(own.__contains__)
     table.tell()

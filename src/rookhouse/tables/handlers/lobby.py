@@ -5,7 +5,6 @@ from rookhouse.protocol.client_messages import Rematch, SetSeat, Sit, Stand, Sta
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.names import clean_name
-from rookhouse.protocol.server_messages import Token
 from rookhouse.protocol.tokens import key_of, new_code, new_token
 from rookhouse.store.games import Saved, listed
 from rookhouse.store.seating import Seat, Seating, check_bidding, check_level
@@ -17,29 +16,37 @@ from rookhouse.tables.table import Table
 async def sit(table: Table, guest: Guest, sent: Sit) -> None:
     """Take an empty seat or a bot's, or move to one in the lobby."""
     during(table, "lobby", "playing")
-    wanted, mine = table.seating.check_seat(sent.seat), table.seating.seat_of(guest.key)
-    if wanted.kind == "human" and mine != sent.seat:
+    mine = table.seating.seat_of(guest.key)
+    seat = sent.seat if sent.seat is not None else _free_seat(table) if mine is None else mine
+    wanted = table.seating.check_seat(seat)
+    if wanted.kind == "human" and mine != seat:
         raise RefusedError("forbidden", f"{wanted.name} has that seat")
-    if table.status == "playing" and guest.looked_at not in (None, sent.seat):
+    if table.status == "playing" and guest.looked_at not in (None, seat):
         raise RefusedError("forbidden", "You have seen another seat's cards in this game")
     if mine is None:
-        await _join(table, guest, sent, wanted)
+        await _join(table, guest, seat, sent)
         return
-    seating = table.seating.swapped(mine, sent.seat)
+    seating = table.seating.swapped(mine, seat)
     if sent.name:
-        seating = seating.with_name(sent.seat, clean_name(sent.name))
+        seating = seating.with_name(seat, clean_name(sent.name))
     await _reseat(table, seating)
 
 
-async def _join(table: Table, guest: Guest, sent: Sit, replaced: Seat) -> None:
+def _free_seat(table: Table) -> int:
+    kinds = [seat.kind for seat in table.seating.seats]
+    for kind in ("empty", "bot"):
+        if kind in kinds:
+            return kinds.index(kind)
+    raise RefusedError("forbidden", "Every seat is taken. You can stay and watch")
+
+
+async def _join(table: Table, guest: Guest, seat: int, sent: Sit) -> None:
     name, token = clean_name(sent.name or (guest.member.name if guest.member else "")), new_token()
     person = Seat(kind="human", key=key_of(token), member=guest.member_id)
-    await table.store(table.seating.with_seat(sent.seat, person).with_name(sent.seat, name))
-    guest.key = person.key
-    guest.tell(Token(token=token))
-    if table.request and table.request.asker is guest:
-        table.request = None
-    table.tell(f"{name} took over from {replaced.name}." if table.status == "playing" else None)
+    replaced = table.seating.names[seat]
+    await table.store(table.seating.with_seat(seat, person).with_name(seat, name))
+    table.give(guest, token)
+    table.tell(f"{name} took over from {replaced}." if table.status == "playing" else None)
 
 
 async def stand(table: Table, guest: Guest, sent: Stand) -> None:
@@ -61,20 +68,24 @@ async def swap(table: Table, guest: Guest, sent: Swap) -> None:
 
 
 async def set_seat(table: Table, guest: Guest, sent: SetSeat) -> None:
-    """Put a bot in a seat, or empty it. A person who is here keeps theirs."""
+    """Put a bot in a seat, or empty it. A person who is here keeps theirs, as does the owner."""
     hosting(table, guest)
     during(table, "lobby")
     seating = table.seating
     seat = seating.check_seat(sent.seat)
     if sent.seat in table.guests.connected(seating):
         raise RefusedError("forbidden", f"{seat.name} has that seat")
+    if sent.seat == seating.owner:
+        raise RefusedError("forbidden", f"{seat.name} opened this table, so that seat is kept")
+    cleared = f"{seat.name}'s seat was cleared." if seat.kind == "human" else None
     if sent.level is None:
         if sent.bidding is not None:
             raise RefusedError("bad_message", 'A bot needs a "level" as well as its "bidding"')
-        await _reseat(table, seating.with_seat(sent.seat, Seat()))
+        await _reseat(table, seating.with_seat(sent.seat, Seat()), cleared)
     else:
         bidding = check_bidding(sent.bidding, seating.bidding)
-        await _reseat(table, seating.with_bot(sent.seat, check_level(sent.level), bidding))
+        seating = seating.with_bot(sent.seat, check_level(sent.level), bidding)
+        await _reseat(table, seating, cleared)
 
 
 async def start(table: Table, guest: Guest, sent: Start) -> None:
@@ -99,22 +110,19 @@ async def rematch(table: Table, guest: Guest, sent: Rematch) -> None:
     services.openings.spend(guest.address)
     seats = tuple(seat.but(stand_in=False, spells=(), since=0) for seat in old.seats)
     fresh = old.but(seats=seats, prepared=False, lesson=False, seed=None, rematch=None, claims={})
-    seating = fresh.started()
+    seating = fresh.but(first_game=old.first_game or table.code).started()
     new = Saved(new_code(), 1, seating, plays.begun(Game(table.game.rules), seating))
     await table.store(old.but(rematch=new.code), new=new)
     table.tell(f"{name} started a rematch.")
 
 
-async def _reseat(table: Table, seating: Seating) -> None:
+async def _reseat(table: Table, seating: Seating, notice: str | None = None) -> None:
     """Store a change of seats in the lobby."""
     if seating.owner not in seating.people:
         seating = seating.but(
             owner=table.host if table.host in seating.people else seating.people[0]
         )
     host = table.seating.seats[table.host].key
-    moved = [seat.key for seat in seating.seats] != [seat.key for seat in table.seating.seats]
     await table.store(seating)
-    if moved:
-        table.request = None  # It names a seat, which may now be another person's.
     left = seating.seat_of(host) is None
-    table.tell(f"{seating.names[table.host]} is now the host." if left else None)
+    table.tell(f"{seating.names[table.host]} is now the host." if left else notice)

@@ -40,7 +40,7 @@ async def open_table(opening: NewTable, context: TheContext, access: InRoom) -> 
 @router.post("/my-games")
 async def my_games(body: Tokens, context: TheContext, access: InRoom) -> list[GameEntry]:
     """The caller's games, newest first."""
-    return await context.registry.my_games(access, body.tokens)
+    return await context.registry.my_games(access, body.tokens, body.rematches)
 
 
 @router.post("/tables/{code}/abandon")

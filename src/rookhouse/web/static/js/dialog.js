@@ -70,11 +70,24 @@ export async function askFor(title, label, attributes = {}) {
   return (await closedWithYes(dialog)) ? input.value.trim() : null;
 }
 
+/** The dialog that covers all the rest, if any is open. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}
+
+/** Settles once no dialog is open in which something can be typed. */
+export async function doneTyping() {
+  const typing = () => document.querySelector('dialog[open] input[type="text"]:not([readonly])');
+  while (typing()) {
+    await new Promise((closed) => typing()?.closest("dialog")?.addEventListener("close", closed));
+  }
+}
+
 /** Shows a message for a few seconds, and has it read aloud. @param {string} text */
 export function toast(text) {
   // A modal dialog covers and silences the page, so a message must go inside it.
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const holder = dialog ?? document.getElementById("toasts");
+  const dialog = topDialog();
+  const holder = dialog ?? document.querySelector(".toasts") ?? document.getElementById("toasts");
   const shown = [...(holder?.querySelectorAll(".toast") ?? [])];
   for (const [age, old] of shown.reverse().entries()) {
     if (age > 0 || old.textContent === text) old.remove();

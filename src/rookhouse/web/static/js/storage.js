@@ -24,6 +24,8 @@ const DEFAULTS = {
   padChanges: {},
   /** Each table's code, with the secret that holds a seat there. @type {Record<string, string>} */
   tokens: {},
+  /** By a conversation, what is half typed and how much is read. @type {Record<string, {draft: string, read: number}>} */
+  chats: {},
   /** The secret that lets this browser change the house rules that it saved. */
   rulesToken: "",
   /** Work in the rule editor, by its address. @type {Record<string, Work>} */
@@ -86,10 +88,10 @@ export function tokenFor(code) {
   return Object.hasOwn(tokens, code) ? tokens[code] : null;
 }
 
-/** @param {string} code @param {string | null} token Null forgets it. */
+/** @param {string} code @param {string | null} token Null forgets it, and "" gives the seat up. */
 export function keepToken(code, token) {
   const { [code]: _, ...others } = recall("tokens");
-  remember("tokens", token ? { ...others, [code]: token } : others);
+  remember("tokens", token === null ? others : { ...others, [code]: token });
 }
 
 /** Moves a token from the address, where it could be shared by accident, to storage. @param {string} code */

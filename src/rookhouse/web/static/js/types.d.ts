@@ -53,7 +53,7 @@ export type Announced = {
   words: string;
 };
 
-/** A seat that the open request is `waiting` for says yes or no. */
+/** A seat that a request is `waiting` for says yes or no. Any player can refuse a take-back. */
 export type Answer = {
   type: "answer";
   id: string;
@@ -168,7 +168,7 @@ export type Call = {
   action: string;
 };
 
-/** The asker withdraws the open request. */
+/** The asker withdraws their request. */
 export type Cancel = {
   type: "cancel";
   id: string;
@@ -362,7 +362,7 @@ export type Fault = {
   action?: number | null;
 };
 
-/** A game in a list. `updated` is in Unix time. */
+/** A game in a list. `updated` is in Unix time. For a rematch that you had no token for, `token_of` is the game whose token opens it. */
 export type GameEntry = {
   code: string;
   rules_name: string;
@@ -376,6 +376,7 @@ export type GameEntry = {
   your_turn: boolean;
   can_delete: boolean;
   damaged: boolean;
+  token_of?: string | null;
 };
 
 /** The game has ended. */
@@ -622,13 +623,14 @@ export type Ok = {
   id: string | null;
 };
 
-/** A question put to the table about `seat`. The seats in `waiting` may still answer. */
+/** A question put to the table about `seat`. It waits for the seats in `waiting`. A take-back needs all of them, and a seat any one. `yours` says that you can withdraw it. */
 export type OpenRequest = {
   id: string;
   kind: "take_back" | "seat";
   seat: number;
   name: string;
   waiting: number[];
+  yours: boolean;
 };
 
 /** A new game's code, and its host's token. */
@@ -671,6 +673,7 @@ export type PadEntry = {
   your_turn: boolean;
   can_delete: boolean;
   damaged: boolean;
+  token_of?: string | null;
   pad: true;
 };
 
@@ -963,6 +966,7 @@ export type RoomGame = {
   your_turn: boolean;
   can_delete: boolean;
   damaged: boolean;
+  token_of?: string | null;
   pad: boolean;
   yours: boolean;
 };
@@ -1071,7 +1075,7 @@ export type SavedRules = {
   token: string | null;
 };
 
-/** A player speaks. Chat is never stored. */
+/** A player speaks. */
 export type Say = {
   type: "chat";
   id: string;
@@ -1106,7 +1110,7 @@ export type Section = {
   lines: string[];
 };
 
-/** The host puts a bot in a seat, or with no `level` empties it, in the lobby. */
+/** The host puts a bot in a seat, or with no `level` empties it, in the lobby. A person's seat can be cleared while they are away, unless they opened the table. */
 export type SetSeat = {
   type: "set_seat";
   id: string;
@@ -1115,13 +1119,14 @@ export type SetSeat = {
   bidding?: string | null;
 };
 
-/** The host sets the bots' speed, or turns chat or hints on or off. */
+/** The host sets the bots' speed, or turns chat or hints on or off. Once others are `invited`, the seat of one person among bots is no longer handed over unasked. */
 export type Settings = {
   type: "settings";
   id: string;
   speed?: "slow" | "normal" | "fast" | "instant" | null;
   chat?: boolean | null;
   hints?: boolean | null;
+  invited?: boolean | null;
 };
 
 export type Sheet = {
@@ -1140,11 +1145,11 @@ export type Side = {
   points: number;
 };
 
-/** Anyone takes an empty seat or a bot's. In the lobby, a player may move to one. */
+/** Anyone takes an empty seat or a bot's. In the lobby, a player may move to one. With no `seat` the server picks one, so that people who join together never collide. */
 export type Sit = {
   type: "sit";
   id: string;
-  seat: number;
+  seat?: number | null;
   name?: string | null;
 };
 
@@ -1214,7 +1219,7 @@ export type Swap = {
   other: number;
 };
 
-/** The seats and the settings. `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which one person among bots does not need. `lesson` says that this hand is being explained. `rematch` is the next table's code. `can_claim` says that you may ask, not that the claim would hold. */
+/** The seats and the settings. `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which one person among bots does not need. `lesson` says that this hand is being explained. `rematch` is the next table's code. `can_claim` says that you may ask, not that the claim would hold. Of several open requests you get the one that most concerns you. The `owner` is host whenever they are here. */
 export type TableInfo = {
   code: string;
   status: "lobby" | "playing" | "finished" | "abandoned";
@@ -1231,6 +1236,7 @@ export type TableInfo = {
   request: OpenRequest | null;
   can_take_back: boolean;
   can_claim: boolean;
+  owner: number | null;
 };
 
 /** The chance of a moon if the other side has this card. */
@@ -1257,9 +1263,10 @@ export type Token = {
   token: string;
 };
 
-/** The tokens that a browser holds, by code. */
+/** The tokens that a browser holds, by code. With `rematches`, the list also has each rematch that one of them opens. */
 export type Tokens = {
   tokens?: Record<string, string>;
+  rematches?: boolean;
 };
 
 /** A `member`'s, or those of a name that is no member's. */
@@ -1365,11 +1372,13 @@ export type View = {
   played?: number | null;
 };
 
-/** The first message, with the latest chat. */
+/** The first message, with the latest chat. `said` counts all that has been said in this `conversation`, which goes on in a rematch. */
 export type Welcome = {
   type: "welcome";
   rules: Rules;
   chat: Chat[];
+  said: number;
+  conversation: string;
 };
 
 export type ClientMessage = Hello | Act | Claim | Next | AskTakeBack | AskSeat | Answer | Cancel | StandIn | Return | Sit | Stand | Swap | SetSeat | Start | Rematch | Rename | Settings | AskCoach | Say | Ping;

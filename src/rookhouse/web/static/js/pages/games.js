@@ -15,9 +15,15 @@ const MOST_REMEMBERED = 200;
 const SHOWN_AT_FIRST = 5;
 
 /** @returns {Promise<GameEntry[]>} */
-export function myGames(path = "/my-games") {
+export async function myGames(path = "/my-games") {
   const latest = Object.entries(recall("tokens")).slice(-MOST_REMEMBERED);
-  return api(path, { body: { tokens: Object.fromEntries(latest) } });
+  const body = { tokens: Object.fromEntries(latest), rematches: true };
+  /** @type {GameEntry[]} */
+  const games = await api(path, { body });
+  for (const { code, token_of } of games) {
+    if (token_of && tokenFor(code) === null) keepToken(code, tokenFor(token_of));
+  }
+  return games;
 }
 
 export function myPads() {
@@ -98,7 +104,7 @@ function gameCard(game, refresh) {
     if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
     try {
       if (can_delete) await request(path, { method: "DELETE", token });
-      keepToken(code, null);
+      keepToken(code, can_delete ? null : "");
       await refresh();
     } catch (error) {
       report(error);

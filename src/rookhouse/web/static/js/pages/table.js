@@ -3,16 +3,19 @@
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
 import { fill, h, linkButton, useStyles } from "../dom.js";
+import { keepToken, recall, replaceAddress, tokenFor } from "../storage.js";
 import { prepareAlerts } from "../table/alerts.js";
+import { Chat } from "../table/chat.js";
 import { Connection } from "../table/connection.js";
 import { Lobby } from "../table/lobby.js";
 import { Play } from "../table/play.js";
-import { paintRequest } from "../table/requests.js";
+import { Question } from "../table/requests.js";
 import { Table } from "../table/table.js";
 import { watchTaps } from "../table/taps.js";
 import { deadEnd } from "../widgets.js";
+import { myGames } from "./games.js";
 
-/** @import { Chat, Info, Rules, ServerMessage, State } from "../types.js" */
+/** @import { Info, Rules, ServerMessage, State } from "../types.js" */
 
 // With more states than this waiting, the table stops pausing and catches up.
 const BEHIND = 6;
@@ -22,11 +25,19 @@ export async function show(root, code) {
   if (!/^[\w-]+$/.test(code)) throw new Refusal("no_table", "That is not a table's address.");
   const [info] = await Promise.all([
     api("/info"),
-    useStyles("table", "status", "controls", "banners", "felt", "hand", "sheets", "hints"),
+    useStyles("table", "status", "controls", "banners", "felt", "hand", "sheets", "hints", "chat"),
+    findRematch(code.toLowerCase()),
   ]);
   watchTaps();
   prepareAlerts();
   new TablePage(root, code.toLowerCase(), info);
+}
+
+/** A rematch's link opens with the token of the game before it, which My games finds. @param {string} code */
+async function findRematch(code) {
+  const mayBe = tokenFor(code) === null && Object.keys(recall("tokens")).length > 0;
+  // Whatever is wrong, the table's socket will say so.
+  if (mayBe) await myGames().catch(() => {});
 }
 
 class TablePage {
@@ -35,10 +46,13 @@ class TablePage {
     this.info = info;
     this.stage = h("div", { class: "stage" });
     this.offline = h("p", { class: "offline", role: "alert" }, "Connecting…");
-    this.request = h("div", { class: "request", role: "alert" });
-    fill(root, this.stage, this.request, this.offline);
-    /** @type {{rules: Rules, chat: Chat[]} | null} */
-    this.welcome = null;
+    this.question = new Question(this.stage);
+    this.chat = new Chat();
+    fill(root, this.stage, this.offline);
+    /** @type {Rules | null} */
+    this.rules = null;
+    /** What to say on reaching a rematch, while on the way to it. @type {string | null} */
+    this.arrival = null;
     /** @type {Table | null} */
     this.table = null;
     /** @type {Lobby | Play | null} */
@@ -64,16 +78,14 @@ class TablePage {
   receive(message) {
     this.table?.coach.hear(message);
     if (message.type === "welcome") {
-      this.welcome = message;
-      if (this.table) this.table.chat = message.chat;
+      this.rules = message.rules;
+      this.chat.begin(message);
     } else if (message.type === "state") {
       if (this.queue.push(message) === 1) this.showStates();
     } else if (message.type === "notice") {
       toast(this.table?.toYou(message.text) ?? message.text);
     } else if (message.type === "chat") {
-      this.table?.chat.push(message);
-      this.table?.repaint();
-      toast(`${message.name}: ${message.text}`);
+      this.chat.hear(message);
     } else if (message.type === "error") {
       if (message.code === "no_table" || message.code === "damaged") this.close(message.message);
       else toast(message.message);
@@ -87,6 +99,7 @@ class TablePage {
   close(reason) {
     this.connection.end();
     this.table?.painters.clear();
+    this.question.paint(null);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const home = linkButton("Home", "/", { class: "button primary" });
     fill(this.stage, deadEnd("No table here", reason, home));
@@ -95,12 +108,43 @@ class TablePage {
   async showStates() {
     try {
       while (this.queue.length && !this.connection.ended) {
-        await this.showState(this.queue[0]);
+        const [state] = this.queue;
+        if (state.table.code === this.connection.code) await this.showAndFollow(state);
         this.queue.shift();
       }
     } finally {
       this.queue.length = 0;
     }
+  }
+
+  /** Whoever is here when a rematch starts is brought along, but not someone who looks back. @param {State} state */
+  async showAndFollow(state) {
+    const { arrival, table } = this;
+    const { rematch } = state.table;
+    const started = table ? rematch !== table.state.table.rematch : arrival !== null;
+    this.arrival = null;
+    await this.showState(state);
+    if (arrival) toast(arrival);
+    if (started && this.table) await this.joinRematch(this.table);
+  }
+
+  /** Changes tables with no new page, so that someone who is typing types on. @param {Table} table */
+  async joinRematch(table) {
+    const { you, view, table: about } = table.state;
+    if (!about.rematch) return;
+    // The answers that are on their way come first.
+    await this.connection.ask("ping").catch(() => {});
+    if (table !== this.table) return;
+    const token = you === null ? null : this.connection.token;
+    if (token && !tokenFor(about.rematch)) keepToken(about.rematch, token);
+    for (const dialog of document.querySelectorAll("dialog")) {
+      if (!dialog.matches(".chat, .recap:has(details[open])")) dialog.close();
+    }
+    const result = view?.winners.length ? ` ${table.names(view.winners)} won the last game.` : "";
+    this.arrival = `On to the rematch!${result}`;
+    this.table = this.screen = null;
+    replaceAddress(`/t/${about.rematch}`);
+    this.connection.moveTo(about.rematch);
   }
 
   /** @param {State} state */
@@ -115,21 +159,27 @@ class TablePage {
       return table.repaint();
     }
     if (!(this.screen instanceof Play)) {
+      table.state = state;
       this.screen = new Play(table);
       fill(this.stage, this.screen.element);
+      this.screen.toasts.append(...document.querySelectorAll("#toasts .toast"));
     }
     await this.screen.show(state, this.queue.length > BEHIND);
   }
 
   /** @param {State} state */
   seatTable(state) {
-    if (!this.welcome) throw new Error("A state came before the welcome");
-    const table = new Table(this.connection, this.info, this.welcome.rules, state);
-    table.chat = this.welcome.chat;
+    if (!this.rules) throw new Error("A state came before the welcome");
+    const join = () => this.joinRematch(table);
+    /** @type {Table} */
+    const table = new Table(this.connection, this.info, this.rules, state, this.chat, join);
     table.painters.add(() => {
+      if (table !== this.table) return;
       this.screen?.paint();
-      paintRequest(this.request, table);
+      this.chat.paint();
+      this.question.paint(table);
     });
+    this.chat.table = table;
     this.table = table;
     return table;
   }

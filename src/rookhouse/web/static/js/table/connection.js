@@ -19,7 +19,7 @@ export class Connection {
    * @param {"tables" | "pads"} [kind]
    */
   constructor(code, onmessage, onlive, kind = "tables") {
-    this.path = `/api/v1/${kind}/${code}/socket`;
+    this.kind = kind;
     this.code = code;
     this.onmessage = onmessage;
     this.onlive = onlive;
@@ -35,6 +35,8 @@ export class Connection {
     this.askedAt = 0;
     this.tickedAt = Date.now();
     this.ended = false;
+    /** The token that a seat's link replaced, until the link's own is known to be good. */
+    this.spare = tokenFor(code);
     takeTokenFromAddress(code);
     this.token = tokenFor(code);
 
@@ -49,8 +51,10 @@ export class Connection {
 
   /** Another tab may take a seat, or a seat's link be opened in this one. */
   followToken() {
+    const held = tokenFor(this.code);
     takeTokenFromAddress(this.code);
     if (this.token === tokenFor(this.code)) return;
+    this.spare = held;
     this.token = tokenFor(this.code);
     this.open();
   }
@@ -59,7 +63,7 @@ export class Connection {
   open() {
     this.drop();
     if (this.ended) return;
-    const address = location.origin.replace("http", "ws") + this.path;
+    const address = `${location.origin.replace("http", "ws")}/api/v1/${this.kind}/${this.code}/socket`;
     const socket = new WebSocket(address);
     this.socket = socket;
     this.askedAt = Date.now();
@@ -67,6 +71,14 @@ export class Connection {
       socket.send(JSON.stringify({ type: "hello", token: tokenFor(this.code), events: true }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.drop();
+  }
+
+  /** Goes on to another table. @param {string} code */
+  moveTo(code) {
+    this.code = code;
+    this.token = tokenFor(code);
+    this.open();
+    this.onlive(true);
   }
 
   /** Closes for good. */
@@ -99,6 +111,14 @@ export class Connection {
     if (message.type === "token") {
       this.token = message.token;
       keepToken(this.code, message.token);
+    }
+    if (message.type === "state") {
+      const { spare } = this;
+      this.spare = null;
+      if (message.you === null && spare && spare !== this.token) {
+        keepToken(this.code, spare);
+        return this.followToken();
+      }
     }
     const asker = this.unanswered.get(message.id);
     this.unanswered.delete(message.id);

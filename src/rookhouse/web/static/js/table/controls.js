@@ -2,12 +2,13 @@
 
 import { cardName, suitMark } from "../art/cards.js";
 import { confirmed } from "../dialog.js";
-import { button, h, linkButton, paint } from "../dom.js";
+import { button, h, paint } from "../dom.js";
 import { cardRow } from "../widgets.js";
 import { capitalised, counted, shotName } from "../words.js";
 import { openCall } from "./call.js";
 import { toBury } from "./hand.js";
 import { afterHandButtons, openRecap } from "./recap.js";
+import { missing } from "./requests.js";
 import { openSeats } from "./seating.js";
 import { ignoreSecondTap } from "./taps.js";
 
@@ -73,12 +74,14 @@ export function paintControls(element, table) {
     can_claim,
     rematch,
   ];
-  const absent =
-    view.turn !== null && seats[view.turn].away && !seats[view.turn].stand_in ? view.turn : null;
+  const { turn } = view;
+  // A question that waits for them has this button already.
+  const unasked = turn !== null && !missing(table).includes(turn);
+  const absent = unasked && seats[turn].away && !seats[turn].stand_in ? turn : null;
   const replaced = state.you !== null && seats[state.you].stand_in;
   paint(element, [facts, absent, replaced], () => {
     if (busy) return null;
-    if (status === "abandoned") return row(linkButton("Home", "/"));
+    if (status === "abandoned") return row(afterHandButtons(table));
     if (view.phase === "over") {
       const recap = button("Recap", () => openRecap(table, view.hands_done - 1));
       return row(recap, afterHandButtons(table));

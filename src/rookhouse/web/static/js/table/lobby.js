@@ -19,15 +19,15 @@ export class Lobby {
     this.next = h("div", { class: "stack" });
     this.hints = h("div");
     this.bot = usualBot(table.info);
-    const rules = button("Read the rules", () => openRules(table));
+    this.tools = h("div", { class: "menu" });
     const panels = [
       h(
         "section",
         { class: "panel stack", "aria-label": "Seats" },
         this.next,
         this.seats,
+        this.tools,
         this.hints,
-        rules,
       ),
       h("section", { class: "panel" }, h("h2", {}, "Invite the family"), invitation(table)),
     ];
@@ -39,13 +39,17 @@ export class Lobby {
   paint() {
     const {
       you,
-      table: { seats, host, status, hints_allowed },
+      table: { seats, host, owner, status, hints_allowed, chat },
     } = this.table.state;
     const room = seats.some(({ kind }) => kind !== "human");
-    paint(this.seats, [seats, you, host], () =>
+    paint(this.seats, [seats, you, host, owner], () =>
       seats.map((seat, index) => this.seatRow(seat, index)),
     );
     paint(this.hints, [hints_allowed, you === host], () => hintsSetting(this.table));
+    paint(this.tools, [chat, this.table.chat.unread], () => [
+      button("Read the rules", () => openRules(this.table)),
+      chat && this.table.chat.button("Chat"),
+    ]);
     const starter = host === null ? "The host" : seats[host].name;
     paint(this.next, [you === null ? room : [you === host, starter], status], () => {
       if (status === "abandoned") return h("p", {}, "This table was closed before it started.");
@@ -78,12 +82,8 @@ export class Lobby {
     );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const kinds = table.state.table.seats.map(({ kind }) => kind);
       remember("name", name.value.trim());
-      table.send("sit", {
-        seat: kinds.indexOf(kinds.includes("empty") ? "empty" : "bot"),
-        name: name.value.trim(),
-      });
+      table.send("sit", { name: name.value.trim() });
     });
     return [h("h2", {}, "Join the game"), form];
   }
@@ -108,6 +108,7 @@ export class Lobby {
         "aria-label": `${label}, seat ${index + 1}`,
         "data-key": `${label} ${index}`,
       });
+    const clearable = table.isHost && seat.away && index !== table.state.table.owner;
     const rename = async () => {
       const name = await askName(table, seat.name);
       if (name) table.send("rename", { name });
@@ -125,6 +126,7 @@ export class Lobby {
       index === you && !table.isHost && act("Leave", () => table.send("stand")),
       seat.kind !== "human" && act("Sit here", () => sit(table, index)),
       seat.kind === "human" && you === null && thatIsMe(table, index),
+      clearable && act("Clear", () => table.send("set_seat", { seat: index })),
       table.isHost && index !== you && this.hostChoices(seat, index),
     );
   }

@@ -1,8 +1,8 @@
-// The table's menu, and its chat.
+// The table's menu.
 
 import { hintsSetting } from "../coach/coach.js";
 import { leadOn, openDialog } from "../dialog.js";
-import { button, form, h, linkButton, paint } from "../dom.js";
+import { h, linkButton } from "../dom.js";
 import { looksForm } from "../looks.js";
 import { remember } from "../storage.js";
 import { segments, toggle } from "../widgets.js";
@@ -25,6 +25,11 @@ export function openMenu(table) {
     const name = await askName(table, seats[you ?? 0].name);
     if (name) table.send("rename", { name });
   }
+  function invite() {
+    // Whoever comes by the link must not get this seat while its person is off sending it.
+    if (table.isHost) table.send("settings", { invited: true });
+    openDialog("Invite", invitation(table));
+  }
   openDialog(
     "Menu",
     h(
@@ -40,7 +45,7 @@ export function openMenu(table) {
         "div",
         { class: "menu" },
         leadOn("Players", () => openSeats(table)),
-        leadOn("Invite", () => openDialog("Invite", invitation(table))),
+        leadOn("Invite", invite),
         you !== null && leadOn("Change my name", rename),
         you !== null && leadOn("Use another device", () => openMoveDevice(table)),
         linkButton("Download record", `/api/v1/tables/${table.code}/record`, { download: true }),
@@ -56,34 +61,4 @@ export function openMenu(table) {
       hintsSetting(table),
     ),
   );
-}
-
-/** @param {Table} table */
-export function openChat(table) {
-  const log = h("div", { class: "chat-log", role: "log" });
-  const input = h("input", {
-    type: "text",
-    required: true,
-    maxlength: table.info.limits.chat,
-    "aria-label": "Message",
-  });
-  /** @param {string} text */
-  const say = async (text) => (await table.send("chat", { text })) && dialog.close();
-  const send = h("button", { class: "primary" }, "Send");
-  const typing = form({ class: "pair" }, () => say(input.value), input, send);
-  const phrases = h(
-    "div",
-    { class: "buttons" },
-    table.info.phrases.map((phrase) => button(phrase, () => say(phrase))),
-  );
-  const dialog = openDialog(
-    "Chat",
-    h("div", { class: "stack" }, log, table.state.you !== null && [phrases, typing]),
-  );
-  table.follow(dialog, () => {
-    const latest = table.chat.slice(-8);
-    paint(log, latest, () =>
-      latest.map(({ name, text }) => h("p", {}, h("strong", {}, `${name}: `), text)),
-    );
-  });
 }

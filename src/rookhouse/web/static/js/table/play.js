@@ -32,6 +32,7 @@ export class Play {
     this.prompt = h("p", { class: "prompt" });
     this.controls = h("div", { class: "controls" });
     this.spoken = h("div", { class: "unseen", role: "log", "aria-label": "What happened" });
+    this.toasts = h("div", { class: "toasts", role: "status" });
     /** The trick that is about to be swept away. @type {Trick | null} */
     this.finished = null;
     /** @type {State | null} */
@@ -46,6 +47,7 @@ export class Play {
       h("div", { class: "turn" }, table.coach.lesson.element, this.prompt, this.controls),
       this.hand.element,
       this.spoken,
+      this.toasts,
     );
   }
 

@@ -1,9 +1,8 @@
 // The end of a hand: how it was scored, what was in the nest, and every card that was played.
 
 import { api, report } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { doneTyping, openDialog } from "../dialog.js";
 import { button, h, linkButton, paint } from "../dom.js";
-import { goToTable, tokenFor } from "../storage.js";
 import { bullets, cardRow, pile } from "../widgets.js";
 import { figure, shotName, signed, withMinusSigns } from "../words.js";
 import { auctionTable, trickRow } from "./sheets.js";
@@ -27,27 +26,18 @@ export function afterHandButtons(table, done) {
     };
     return [you !== null && button("Next hand", next, { class: "primary" })];
   }
-  async function rematch() {
-    if (!table.state.table.rematch && !(await table.send("rematch"))) return;
-    const code = await rematchCode(table);
-    const token = tokenFor(table.code);
-    if (token) goToTable(code, token);
-    else location.assign(`/t/${code}`);
-  }
   const started = Boolean(table.state.table.rematch);
+  function rematch() {
+    ignoreSecondTap();
+    if (!started) return table.send("rematch");
+    done?.();
+    return table.joinRematch();
+  }
   return [
     linkButton("Home", "/"),
     (you !== null || started) &&
       button(started ? "Join the rematch" : "Rematch", rematch, { class: "primary" }),
   ];
-}
-
-/** The new table's code, once the state that holds it is on show. @param {Table} table @returns {Promise<string>} */
-function rematchCode(table) {
-  return new Promise((resolve) => {
-    table.painters.add(() => table.state.table.rematch && resolve(table.state.table.rematch));
-    table.repaint();
-  });
 }
 
 /** @param {Table} table @param {Recap} recap */
@@ -67,6 +57,7 @@ export async function openRecap(table, hand) {
   /** @type {Recap | void} */
   const recap = await api(`/tables/${table.code}/hands/${hand}${reader}`).catch(report);
   if (!recap) return;
+  await doneTyping();
   const worth = table.worth(recap.trump);
   const totals = table.rules.columns.map((seats) =>
     h(

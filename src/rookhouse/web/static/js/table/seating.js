@@ -148,7 +148,7 @@ export function openSeats(table) {
 
   table.follow(dialog, () => {
     const { seats, host, watchers, request } = table.state.table;
-    if (cameAs === null && (table.state.you !== null || request?.kind === "seat")) dialog.close();
+    if (cameAs === null && (table.state.you !== null || request?.yours)) dialog.close();
     paint(list, [seats, host, watchers], () => [
       h(
         "ul",

@@ -5,21 +5,23 @@ import { Coach } from "../coach/coach.js";
 import { DUMMY, listed } from "../words.js";
 import { ignoreSecondTap } from "./taps.js";
 
-/** @import { Chat, Info, Rules, State, View } from "../types.js" */
+/** @import { Info, Rules, State, View } from "../types.js" */
+/** @import { Chat } from "./chat.js" */
 /** @import { Connection, Fields, Kind } from "./connection.js" */
 
 export class Table {
   /**
    * @param {Connection} connection @param {Info} info @param {Rules} rules @param {State} state
+   * @param {Chat} chat @param {() => unknown} joinRematch
    */
-  constructor(connection, info, rules, state) {
+  constructor(connection, info, rules, state, chat, joinRematch) {
     this.connection = connection;
     this.info = info;
     this.rules = rules;
     this.state = state;
     this.code = state.table.code;
-    /** @type {Chat[]} */
-    this.chat = [];
+    this.chat = chat;
+    this.joinRematch = joinRematch;
     /** True while cards are being swept away, when taps must do nothing. */
     this.busy = false;
     this.sending = false;

@@ -3,7 +3,7 @@
 import { icon } from "../art/draw.js";
 import { openHints } from "../coach/hints.js";
 import { button, h, paint } from "../dom.js";
-import { openChat, openMenu } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { openRecap } from "./recap.js";
 import { openAuction, openLastTrick, openRules, openScores } from "./sheets.js";
 
@@ -19,7 +19,7 @@ export function paintToolbar(bar, table) {
   const { chat, hints, seats } = table.state.table;
   const others = seats.some(({ kind }, seat) => kind === "human" && seat !== table.state.you);
   const company = chat && others;
-  paint(bar, [company, hints, others], () => [
+  paint(bar, [company, hints, others, table.chat.unread], () => [
     h(
       "a",
       { href: "/", class: "brand" },
@@ -40,7 +40,7 @@ export function paintToolbar(bar, table) {
         "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
         () => openHints(table),
       ),
-    company && tool("Chat", "M4 5h16v11H11l-5 4v-4H4z", () => openChat(table)),
+    company && table.chat.button([icon("M4 5h16v11H11l-5 4v-4H4z"), h("span", {}, "Chat")]),
     tool("Menu", "M4 6h16M4 12h16M4 18h16", () => openMenu(table)),
   ]);
 }
