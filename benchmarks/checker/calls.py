@@ -28,7 +28,7 @@ def _opponents_in(said):
 
 def _shoots(said, call):
     top = said.rules.top_bid_is_moon and call == f"bid {said.rules.bids[-1]}"
-    return call == "moon" or top
+    return call in ("moon", "sun") or top
 
 
 def _quality(said, trump):
@@ -104,7 +104,11 @@ def _chance(ending, verb, test):
 def _moon_chance(said, words):
     if said.view.phase == "auction":
         return _near(words, said.fresh.hand.moon.mean, said.fresh.hand.deals)
-    made = next(option.made for option in said.fresh_options if option.action == "moon")
+    return _made_by(said.fresh_options, "moon", words)
+
+
+def _made_by(options, action, words):
+    made = next(option.made for option in options if option.action == action)
     return abs(share(words) - made.mean) <= 0.05 + 6 * made.error
 
 
@@ -217,6 +221,17 @@ claim(
 )
 claim("There is no higher bid", lambda s: _least(s) is None)
 claim("The chance of the moon is CHANCE", _moon_chance)
+claim("The chance of the sun is CHANCE", lambda s, words: _made_by(s.fresh.options, "sun", words))
+claim(
+    "Your chance of making the bid is CHANCE(, and if you give up the defenders score nothing)?",
+    lambda s, words, gives_up: (
+        bool(gives_up) == (s.action == "concede") and _made_by(s.fresh_options, "pass", words)
+    ),
+)
+claim(
+    "The hand is poor enough to have dealt again, and a new one promises more",
+    lambda s: s.action == "redeal" and s.rules.is_poor(s.view.cards, s.view.nest),
+)
 claim(
     "You win the game CHANCE of the time if you shoot, and CHANCE if you do not",
     lambda s, shot, kept: shot != kept and (share(shot) > share(kept)) == _shoots(s, s.action),

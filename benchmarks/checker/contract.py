@@ -42,7 +42,9 @@ def _best(said, trump, cards):
 def _longest(said):
     suits = [trump for trump in said.rules.trumps if trump not in said.rules.no_trump]
     lengths = {suit: len(said.held("trump", said.rules.ranking(suit))) for suit in suits}
-    return lengths.pop(said.action.word) > max(lengths.values())
+    suit = said.action.word.removesuffix("-low")
+    others = (count for trump, count in lengths.items() if trump.removesuffix("-low") != suit)
+    return lengths[said.action.word] > max(others)
 
 
 def _emptied(said, suits):
@@ -74,10 +76,10 @@ def _top_two(said, plan):
 
 
 _GOES_TO = {"whoever takes the last trick": "last-trick", "the defenders": "defenders"}
-_GOES_TO |= {"you": "bidders", "your side": "bidders"}
+_GOES_TO |= {"you": "bidders", "your side": "bidders", "nobody": "nobody"}
 
 claim(
-    r"With (\w+) as trump you hold (the top )?(\d+) of the (\d+) trumps"
+    r"With ([\w-]+) as trump you hold (the top )?(\d+) of the (\d+) trumps"
     r"(?:, including (?:(?!the top)CARD|the top (\d+)))?(?:, and the nest shows (.+))?",
     _trumps,
 )

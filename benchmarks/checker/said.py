@@ -16,7 +16,7 @@ _PARTS = {
     "CHANCE": r"(under 1|over 99|\d+)%",
     "SUIT": r"(?:colour|suit)",
     "DANGERS": r"((?:the|a) .*?)",
-    "PLAN": r"(?:, with (\w+) in mind)?",
+    "PLAN": r"(?:, with ([\w-]+) in mind)?",
 }
 CLAIMS = {}
 _FRESH_SEED = 2**40
@@ -162,7 +162,7 @@ class Said(Seat):
 
     def under(self, plan):
         """The ranking under the trump named, or else the one that the reason has in mind."""
-        plans = re.findall(r"with (\w+) in mind", self.hint.reason)
+        plans = re.findall(r"with ([\w-]+) in mind", self.hint.reason)
         return self.rules.ranking(self.view.trump or plan or next(iter(plans), None))
 
     def tops(self, ranking):

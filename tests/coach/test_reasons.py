@@ -20,6 +20,7 @@ from rookhouse.engine.knowledge import voids
 from tests.bots.positions import position
 from tests.bots.scenarios import FIVE_BID
 from tests.coach.positions import BUDGET
+from tests.rules.real_sheets import acted, dealt, sheet, won
 from tests.strategies import random_rules
 
 LINES = (Path(__file__).parents[1] / "cases/reasons.jsonl").read_text().splitlines()
@@ -149,3 +150,15 @@ def test_searched_hints_give_true_reasons():
 def test_the_checker_catches_false_reasons_for_a_call(words):
     view = position("alabama", "| ROOK R1 R14 R13 R9 R6 G1 G7 Y5 B8", "", Random(0)).view(1)
     assert faults(view, Hint((PASS,), "", words), BUDGET) == [f"false: {words}"]
+
+
+@pytest.mark.parametrize("name", ["01", "05", "29", "31"])
+def test_the_reasons_for_a_bidders_steps_are_true_under_real_sheets(name):
+    rules, rng, phases = sheet(name), Random(0), set()
+    game = won(dealt(name))
+    while game.hand.phase != "play":
+        found = hint(view := game.view(game.turn), NAMES, rng.getrandbits(32), 5000)
+        assert faults(view, found, 5000) == []
+        phases.add(view.phase)
+        game = acted(game, ",".join(found.actions))
+    assert phases == set(rules.bidder_steps) - {"nest"}

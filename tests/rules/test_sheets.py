@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rookhouse import IllegalActionError, RookError, from_record, to_record
+from rookhouse import Game, IllegalActionError, RookError, bot, from_record, shuffle, to_record
 from rookhouse.coach.seen_hand import SeenHand
 from rookhouse.engine import explain_result
 from rookhouse.engine.events import BuriedAnnounced, NestShown, PartnerRevealed, events_of_hand
@@ -444,3 +444,15 @@ def test_31_equal_top_totals_go_to_a_player_on_the_side_that_won_the_last_hand()
     rules, sides = sheet("31"), (Takings((0, 1), 5, 100), Takings((2, 3, 4), 5, 100))
     result = score_hand(rules, (300, 0, 300, 0, 0), 0, 100, False, sides)
     assert explain_result(rules, result, "ABCDE")[-1].endswith("last hand gives the game to A.")
+
+
+def test_06_medium_risks_a_set_that_it_can_afford_when_only_a_bid_goes_out():
+    def bids(scores):
+        rng, count = Random(0), 0
+        for _ in range(40):
+            game = Game(sheet("06"), dealer=2, scores=scores * 2)
+            game.deal(shuffle(game.rules, rng))
+            count += bot("medium").choose(acted(game, "bid 145").view(0), rng).verb == "bid"
+        return count
+
+    assert bids((900, 0)) > 2 * bids((510, 300))

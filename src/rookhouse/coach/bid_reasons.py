@@ -23,10 +23,13 @@ _HOLDING = "The bid is your partner's, and a hold keeps you in without raising i
 def call_reason(view: View, bidding: Bidding) -> str:
     """For the expert's call. It has no last full stop."""
     call, hand = bidding.call, bidding.hand
-    if call in (SUN, REDEAL):
+    if call == REDEAL:
         return plain_reason(view, call)
     if is_moon(view.rules, call):
         moon = f"The chance of the moon is {percent(hand.moon.mean)}"
+        if call == SUN:
+            sun = next(option for option in bidding.options if option.action == SUN)
+            moon = f"The chance of the sun is {percent(sun.made.mean)}"
         return ". ".join(filter(None, (moon, moon_odds(bidding.shooting, shoot=True))))
     bid = next((each.amount for each in (call, *view.legal) if each.verb == "bid"), None)
     if bid is None or call == HOLD or bidding.motive == "partners_bid":

@@ -14,6 +14,7 @@ from rookhouse.engine.action import REDEAL, SUN
 _SHOOT = "Shoot the moon: this hand should take everything"
 #: A bid tells a partner that its chance is about even or better, so this is the least.
 _ABOUT_EVEN = 0.4
+_LONG_SHOT = 0.1
 
 
 def call(view: View, seat: int, boldness: float) -> Choice:
@@ -69,6 +70,8 @@ def _contest(view: View, stakes: Stakes, prospect: Prospect, bids: list[int]) ->
         return Choice(action_of("bid", bids[0]), "They are about to go out, so fight for the bid")
     if chance > _ABOUT_EVEN and rules.go_out_on_bid and view.scores[seat] >= rules.goes_out_at:
         return Choice(action_of("bid", bids[0]), "You must make a bid to go out")
+    if chance > _LONG_SHOT and rules.only_bidders_go_out and _can_afford(view, stakes, bids[0]):
+        return Choice(action_of("bid", bids[0]), "Only a bid goes out, and you can afford a set")
     return None
 
 
@@ -156,6 +159,12 @@ def _about_to_go_out(view: View, seat: int) -> bool:
     assert view.seat is not None
     score, bid = view.scores[seat], max(view.auction.bid, view.rules.lowest_bid)
     return score + bid >= view.rules.goes_out_at and score > view.scores[view.seat]
+
+
+def _can_afford(view: View, stakes: Stakes, bid: int) -> bool:
+    """Whether, after a set, this seat would still lead, and still go out with its next bid."""
+    left, rival = view.scores[stakes.seat] - bid, max(view.scores[seat] for seat in stakes.rivals)
+    return left + bid >= view.rules.goes_out_at and left > rival + view.rules.total_points
 
 
 def _can_coast(view: View, seat: int) -> bool:
