@@ -2,7 +2,7 @@
 
 A second hand of each is replayed in the kernel, which must agree with the engine.
 
-    python -m benchmarks.rule_sets [--count 10000] [--first 0] [--expert BUDGET]
+    python -m benchmarks.rule_sets [--count 10000] [--first 0] [--bots LEVEL ...] [--expert BUDGET]
 
 Rule set number N is the same on every run, so `--first N --count 1` repeats a failure.
 """
@@ -25,9 +25,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--bots", nargs="+", choices=QUICK_LEVELS, default=QUICK_LEVELS)
     parser.add_argument("--expert", type=int, metavar="BUDGET", help="ask the expert too")
     options = parser.parse_args()
-    levels = (*QUICK_LEVELS, "expert") if options.expert else QUICK_LEVELS
+    levels = (*options.bots, "expert") if options.expert else options.bots
     tally: Counter[str] = Counter()
     for number in range(options.first, options.first + options.count):
         rng = Random(number)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from rookhouse import load_rules
 from rookhouse.rules import differences
 from tests.browser.editor import Editor
-from tests.browser.player import PHONE
+from tests.browser.player import DESKTOP, PHONE
 from tests.browser.positions import first_reaching, sitting, won_auction
 from tests.rules.real_sheets import sheet
 
@@ -44,3 +44,18 @@ def test_the_dummy_sits_on_the_dealers_right_and_plays_by_itself(visit, axe):
     expect(player.dialog.locator(".totals b")).to_have_count(2)
     player.press("Next hand")
     expect(dummy).to_have_attribute("data-place", "west")
+
+
+def test_a_swap_of_the_wrong_size_cannot_be_sent_and_one_tap_swaps_none(visit):
+    game = won_auction("rook-for-two")
+    game.act("trump red")
+    nest, own = game.hand.deal.nest, game.hand.deal.hands[0]
+    player = visit(DESKTOP).open_table(**sitting(game))
+    for card in (own[0], *nest[1:]):
+        player.cards(f"[data-card={card}]").dispatch_event("click")
+    expect(player.button("Pick 2 of your own, not 1")).to_be_disabled()
+    player.press("Swap none")
+    player.confirm()
+    player.press("Bury them")
+    expect(player.cards()).to_have_count(13)
+    assert set(player.held()) == set(own)

@@ -56,6 +56,7 @@ def check_ending(games):
     assert dict(enumerate(endings[0, 0]["points"][: rules.players])) == points
     for seat in range(rules.players):
         stakes = stakes_for(rules, before.scores, seat)
+        stakes.luck = 0  # Or a long lead would round to a sure win, in a game that goes on.
         measures = deals.measure(stakes, endings, result.bid, result.shot + result.sun)[0, 0]
         assert tuple(stakes.after[: rules.players]) == result.scores
         assert measures[MADE] == result.made

@@ -406,6 +406,12 @@ def test_29_the_nest_is_then_out_of_play():
     assert scored("29", (0, 0), hand)[0] == (33, 52)
 
 
+def test_29_the_recap_accounts_for_the_points_that_nobody_scores():
+    sides = Takings((0,), 4, 25, trick_bonus=8), Takings((1,), 6, 40, trick_bonus=12)
+    lines = explain_result(sheet("29"), score_hand(sheet("29"), (0, 0), 0, 30, False, sides), "AB")
+    assert lines[-1] == "Nobody scores the dummy's and the buried cards' points: 41 in all."
+
+
 SEVEN = "B2 B3 B4 B6 B7 B8 B9"
 
 

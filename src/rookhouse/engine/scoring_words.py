@@ -59,6 +59,11 @@ def explain_result(
             )
             effects.setdefault(effect, []).append(seat)
         lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
+    lost = rules.total_points - sum(side.points for side in result.sides)
+    if lost and rules.points_go_missing and not result.conceded:
+        where = ["the dummy's"] * bool(rules.dummy_seat)
+        where += ["the buried cards'"] * (rules.buried_go_to == "nobody" and rules.nest_size > 0)
+        lines.append(f"Nobody scores {listed(where)} points: {lost} in all.")
     lines += [f"{who(each.seats)}: {each.clause.recap(each.change)}." for each in special]
     if result.shot and moon_winners(rules, result.before, result.scores, ours.seats, result.made):
         how = (

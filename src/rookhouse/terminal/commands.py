@@ -129,7 +129,7 @@ def _move(scene: Scene, view: View) -> str:
             return "Do you shoot the moon?"
         case "bury":
             swap = scene.rules.burying().swap
-            keeping = f", keeping {swap} of the nest's or none" * bool(swap)
+            keeping = f", with {swap} of your own among them or none" * bool(swap)
             return f"Bury {counted(view.to_bury, 'card')}{keeping}."
         case "trump":
             return "Name trump."

@@ -39,12 +39,14 @@ export function prompt(table, finished) {
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
     return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
-  const [named, { swap }] = [view.trick?.named, table.rules.table];
+  const [named, swap] = [view.trick?.named, swapSize(table)];
   if (view.legal.includes("hold")) return "Your bid, or hold to stay in";
   return {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
     moon: "Will you shoot the moon?",
-    bury: `Choose ${counted(toBury(table), "card")} to bury${swap ? `, keeping ${swap} of the nest or none` : ""}`,
+    bury: swap
+      ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} from the nest` : ""}`
+      : `Choose ${counted(toBury(table), "card")} to bury`,
     trump: "Name trump",
     call: "Call a card to find your partner",
     concede: "Will you play the hand?",
@@ -211,7 +213,18 @@ function burying(table) {
       );
     }
   }
-  return row(confirmButton(left ? `Choose ${left} more` : "Bury", !left, bury));
+  const [swap, { nest }] = [swapSize(table), table.view];
+  const own = picked.filter((code) => !nest.includes(code)).length;
+  const wrong = swap && own && own !== swap ? `Pick ${swap} of your own, not ${own}` : "";
+  return row(
+    confirmButton(left ? `Choose ${left} more` : wrong || "Bury", !left && !wrong, bury),
+    swap > 0 && button("Swap none", () => table.pick([...nest])),
+  );
+}
+
+/** How many cards the bidder must swap if any, or 0 for any number. @param {Table} table */
+function swapSize(table) {
+  return Number(table.rules.table.swap) || 0;
 }
 
 /**
@@ -295,7 +308,7 @@ const DECISIONS = {
     ),
   bury: burying,
   trump: (table) => naming(table, "Pick a trump"),
-  name: (table) => naming(table, "Pick a suit"),
+  name: (table) => naming(table, "Pick one"),
   call: (table) => row(confirmButton("Choose a card", true, () => openCall(table))),
   lead(table) {
     const left = table.name(((table.state.you ?? 0) + 1) % table.rules.players);
