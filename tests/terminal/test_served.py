@@ -202,3 +202,11 @@ async def test_a_server_of_another_age_can_be_followed(
         host.act(lead)
         await player.hears(f"Ada {'leads ' * (events != 'none')}the {lead.card.name}")
         await player.hears("Your turn")
+
+
+def test_joining_a_rematch_keeps_the_token_that_its_seat_was_handed_back_with(tmp_path):
+    rematch = Link("http://attic.local:7665", CODE)
+    ServedLine(tmp_path, rematch).keep("the-newer-token")
+    line = ServedLine(tmp_path, rematch._replace(code="2222222222", token="the-older-token"))
+    line.move(CODE)
+    assert line.link.token == ServedLine(tmp_path, rematch).link.token == "the-newer-token"

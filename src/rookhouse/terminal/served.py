@@ -122,8 +122,9 @@ class ServedLine:
         if not is_code(code):
             raise not_understood()
         self.link = self.link._replace(code=code)
-        if self.link.token:
-            self.keep(self.link.token)
+        # The seat there may have been handed back since, with a token of its own.
+        if token := self._stored_token() or self.link.token:
+            self.keep(token)
 
     def farewell(self, command: str) -> str:
         # With nowhere to keep the token, the link must carry it.
