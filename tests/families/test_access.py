@@ -112,6 +112,7 @@ class Household:
             "cards": "R14",
             "entries": [],
             "text": "text",
+            "rematches": True,
             "rules": {"extends": "alabama", "name": "Intruder"} if method == "PUT" else self.rules,
             "tokens": {self.table: self.tokens[-1], self.pad: self.tokens[2]},
         }

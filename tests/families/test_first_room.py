@@ -47,7 +47,7 @@ def test_a_released_backup_is_open_until_closed_and_its_players_claim_their_game
         assert visitor.socket(games[0]["code"], "ada's token").reply()["code"] == "closed"
 
         people = visitor.do("POST", "door", secrets_of(link))["people"]
-        assert {"member": None, "name": "Ada"} in people
+        assert {"member": None, "name": "Ada", "keeper": False} in people
         assert enter(server, "join", link, name="Ada").do("POST", "my-games", {}) == []
         ada = enter(server, "knock", link, name="ada")
         host.do("POST", f"~/knocks/{ada.knock['id']}", {"agree": True})

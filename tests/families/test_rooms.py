@@ -214,6 +214,7 @@ def test_a_room_is_exported_without_secrets_and_deleted_without_a_trace(server):
     playing, following = ada.at(code), ben.at(pad, kind="pads")
     play_hand_with_bots(playing)
     playing.do("next")
+    playing.do("chat", text="Quentin was here")
 
     archive = ZipFile(io.BytesIO(ada.request("GET", "~/export").body))
     files = {name: archive.read(name) for name in archive.namelist()}
@@ -223,6 +224,7 @@ def test_a_room_is_exported_without_secrets_and_deleted_without_a_trace(server):
     assert files[f"pads/{pad}.csv"] == ada.request("GET", f"pads/{pad}/csv").body
     assert tomllib.loads(files[f"rules/{rules_id}.toml"].decode())["target"] == 700
     index = json.loads(files["room.json"])
+    assert index["games"][0]["chat"] == [{"seat": 0, "name": "Quentin", "text": "Quentin was here"}]
     assert index["statistics"] == ada.do("GET", "stats")
     assert [member["name"] for member in index["members"]] == ["Ben", "Quentin"]
     keys = [key for (key,) in sql(server, "SELECT key FROM devices UNION SELECT secret FROM rooms")]

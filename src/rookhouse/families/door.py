@@ -32,13 +32,14 @@ def look(connection: Connection, link: AtDoor, caller: Caller) -> Door:
     room, personal = room_of(connection, link), _personal(connection, link)
     inside = [d for d in devices.with_keys(connection, caller.keys) if d.room == room.code]
     waiting = [k for k in devices.knocks(connection, room.code) if k.key in caller.keys]
-    known = {name_key(m.name): (m.id, m.name) for m in members.every(connection, room.code)}
     unclaimed = members.unclaimed_names(connection, room.code)
-    everyone = {key: (None, name) for key, name in unclaimed.items()} | known
+    everyone = {key: Person(member=None, name=name) for key, name in unclaimed.items()}
+    for member, name, keeper in members.every(connection, room.code):
+        everyone[name_key(name)] = Person(member=member, name=name, keeper=keeper)
     return Door(
         room=room.code,
         name=room.name,
-        people=[Person(member=member, name=name) for _, (member, name) in sorted(everyone.items())],
+        people=[everyone[key] for key in sorted(everyone)],
         you=inside[0].member.name if inside else None,
         knock=knock_model(waiting[0]) if waiting else None,
         invited=personal.member.name if personal else None,

@@ -13,7 +13,7 @@ from rookhouse.pad import pad_to_csv
 from rookhouse.pads.frames import sheet
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.rules import rules_to_table, rules_to_toml
-from rookhouse.store import games, house_rules, members, pads, rooms, statistics
+from rookhouse.store import chat, games, house_rules, members, pads, rooms, statistics
 from rookhouse.store.database import Database
 
 FORMAT = 1
@@ -62,6 +62,9 @@ def _game(connection: Connection, code: str) -> tuple[dict[str, Any], Files]:
         "seats": [seat.model_dump(include={"kind", "name", "member"}) for seat in seating.seats],
         "scores": progress.scores,
         "winners": progress.winners,
+        "chat": [
+            said.model_dump(exclude={"type"}) for said in chat.latest(connection, code).messages
+        ],
     }
     return about, {f"games/{code}.json": _json(record)}
 

@@ -131,7 +131,9 @@ class PadService:
         elif not keeps and len(alike) >= limits.WATCHERS:
             raise RefusedError("limit", f"This pad already has {limits.WATCHERS} followers")
         guests[guest] = 0
-        guest.tell(PadWelcome(keeper=keeps, rules=frames.pad_rules(found.pad.rules)))
+        rules = frames.pad_rules(found.pad.rules)
+        may = guest.at_home or (guest.member is not None and guest.member.keeper)
+        guest.tell(PadWelcome(keeper=keeps, can_take_over=may, rules=rules))
         # Read again, since a change may have been told between finding the pad and joining it.
         self._tell(await self._load(found.code))
 

@@ -109,10 +109,11 @@ class PadEntry(GameEntry):
 
 
 class PadWelcome(Message):
-    """The first message on a pad's socket."""
+    """The first message on a pad's socket. `keeper` says that you keep the score."""
 
     type: Literal["welcome"] = "welcome"
     keeper: bool
+    can_take_over: bool = False
     rules: PadRules
 
 

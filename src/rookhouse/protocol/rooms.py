@@ -33,6 +33,7 @@ class Person(Outgoing):
 
     member: str | None
     name: str
+    keeper: bool = False
 
 
 class Knock(Outgoing):
@@ -88,8 +89,12 @@ class Resident(Outgoing):
 
 
 class RoomGame(GameEntry):
-    """A table's game, or a `pad`, which is `yours` if you keep its score."""
+    """A table's game, or a `pad`, which is `yours` if you keep its score.
 
+    `people` are its `names` without the bots'.
+    """
+
+    people: list[str]
     pad: bool = False
     yours: bool = False
 

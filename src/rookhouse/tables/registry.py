@@ -135,7 +135,7 @@ class Registry:
 
     @asynccontextmanager
     async def reseating(self, room: str) -> AsyncIterator[Callable[[Job[Any]], Awaitable[Any]]]:
-        """Hold a room's tables still, and give a way to write what may change any of its games.
+        """Hold a room's tables still, and give a way to write what may reseat or delete its games.
 
         Those that are in play take up what was written, and tell it, when the block ends.
         """
@@ -161,11 +161,12 @@ class Registry:
                 yield write
             finally:
                 for code, seating in stored.items():
+                    table = tables[code]
                     if seating is None:
-                        self._deleted(tables[code])
-                    elif seating != tables[code].seating:
-                        tables[code].seating = seating
-                        tables[code].tell()
+                        self._deleted(table)
+                    elif seating.seats != table.seating.seats:
+                        table.seating = table.seating.but(seats=seating.seats)
+                        table.tell()
         await self.pads.retell(pads)
 
     def sweep(self, idle: float) -> None:

@@ -48,7 +48,9 @@ def read_link(text: str) -> Link:
         host = re.fullmatch(r"[\w.:\[\]-]+", parts.netloc.encode("idna").decode().lower())
         known = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
         if path and host and known and is_code(path[1]):
-            token = parse_qs(parts.fragment).get("seat", [""])[0]
+            # A member's personal link opens their seat until it expires.
+            secrets = parse_qs(parts.fragment)
+            [token, *_] = secrets.get("seat") or secrets.get("personal") or [""]
             return Link(f"{parts.scheme}://{host[0]}", path[1], token or None)
     raise RookError(
         f"{quoted(text.partition('#')[0])} is not a table's link, which looks like "

@@ -24,6 +24,7 @@ export async function request(path, options = {}) {
   const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (recall("passphrase")) headers.set("X-Passphrase", encodeURIComponent(recall("passphrase")));
+  if (recall("room")) headers.set("X-Room", recall("room"));
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers,

@@ -1,9 +1,10 @@
 // Shows the page that the address names.
 
-import { Refusal } from "./api.js";
+import { api, Refusal } from "./api.js";
 import { button, fill } from "./dom.js";
 import { applyLooks } from "./looks.js";
-import { deadEnd } from "./widgets.js";
+import { recall, remember } from "./storage.js";
+import { deadEnd, shutOut } from "./widgets.js";
 
 /** @type {Record<string, () => Promise<{show: (root: HTMLElement, rest: string) => Promise<void>}>>} */
 const PAGES = {
@@ -14,6 +15,7 @@ const PAGES = {
   "what-was-right": () => import("./pages/what-was-right.js"),
   games: () => import("./pages/games.js"),
   pad: () => import("./pages/pad.js"),
+  r: () => import("./pages/room.js"),
   t: () => import("./pages/table.js"),
 };
 
@@ -22,13 +24,32 @@ const [, name, ...rest] = location.pathname.split("/");
 applyLooks();
 // Browsers offer this only on localhost or over TLS. Everything works without it.
 navigator.serviceWorker?.register("/offline.js").catch(() => {});
+const invited = () => /[#&](join|personal)=/.test(location.hash);
+// Opening a link to the page that is already shown loads nothing by itself.
+addEventListener("hashchange", () => invited() && location.reload());
 try {
+  if (invited()) await (await import("./room/door.js")).comeIn(root);
+  if (name !== "r") meetRoom();
   const { show } = await (PAGES[name] ?? PAGES[""])();
   await show(root, rest.join("/"));
 } catch (error) {
   const known = error instanceof Refusal;
   const message = known ? error.message : "This page could not be loaded.";
   const again = button("Try again", () => location.reload(), { class: "primary" });
-  fill(root, deadEnd("Sorry", message, again));
+  if (known && error.code === "closed") shutOut(message);
+  else fill(root, deadEnd("Sorry", message, again));
   if (!known) throw error;
+}
+
+/** Shows on any page that a member is here, and who is at the door. */
+async function meetRoom() {
+  /** @type {import("./types.js").Info | null} */
+  const info = await api("/info").catch(() => null);
+  if (info?.shut_out && recall("room")) {
+    // This browser has left that room, and may be in another.
+    remember("room", "");
+    location.reload();
+  } else if (info?.room) {
+    (await import("./room/knocks.js")).floatKnocks(info.room.code);
+  }
 }

@@ -13,6 +13,8 @@ const DEFAULTS = {
   bidding: "",
   speed: "normal",
   passphrase: "",
+  /** The code of the room that was last visited, for a browser that is in several. */
+  room: "",
   largeCards: false,
   lessMotion: false,
   sound: true,
@@ -97,7 +99,8 @@ export function keepToken(code, token) {
 /** Moves a token from the address, where it could be shared by accident, to storage. @param {string} code */
 export function takeTokenFromAddress(code) {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!token) return;
+  // A room's socket is open beside a table's, and the token is not for it.
+  if (!token || !location.pathname.toLowerCase().includes(code)) return;
   keepToken(code, token);
   replaceAddress(location.pathname);
 }

@@ -725,10 +725,11 @@ export type PadState = {
   winners: number[];
 };
 
-/** The first message on a pad's socket. */
+/** The first message on a pad's socket. `keeper` says that you keep the score. */
 export type PadWelcome = {
   type: "welcome";
   keeper: boolean;
+  can_take_over: boolean;
   rules: PadRules;
 };
 
@@ -751,6 +752,7 @@ export type Pending = {
 export type Person = {
   member: string | null;
   name: string;
+  keeper: boolean;
 };
 
 /** Does nothing: its `ok` shows that the socket lives. */
@@ -952,7 +954,7 @@ export type RoomChanged = {
   type: "changed";
 };
 
-/** A table's game, or a `pad`, which is `yours` if you keep its score. */
+/** A table's game, or a `pad`, which is `yours` if you keep its score. `people` are its `names` without the bots'. */
 export type RoomGame = {
   code: string;
   rules_name: string;
@@ -967,6 +969,7 @@ export type RoomGame = {
   can_delete: boolean;
   damaged: boolean;
   token_of?: string | null;
+  people: string[];
   pad: boolean;
   yours: boolean;
 };

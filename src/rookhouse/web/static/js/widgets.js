@@ -1,7 +1,7 @@
 // The pieces that pages share.
 
 import { cardFace, cardName } from "./art/cards.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 /** @import { Children } from "./dom.js" */
 /** @import { Section } from "./types.js" */
@@ -19,6 +19,15 @@ export function page(title, ...content) {
 /** A page that says why there is nothing to show. @param {string} title @param {string} reason @param {HTMLElement} wayOut */
 export function deadEnd(title, reason, wayOut) {
   return page(title, h("div", { class: "panel" }, h("p", { role: "alert" }, reason), wayOut));
+}
+
+/** Takes the place of the page, for a device that is outside its room. @param {string} reason */
+export function shutOut(reason) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  root.className = "";
+  const note = h("div", { class: "panel" }, h("p", { role: "alert" }, `${reason}.`));
+  fill(root, page("A private room", note));
 }
 
 /** @param {string} title @param {...Children} content */

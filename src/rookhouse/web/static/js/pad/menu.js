@@ -1,9 +1,10 @@
 // What is a tap away from the sheet: a row's reasons, the rarer rows, sharing and the rules.
 
-import { leadOn, openDialog } from "../dialog.js";
+import { api, report } from "../api.js";
+import { confirmed, leadOn, openDialog } from "../dialog.js";
 import { h, linkButton } from "../dom.js";
-import { tokenFor } from "../storage.js";
-import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
+import { keepToken, tokenFor } from "../storage.js";
+import { gameLinkBox, onlyHere } from "../table/seating.js";
 import { ruleSheet } from "../widgets.js";
 import { blankHand } from "./hand.js";
 import { reasons } from "./paper.js";
@@ -62,14 +63,24 @@ export function openMenu(pad) {
       leadOn("The rules", () => openDialog(rules.name, ruleSheet(rules.sheet))),
       linkButton("Download for a spreadsheet", `/api/v1/pads/${pad.code}/csv`, { download: true }),
       pad.keeper && leadOn("Keep score on another device", () => openHandOver(pad)),
+      !pad.keeper && pad.canTakeOver && leadOn("Take over the scoring", () => takeOver(pad)),
     ),
   );
   dialog.classList.add("pad-dialog");
 }
 
+/** Gets this browser a token for the pad, in place of any that is out. @param {Pad} pad */
+function newToken({ code }) {
+  return api(`/pads/${code}/scorekeeper`, { method: "POST" }).then(
+    ({ token }) => keepToken(code, token),
+    report,
+  );
+}
+
 /** @param {Pad} pad */
-function address(pad) {
-  return sharedAddress(pad.info, `/pad/${pad.code}`);
+async function takeOver(pad) {
+  const warning = "The score will be kept on this device. The one that kept it can only follow.";
+  if (await confirmed("Take over the scoring?", warning, "Take over")) newToken(pad);
 }
 
 /** @param {Pad} pad */
@@ -77,14 +88,16 @@ function openSharing(pad) {
   openDialog("Let others follow", [
     onlyHere(pad.info) ||
       h("p", {}, "They see each hand as it is written, and can change nothing."),
-    linkBox(address(pad), "Link to follow this pad"),
+    gameLinkBox(pad.info, `/pad/${pad.code}`, "Link to follow this pad"),
   ]);
 }
 
 /** @param {Pad} pad */
-function openHandOver(pad) {
+async function openHandOver(pad) {
+  // A member may keep the score on a device that never had the token.
+  if (!tokenFor(pad.code)) await newToken(pad);
   openDialog("Keep score on another device", [
     onlyHere(pad.info) || h("p", {}, "Whoever opens this link can write on the pad, or delete it."),
-    linkBox(`${address(pad)}#seat=${tokenFor(pad.code)}`, "The scorekeeper's link"),
+    gameLinkBox(pad.info, `/pad/${pad.code}`, "The scorekeeper's link", tokenFor(pad.code)),
   ]);
 }

@@ -18,6 +18,7 @@ export class Pad {
     this.sheet = sheet;
     this.repaint = repaint;
     this.keeper = false;
+    this.canTakeOver = false;
     this.pen = new Pen(this);
   }
 

@@ -8,12 +8,14 @@ import { field, page } from "../widgets.js";
 import { listed } from "../words.js";
 import { startFields } from "./forms.js";
 
-/** @import { GameEntry, Heading, Info, PadRules, RulesEntry } from "../types.js" */
+/** @import { GameEntry, Heading, Info, PadRules, Resident, RulesEntry } from "../types.js" */
 
 /** @param {HTMLElement} root @param {Info} info */
 export async function showStart(root, info) {
   /** @type {[RulesEntry[], GameEntry[]]} */
   const [allRules, pads] = await Promise.all([api("/rules"), myPads()]);
+  /** @type {Resident[]} */
+  const members = info.room ? (await api(`/rooms/${info.room.code}`)).members : [];
   const wanted = new URLSearchParams(location.search).get("rules") ?? recall("rules");
   let rulesId = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
   /** Kept whole, so that trying a smaller game loses no name. */
@@ -41,6 +43,12 @@ export async function showStart(root, info) {
       fault.textContent = "";
     };
     fill(fields, startFields(rules, start, info.limits.name, edited));
+    if (!members.length) return;
+    for (const box of fields.querySelectorAll(".players input"))
+      box.setAttribute("list", "members");
+    const options = members.map(({ name }) => h("option", { value: name }));
+    const note = h("small", {}, "A member's name counts in their statistics.");
+    fields.querySelector(".players")?.append(h("datalist", { id: "members" }, options), note);
   }
   const select = h(
     "select",

@@ -7,8 +7,8 @@ import { keepToken, recall, remember, tokenFor } from "../storage.js";
 import { dataRow, dataTable, page, panel } from "../widgets.js";
 import { counted, figure, listed } from "../words.js";
 
-/** @import { GameEntry, PadEntry, Totals } from "../types.js" */
-/** @typedef {GameEntry & Partial<PadEntry>} Entry A table's, or a score pad's. */
+/** @import { GameEntry, Info, RoomList, Totals } from "../types.js" */
+/** @typedef {GameEntry & {pad?: boolean}} Entry A table's, or a score pad's. */
 
 const MOST_REMEMBERED = 200;
 // Few enough that the statistics are not lost below them.
@@ -57,18 +57,22 @@ function progress({ damaged, status, hands_done, your_turn, winners, names, seat
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  await useStyles("games");
+  /** @type {[Info, RoomList, unknown]} */
+  const [info, { can_add }] = await Promise.all([api("/info"), api("/rooms"), useStyles("games")]);
   let showAll = false;
   const list = h("section", { class: "stack", "aria-label": "Games" });
   const family = h("div");
   const both = h("div", { class: "games" }, list, panel("Family statistics", family));
-  fill(root, page("My games", both));
+  const offer = can_add && info.share_url && !info.room;
+  const room =
+    offer && h("p", {}, h("a", { href: "/r" }, "Make this a private room for the family"));
+  fill(root, page("My games", both, room));
 
   async function refresh() {
     const games = (await Promise.all([myGames(), myPads()])).flat();
     games.sort((a, b) => b.updated - a.updated);
     const none = h("p", { class: "panel" }, "No games yet. ", h("a", { href: "/" }, "Start one."));
-    const cards = games.map((game) => gameCard(game, refresh));
+    const cards = games.map((game) => gameCard(game, refresh, Boolean(info.room?.you)));
     const older = showAll ? [] : cards.splice(SHOWN_AT_FIRST);
     const more = button(`Show ${counted(older.length, "older game")}`, () => {
       showAll = true;
@@ -85,8 +89,8 @@ export async function show(root) {
   await refresh();
 }
 
-/** @param {Entry} game @param {() => Promise<void>} refresh */
-function gameCard(game, refresh) {
+/** @param {Entry} game @param {() => Promise<void>} refresh @param {boolean} member A member's seats cannot be given up. */
+function gameCard(game, refresh, member) {
   const { code, status, can_delete, pad } = game;
   const path = `/${pad ? "pads" : "tables"}/${code}`;
   const token = tokenFor(code);
@@ -140,13 +144,13 @@ function gameCard(game, refresh) {
       game.hands_done > 0 &&
         linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
       going && can_delete && !pad && !game.damaged && button("Abandon", abandon),
-      button("Delete", remove),
+      (can_delete || !member) && button("Delete", remove),
     ),
   );
 }
 
 /** @param {Totals[]} standings @param {() => Promise<void>} refresh */
-function statistics(standings, refresh) {
+export function statistics(standings, refresh) {
   if (!standings.length) return h("p", {}, "Finish a game, and its players appear here.");
 
   /** @param {string} old */
@@ -162,14 +166,17 @@ function statistics(standings, refresh) {
       report(error);
     }
   }
-  const rows = standings.map(({ name, games, won, bids_made, bids_set, moons }) =>
+  const rows = standings.map(({ name, member, games, won, bids_made, bids_set, moons }) =>
     dataRow(
-      button(name, () => mend(name), { class: "link", "aria-label": `${name}: mend the name` }),
+      member
+        ? name
+        : button(name, () => mend(name), { class: "link", "aria-label": `${name}: mend the name` }),
       [games, won, bids_made, bids_set, moons],
     ),
   );
   return [
     dataTable("Statistics", ["Name", "Games", "Won", "Bids made", "Set", "Moons"], rows),
-    h("p", {}, h("small", {}, "Tap a name to mend its spelling.")),
+    standings.some(({ member }) => !member) &&
+      h("p", {}, h("small", {}, "Tap an underlined name to mend its spelling.")),
   ];
 }

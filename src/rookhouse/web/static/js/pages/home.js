@@ -12,7 +12,7 @@ import { field, segments } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { addressOf, gameSummary, isUnfinished, myGames, myPads } from "./games.js";
 
-/** @import { GameEntry, Info, RulesEntry } from "../types.js" */
+/** @import { GameEntry, Info, RoomName, RulesEntry } from "../types.js" */
 /** @typedef {(id: string, inMenu?: boolean) => void} Choose */
 
 /** Each page's address, name, purpose and icon. */
@@ -73,10 +73,22 @@ export async function show(root) {
         h("p", {}, "Rook, by your family's rules."),
       ),
       h("nav", { "aria-label": "Rookhouse" }, links),
-      h("div", { class: "stack" }, unfinished.map(resumeLink), newGame(info, allRules)),
+      h(
+        "div",
+        { class: "stack" },
+        info.room && roomLink(info.room),
+        unfinished.map(resumeLink),
+        newGame(info, allRules),
+      ),
     ),
     h("footer", {}, "ROOK is a trademark of Hasbro. Rookhouse is not affiliated with Hasbro."),
   );
+}
+
+/** @param {RoomName} room */
+function roomLink({ code, name }) {
+  const text = h("span", {}, h("strong", {}, name), h("small", {}, "Your room: see who is here"));
+  return h("a", { class: "resume", href: `/r/${code}` }, text);
 }
 
 /** @param {GameEntry} game */
@@ -97,7 +109,7 @@ function newGame(info, allRules) {
   let opening = false;
   const name = h("input", {
     type: "text",
-    value: recall("name"),
+    value: info.room?.you ?? recall("name"),
     maxlength: info.limits.name,
     autocomplete: "given-name",
     placeholder: "Optional",

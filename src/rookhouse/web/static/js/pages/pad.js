@@ -15,7 +15,7 @@ import { watchTaps } from "../table/taps.js";
 import { deadEnd, page } from "../widgets.js";
 import { goalOf } from "../words.js";
 
-/** @import { Info, PadRules } from "../types.js" */
+/** @import { Info, PadWelcome } from "../types.js" */
 
 /** @param {HTMLElement} root @param {string} code */
 export async function show(root, code) {
@@ -39,7 +39,7 @@ class PadPage {
     this.live = false;
     this.resumed = false;
     this.shownLines = 0;
-    /** @type {{keeper: boolean, rules: PadRules} | null} */
+    /** @type {PadWelcome | null} */
     this.welcome = null;
     /** @type {Pad | null} */
     this.pad = null;
@@ -72,6 +72,7 @@ class PadPage {
       const { rules, keeper } = this.welcome;
       this.pad ??= new Pad(this.code, this.info, rules, message, () => this.repaint());
       this.pad.keeper = keeper;
+      this.pad.canTakeOver = this.welcome.can_take_over;
       this.live = true;
       this.pad.update(message);
       if (keeper && !this.resumed) {

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../api.js";
 import { keepToken, takeTokenFromAddress, tokenFor } from "../storage.js";
+import { shutOut } from "../widgets.js";
 
 /** @import { ClientMessage } from "../types.js" */
 /** @typedef {ClientMessage["type"]} Kind */
@@ -16,7 +17,7 @@ export class Connection {
    * @param {string} code
    * @param {(message: any) => void} onmessage
    * @param {(live: boolean) => void} onlive
-   * @param {"tables" | "pads"} [kind]
+   * @param {"tables" | "pads" | "rooms"} [kind]
    */
   constructor(code, onmessage, onlive, kind = "tables") {
     this.kind = kind;
@@ -108,6 +109,10 @@ export class Connection {
   receive(message) {
     this.heardAt = Date.now();
     this.askedAt = 0;
+    if (message.code === "closed") {
+      this.end();
+      return shutOut(message.message);
+    }
     if (message.type === "token") {
       this.token = message.token;
       keepToken(this.code, message.token);

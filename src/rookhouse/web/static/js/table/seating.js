@@ -1,9 +1,9 @@
 // Who sits where: inviting people, taking a seat, and getting a seat back.
 
-import { qrCode } from "../api.js";
+import { api, qrCode, report } from "../api.js";
 import { botName } from "../bots.js";
 import { askFor, openDialog, toast } from "../dialog.js";
-import { button, h, paint } from "../dom.js";
+import { button, fill, h, paint } from "../dom.js";
 import { recall, remember, tokenFor } from "../storage.js";
 import { counted } from "../words.js";
 
@@ -45,6 +45,26 @@ export function linkBox(address, label) {
   );
 }
 
+/**
+ * The link to a table or a pad. In a closed room it leads through the room's door.
+ * @param {Info} info @param {string} path @param {string} label @param {string | null} [token] A seat's.
+ */
+export function gameLinkBox(info, path, label, token) {
+  /** @param {string} link */
+  const box = (link) =>
+    linkBox(
+      sharedAddress(info, token ? `${link}${link.includes("#") ? "&" : "#"}seat=${token}` : link),
+      label,
+    );
+  if (!info.room) return box(path);
+  const holder = h("div");
+  api(`/invitations/${path.split("/")[2]}`).then(({ link }) => {
+    const note = link.includes("#") && h("small", {}, "Whoever has it can also join your room.");
+    fill(holder, box(link), note);
+  }, report);
+  return holder;
+}
+
 /** A warning, if no other device can open this server's links. @param {Info} info */
 export function onlyHere(info) {
   return (
@@ -64,19 +84,35 @@ export function onlyHere(info) {
 export function invitation(table) {
   return [
     onlyHere(table.info) || h("p", {}, "Scan the code or open the link, and type a name."),
-    linkBox(sharedAddress(table.info, `/t/${table.code}`), "Link to this table"),
+    gameLinkBox(table.info, `/t/${table.code}`, "Link to this table"),
   ];
 }
 
 /** @param {Table} table */
-export function openMoveDevice(table) {
+export async function openMoveDevice(table) {
   const warning = h(
     "p",
     {},
     "Open this on your other phone or computer. Keep it to yourself: whoever has it sees your cards.",
   );
-  const address = sharedAddress(table.info, `/t/${table.code}#seat=${tokenFor(table.code)}`);
-  openDialog("Use another device", [warning, linkBox(address, "Link to your seat")]);
+  const { info, code } = table;
+  const label = "Link to your seat";
+  if (!info.room?.you) {
+    openDialog("Use another device", [
+      warning,
+      gameLinkBox(info, `/t/${code}`, label, tokenFor(code)),
+    ]);
+    return;
+  }
+  // A member's seat follows them, so it is the device that needs letting in.
+  try {
+    const room = `/rooms/${info.room.code}`;
+    const { link } = await api(`${room}/members/${(await api(room)).you}/link`, { method: "POST" });
+    const address = sharedAddress(info, `/t/${code}#${link.split("#")[1]}`);
+    openDialog("Use another device", [warning, linkBox(address, label)]);
+  } catch (error) {
+    report(error);
+  }
 }
 
 /** @param {Table} table @param {string} [value] */

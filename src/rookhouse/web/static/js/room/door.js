@@ -1,0 +1,207 @@
+// A room's door: what a link shows to a device that is not in yet.
+
+import { api, Refusal, report } from "../api.js";
+import { leadOn, openDialog } from "../dialog.js";
+import { button, fill, form, h, useStyles, wait } from "../dom.js";
+import { remember, replaceAddress } from "../storage.js";
+import { field, page, panel } from "../widgets.js";
+
+/** @import { Door, Entered, Info, Knock, Person, RoomList } from "../types.js" */
+
+const ASK_EVERY = 1500;
+
+/** Settles once this device is in the room that the address invites it to. @param {HTMLElement} root */
+export async function comeIn(root) {
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  const link = { join: secrets.get("join"), personal: secrets.get("personal") };
+  const door = await api("/door", { body: link }).catch(async (error) => {
+    // A member's bookmark may hold a link that has since been replaced.
+    /** @type {RoomList} */
+    const { rooms } = await api("/rooms");
+    if (!rooms.length || error.code !== "closed") throw error;
+  });
+  if (door && (!door.you || (door.invited && door.invited !== door.you))) {
+    const [info] = await Promise.all([api("/info"), useStyles("room")]);
+    await new Promise((inside) => new Doorway(root, info, link, door, inside).show());
+    fill(root);
+  }
+  if (door) remember("room", door.room);
+  // The room's own secret stays, so that "Open in browser" in a messaging app still leads here.
+  secrets.delete("personal");
+  replaceAddress(`${location.pathname}${location.search}#${secrets}`);
+}
+
+class Doorway {
+  /**
+   * @param {HTMLElement} root @param {Info} info @param {Record<string, string | null>} link
+   * @param {Door} door @param {(value?: unknown) => void} inside
+   */
+  constructor(root, info, link, door, inside) {
+    this.root = root;
+    this.info = info;
+    this.link = link;
+    this.door = door;
+    this.inside = inside;
+    this.busy = false;
+    /** The knock whose answer is awaited. @type {Knock | null} */
+    this.knock = null;
+  }
+
+  show() {
+    const { knock, invited } = this.door;
+    if (invited) this.showWelcome(invited);
+    else if (knock) this.showWaiting(knock);
+    else this.showChoice();
+  }
+
+  /** @param {...import("../dom.js").Children} content */
+  put(...content) {
+    this.knock = null;
+    const column = h("div", { class: "stack door", tabindex: -1 }, ...content);
+    fill(this.root, page(this.door.name, column));
+    column.focus({ preventScroll: true });
+  }
+
+  /** @param {string} name */
+  showWelcome(name) {
+    const { you } = this.door;
+    this.put(
+      panel(
+        `Welcome, ${name}`,
+        h("p", {}, `This link is for ${name} alone, and it works once.`),
+        you && h("p", {}, `This device is now ${you}'s. It would become ${name}'s.`),
+        h(
+          "div",
+          { class: "stack" },
+          button("Come in", () => this.enter("personal"), { class: "primary big" }),
+          you
+            ? button(`Stay as ${you}`, () => this.inside())
+            : button(`I am not ${name}`, () => this.showChoice()),
+        ),
+      ),
+    );
+  }
+
+  /** @param {string} [news] */
+  showChoice(news) {
+    const { people } = this.door;
+    const name = h("input", {
+      type: "text",
+      required: true,
+      maxlength: this.info.limits.name,
+      autocomplete: "given-name",
+      autocapitalize: "words",
+    });
+    const names = people.map((person) => button(person.name, () => this.ask(person)));
+    this.put(
+      news && h("p", { class: "panel", role: "alert" }, news),
+      names.length > 0 && panel("Tap your name", h("div", { class: "names" }, names)),
+      panel(
+        names.length ? "Not in the list?" : "Welcome!",
+        form(
+          { class: "stack" },
+          () => this.join(name.value.trim()),
+          field("Your name", name),
+          h("button", { class: "primary big" }, "Join the room"),
+        ),
+      ),
+    );
+  }
+
+  /** @param {string} name */
+  join(name) {
+    const namesake = this.door.people.find(
+      (person) => person.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0,
+    );
+    if (!namesake) return this.enter("join", { name });
+    const question = h("p", {}, `There is already someone called ${namesake.name} here.`);
+    openDialog("Is that you?", question, [
+      leadOn(`No, I am another ${name}`, () => this.enter("join", { name })),
+      leadOn("Yes, that's me", () => this.ask(namesake), "primary"),
+    ]);
+  }
+
+  /** @param {Person} person */
+  ask(person) {
+    return this.enter("knock", person);
+  }
+
+  /** @param {string} way @param {{name?: string}} [fields] */
+  async enter(way, fields = {}) {
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      /** @type {Entered} */
+      const entered = await api(`/door/${way}`, { body: { ...this.link, ...fields } });
+      /** @type {Door} */
+      const { you, knock } = await api("/door", { body: this.link });
+      if (!you && !knock) {
+        throw new Refusal("cookies", "This browser refuses cookies. Allow them, and try again.");
+      }
+      if (entered.knock) return this.showWaiting(entered.knock);
+      if (way === "join" && entered.name.endsWith(")") && entered.name !== fields.name) {
+        const why = "That tells you from the other. Tap your name in the room to change it.";
+        await told(`You are ${entered.name}`, why);
+      }
+      this.arrive(entered.name);
+    } catch (error) {
+      report(error);
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  /** @param {Knock} knock */
+  showWaiting(knock) {
+    const keepers = this.door.people.filter(({ keeper, name }) => keeper && name !== knock.name);
+    const helper = keepers.map(({ name }) => name).join(" or ") || "whoever runs Rookhouse";
+    this.put(
+      panel(
+        `Hello, ${knock.name}`,
+        h("p", {}, "We need to be sure that it is you. Your number is"),
+        h("p", { class: "number" }, knock.number),
+        h(
+          "p",
+          {},
+          `Tell it to ${helper}, who will let you in. `,
+          "Or open the room on a phone or computer that you have used here, and let yourself in.",
+        ),
+        h("p", { role: "status", class: "waiting" }, "Waiting… This page will go on by itself."),
+        button(`I am not ${knock.name}`, () => this.showChoice()),
+      ),
+    );
+    this.knock = knock;
+    this.awaitAnswer(knock);
+  }
+
+  /** @param {Knock} knock */
+  async awaitAnswer(knock) {
+    while (this.knock === knock) {
+      await wait(ASK_EVERY);
+      /** @type {Door | Refusal} */
+      const door = await api("/door", { body: this.link }).catch((error) => error);
+      if (this.knock !== knock) return;
+      if (door instanceof Refusal) {
+        if (door.code === "closed") return location.reload();
+      } else if (door.you) {
+        return this.arrive(door.you);
+      } else if (!door.knock) {
+        this.door = door;
+        this.showChoice("You were not let in. You can ask again.");
+      }
+    }
+  }
+
+  /** @param {string} name */
+  arrive(name) {
+    remember("name", name);
+    this.inside();
+  }
+}
+
+/** Says something, and settles once it has been read. @param {string} title @param {string} text */
+function told(title, text) {
+  const ok = button("OK", () => dialog.close(), { class: "primary" });
+  const dialog = openDialog(title, h("p", {}, text), ok);
+  return new Promise((closed) => dialog.addEventListener("close", closed));
+}

@@ -1,0 +1,119 @@
+// A room's tables, score pads and rules.
+
+import { api, report } from "../api.js";
+import { usualBot } from "../bots.js";
+import { askFor, confirmed, leadOn, openDialog } from "../dialog.js";
+import { button, h, linkButton } from "../dom.js";
+import { addressOf, gameSummary, isUnfinished } from "../pages/games.js";
+import { goToTable, recall, remember } from "../storage.js";
+import { field, panel } from "../widgets.js";
+import { listed } from "../words.js";
+
+/** @import { Info, RoomGame, RulesEntry } from "../types.js" */
+
+/** @param {RoomGame[]} games */
+export function sorted(games) {
+  const tables = games.filter(({ pad }) => !pad);
+  return {
+    open: tables.filter(isUnfinished),
+    past: tables.filter((game) => !isUnfinished(game)),
+    pads: games.filter(({ pad }) => pad),
+  };
+}
+
+/** @param {RoomGame} game */
+function invitingWords(game) {
+  if (!isUnfinished(game)) return "Look";
+  if (game.pad) return game.yours ? "Carry on" : "Follow";
+  if (game.yours) return game.your_turn ? "Your turn" : "Go back";
+  return game.status === "lobby" ? "Join" : "Watch";
+}
+
+/** @param {RoomGame} game */
+export function gameRow(game) {
+  const day = new Date(game.updated * 1000).toLocaleDateString([], { dateStyle: "medium" });
+  const names = listed(game.people);
+  const withBots = game.status !== "lobby" && game.people.length < game.names.length;
+  const going = isUnfinished(game);
+  const words = h(
+    "span",
+    {},
+    h(
+      "strong",
+      {},
+      game.status === "lobby" ? `At the table: ${names}` : names,
+      withBots && ", with bots",
+    ),
+    h("small", {}, gameSummary(game)),
+    !going && h("small", {}, day),
+  );
+  const label = invitingWords(game);
+  const urgent = going && (game.yours || game.status === "lobby");
+  const attributes = {
+    class: urgent ? "button primary" : "button",
+    "aria-label": `${label}: ${names}`,
+    "data-key": game.code,
+  };
+  return h("li", {}, words, !game.damaged && linkButton(label, addressOf(game), attributes));
+}
+
+/** Lets a keeper choose a game to delete. @param {RoomGame[]} games */
+export function openTidying(games) {
+  /** @param {RoomGame} game */
+  async function remove(game) {
+    const warning = `${gameSummary(game)}. It is deleted for everyone, and leaves the statistics.`;
+    if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
+    await api(`/${game.pad ? "pads" : "tables"}/${game.code}`, { method: "DELETE" }).catch(report);
+  }
+  const rows = games.map((game) =>
+    h(
+      "li",
+      {},
+      gameRow(game).firstChild,
+      leadOn("Delete", () => remove(game), "danger"),
+    ),
+  );
+  openDialog("Delete a game", h("ul", { class: "people" }, rows));
+}
+
+/** Opens a table that the others see at once. @param {Info} info @param {RulesEntry[]} allRules */
+export function newTable(info, allRules) {
+  const own = allRules.filter(({ preset }) => !preset);
+  const offered = [...own, ...allRules.filter(({ preset }) => preset)];
+  const select = h(
+    "select",
+    { "data-key": "rules", onchange: () => remember("rules", select.value) },
+    offered.map(({ id, name, players }) =>
+      h("option", { value: id, selected: id === recall("rules") }, `${name} (${players} players)`),
+    ),
+  );
+  let opening = false;
+  async function open() {
+    if (opening) return;
+    const name =
+      info.room?.you ||
+      recall("name") ||
+      (await askFor("Your name", "What should the table call you?"));
+    if (!name) return;
+    opening = true;
+    const body = { rules: select.value, ...usualBot(info), speed: recall("speed"), name };
+    try {
+      const { code, token } = await api("/tables", { body });
+      goToTable(code, token);
+    } catch (error) {
+      opening = false;
+      report(error);
+    }
+  }
+  return [field("Which game?", select), button("Open a table", open, { class: "primary big" })];
+}
+
+/** @param {import("../types.js").HouseRulesName[]} rules */
+export function rulesPanel(rules) {
+  const links = rules.map(({ id, name }) => linkButton(name, `/rules/${id}`));
+  return panel(
+    "The family's rules",
+    !links.length && h("p", {}, "Every family plays its own way."),
+    h("div", { class: "names" }, links, linkButton("Write down our rules", "/rules")),
+  );
+}

@@ -1,0 +1,101 @@
+// A room's link, and what only its keepers see.
+
+import { api, report } from "../api.js";
+import { askFor, confirmed, toast } from "../dialog.js";
+import { button, h, linkButton } from "../dom.js";
+import { remember } from "../storage.js";
+import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
+import { panel } from "../widgets.js";
+import { change } from "./people.js";
+
+/** @import { Info, Room, RoomList } from "../types.js" */
+
+const OPEN = "Anyone who can reach this server can play, and read the rules and the statistics.";
+
+/** @param {Room} room @param {Info} info */
+export function invitePanel(room, info) {
+  return panel(
+    "Invite the family",
+    onlyHere(info) || h("p", {}, "Send this link, or let them scan it. Whoever has it can join."),
+    linkBox(sharedAddress(info, room.link), "Link to this room"),
+  );
+}
+
+/** @param {Room} room @param {() => void} tidy */
+export function keeperPanel(room, tidy) {
+  async function rename() {
+    const name = await askFor("Name the room", "What does the family call it?", {
+      value: room.name,
+    });
+    if (name) change(room, "PATCH", "", { name });
+  }
+  async function replaceLink() {
+    const warning = "The old link stops working. Everyone who has joined stays in.";
+    if (!(await confirmed("Replace the link?", warning, "Replace it"))) return;
+    if (await change(room, "POST", "/link")) toast("The room has a new link.");
+  }
+  async function openOrClose() {
+    const agreed = room.closed
+      ? confirmed("Open the room?", `${OPEN} Only members will see this page.`, "Open it")
+      : confirmed(
+          "Close the room?",
+          "Only members will get in, even to a game that is going on now. The others need the room's link.",
+          "Close it",
+        );
+    if (await agreed) change(room, "PATCH", "", { closed: !room.closed });
+  }
+  async function remove() {
+    const warning = `Every game, score pad and member goes for good. To go on, type the room's name: ${room.name}`;
+    const typed = await askFor("Delete the room?", warning);
+    if (typed === null) return;
+    // A phone's keyboard changes capitals and apostrophes.
+    if (
+      typed.localeCompare(room.name, undefined, { sensitivity: "base", ignorePunctuation: true })
+    ) {
+      toast("That is not the room's name, so nothing was deleted.");
+    } else if (await change(room, "DELETE", "")) {
+      remember("room", "");
+      location.assign("/");
+    }
+  }
+  return panel(
+    "For keepers",
+    h(
+      "p",
+      {},
+      room.closed ? "This room is closed: only members get in." : `This room is open. ${OPEN}`,
+    ),
+    h(
+      "div",
+      { class: "names" },
+      room.can_open && button(room.closed ? "Open the room" : "Close the room", openOrClose),
+      button("Name the room", rename),
+      button("Replace the link", replaceLink),
+      linkButton("Export everything", `/api/v1/rooms/${room.code}/export`, { download: true }),
+      button("Delete a game", tidy, { class: "danger" }),
+      button("Delete the room", remove, { class: "danger" }),
+    ),
+  );
+}
+
+/** @param {Room} room @param {RoomList} list */
+export function otherRoomsPanel(room, { rooms, can_add }) {
+  const others = rooms.filter(({ code }) => code !== room.code);
+  async function add() {
+    const name = await askFor("A room for another family", "What do they call it?");
+    const made = name && (await api("/rooms", { body: { name } }).catch(report));
+    if (made) location.assign(`/r/${made.code}`);
+  }
+  return (
+    (others.length > 0 || can_add) &&
+    panel(
+      "Other rooms",
+      h(
+        "div",
+        { class: "names" },
+        others.map(({ code, name }) => linkButton(name, `/r/${code}`)),
+        can_add && button("Make a new room", add),
+      ),
+    )
+  );
+}

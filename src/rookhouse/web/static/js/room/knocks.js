@@ -1,0 +1,57 @@
+// The room's socket. On every page it shows that a member is here, and asks about knocks.
+
+import { report, request } from "../api.js";
+import { button, h, paint, useStyles } from "../dom.js";
+import { Connection } from "../table/connection.js";
+
+/** @import { Knock, RoomChanged, RoomState } from "../types.js" */
+
+/**
+ * @param {string} room @param {(message: RoomState | RoomChanged) => void} onmessage
+ * @param {(live: boolean) => void} [onlive]
+ */
+export function followRoom(room, onmessage, onlive = () => {}) {
+  return new Connection(room, onmessage, onlive, "rooms");
+}
+
+/** Floats the oldest knock over a page that is not the room's own. @param {string} room */
+export async function floatKnocks(room) {
+  await useStyles("knocks");
+  const holder = h("div", { class: "knocks floating", role: "alert" });
+  document.body.append(holder);
+  const later = new Set();
+  /** @type {Knock[]} */
+  let knocks = [];
+  function show() {
+    const knock = knocks.find(({ id }) => !later.has(id));
+    const putOff = () => later.add(knock?.id) && show();
+    paint(holder, [knock], () => knock && knockCard(room, knock, button("Later", putOff)));
+  }
+  followRoom(room, (message) => {
+    if (message.type !== "state") return;
+    ({ knocks } = message);
+    show();
+  });
+}
+
+/** @param {string} room @param {Knock} knock @param {HTMLElement} [more] */
+export function knockCard(room, { id, name, device, number }, more) {
+  /** @param {string} label @param {boolean} agree */
+  const answer = (label, agree) =>
+    button(label, () => request(`/rooms/${room}/knocks/${id}`, { body: { agree } }).catch(report), {
+      class: agree && "primary",
+      "data-key": `${id} ${agree}`,
+    });
+  return h(
+    "section",
+    { class: "panel knock", "aria-label": `${name} is at the door` },
+    h("b", { class: "number" }, number),
+    h(
+      "p",
+      {},
+      h("strong", {}, `Is this ${name}?`),
+      ` ${device} at the door. Say yes only if ${name} sees ${number} too.`,
+    ),
+    h("div", { class: "buttons" }, answer("Yes, let in", true), answer("No", false), more),
+  );
+}

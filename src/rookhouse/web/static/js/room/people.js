@@ -1,0 +1,140 @@
+// Who is in a room, and what can be done about each member.
+
+import { api, report } from "../api.js";
+import { askFor, confirmed, leadOn, openDialog, toast } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
+import { panel } from "../widgets.js";
+
+/** @import { Device, Info, Resident, Room } from "../types.js" */
+
+/** Changes the room. Its socket then has the page read it again. @param {Room} room @param {string} method @param {string} path @param {unknown} [body] */
+export function change(room, method, path, body) {
+  return api(`/rooms/${room.code}${path}`, { method, body }).catch(report);
+}
+
+/** @param {Room} room @param {Info} info @param {string[]} here Members' ids. */
+export function peoplePanel(room, info, here) {
+  const isHere = (/** @type {Resident} */ { id }) => here.includes(id);
+  const rows = [...room.members]
+    .sort((a, b) => Number(isHere(b)) - Number(isHere(a)))
+    .map((member) => {
+      const mine = member.id === room.you;
+      const notes = [
+        mine ? "You" : isHere(member) ? "Here now" : "Away",
+        member.keeper && "Keeper",
+      ];
+      const words = h(
+        "span",
+        {},
+        h("strong", {}, member.name),
+        h("small", {}, notes.filter(Boolean).join(" · ")),
+      );
+      const row =
+        mine || room.keeper
+          ? button(words, () => openMember(room, info, member), { "data-key": member.id })
+          : h("div", {}, words);
+      return h("li", { class: isHere(member) && "here" }, row);
+    });
+
+  async function add() {
+    const name = await askFor("Add someone", "Their name", { maxlength: info.limits.name });
+    const added = name && (await change(room, "POST", "/members", { name }));
+    if (added) openPersonalLink(room, info, added.member, added.name);
+  }
+  return panel(
+    "Who is here",
+    rows.length ? h("ul", { class: "members" }, rows) : h("p", {}, "Nobody has joined yet."),
+    room.keeper && button("Add someone", add),
+  );
+}
+
+/** @param {Room} room @param {Info} info @param {Resident} member */
+function openMember(room, info, member) {
+  const { id, name, keeper, devices } = member;
+  const mine = id === room.you;
+  const path = `/members/${id}`;
+
+  async function rename() {
+    const typed = await askFor("Change the name", "It changes in every game, too.", {
+      value: name,
+      maxlength: info.limits.name,
+    });
+    if (typed) change(room, "PATCH", path, { name: typed });
+  }
+  async function remove() {
+    const warning = `${name} is shut out at once, and their games stay. The room gets a new link, since they know the old one. Everyone else stays in.`;
+    if (!(await confirmed(`Remove ${name}?`, warning, "Remove"))) return;
+    if (await change(room, "DELETE", path)) toast(`${name} was removed, and the link replaced.`);
+  }
+  const choices = [
+    leadOn(mine ? "Add another device" : "Make a personal link", () =>
+      openPersonalLink(room, info, id, name),
+    ),
+    leadOn("Change the name", rename),
+    ...(room.keeper
+      ? [
+          leadOn(keeper ? "Stop being a keeper" : "Make a keeper", () =>
+            change(room, "PATCH", path, { keeper: !keeper }),
+          ),
+          room.members.length > 1 && leadOn("Joined twice?", () => openMerge(room, member)),
+          !mine && leadOn("Remove from the room", remove, "danger"),
+        ]
+      : []),
+  ];
+  const rows = devices.map((device) => deviceRow(room, device));
+  openDialog(name, [
+    h("div", { class: "stack" }, choices),
+    h("h3", {}, "Devices"),
+    rows.length ? h("ul", { class: "people" }, rows) : h("p", {}, "None yet."),
+  ]);
+}
+
+/** @param {Room} room @param {Device} device */
+function deviceRow(room, { id, label, seen, link, this: here }) {
+  const day = new Date(seen * 1000).toLocaleDateString([], { dateStyle: "medium" });
+  const note = here ? "This one" : link ? `Made ${day}, not used yet` : `Last used ${day}`;
+  async function signOut() {
+    const warning = here
+      ? "To come back on it, you will need the room's link and someone to let you in."
+      : "It is shut out at once. If it is lost, have the room's link replaced too.";
+    if (link || (await confirmed(`Sign out: ${label}?`, warning, "Sign out"))) {
+      change(room, "DELETE", `/devices/${id}`);
+    }
+  }
+  return h(
+    "li",
+    {},
+    h("span", {}, h("strong", {}, label), h("small", {}, note)),
+    leadOn(link ? "Cancel it" : "Sign out", signOut),
+  );
+}
+
+/** @param {Room} room @param {Info} info @param {string} id @param {string} name */
+async function openPersonalLink(room, info, id, name) {
+  const made = await change(room, "POST", `/members/${id}/link`);
+  if (!made) return;
+  const words =
+    id === room.you
+      ? "Open this on your other phone or computer. Keep it to yourself: whoever opens it is you."
+      : `Send this to ${name} and nobody else: whoever opens it is ${name}.`;
+  openDialog(`${name}'s personal link`, [
+    onlyHere(info) || h("p", {}, `${words} It works once, within a week.`),
+    linkBox(sharedAddress(info, made.link), "Personal link"),
+  ]);
+}
+
+/** @param {Room} room @param {Resident} member */
+function openMerge(room, member) {
+  /** @param {Resident} other */
+  async function merge(other) {
+    const warning = `${member.name}'s games and devices become ${other.name}'s. This cannot be undone.`;
+    if (await confirmed("Make them one person?", warning, "Make them one")) {
+      change(room, "POST", `/members/${member.id}/merge`, { into: other.id });
+    }
+  }
+  const others = room.members
+    .filter(({ id }) => id !== member.id)
+    .map((other) => leadOn(other.name, () => merge(other)));
+  openDialog(`${member.name} is really…`, h("div", { class: "names" }, others));
+}
