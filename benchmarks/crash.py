@@ -1,10 +1,11 @@
-"""Kills the server at random moments under load, and checks that no action anyone heard of is lost.
+"""Kills the server at random moments under load, and checks that nothing anyone heard of is lost.
 
     python -m benchmarks.crash [--kills 200]
 
 Each table sends its next action as soon as the last is answered. After each kill, every table must
 come back exactly as it was last heard of, or one action on if one was in flight. At each game's
-end, its downloaded record must equal the list of actions kept here.
+end, its downloaded record must equal the list of actions kept here. The players are members of
+closed rooms. Meanwhile others join and leave rooms, and write on score pads: see `crash_clerks`.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+from benchmarks.crash_clerks import Doorman, Scorekeeper, new_room
 from benchmarks.crowd import Table
 from tests.server import Server
 
@@ -26,9 +28,10 @@ class Witness:
     def __init__(self, server, rng, counts):
         self.server, self.rng, self.counts = server, rng, counts
         self.table = None
+        self.devices = new_room(server, "ABCD")[1]
 
     async def sit_down(self):
-        self.table = await Table(self.server, self.rng).open()
+        self.table = await Table(self.server, self.rng).open(self.devices)
         self.hands, self.version, self.in_flight = [[]], self.table.version, []
 
     def at(self, key):
@@ -94,18 +97,27 @@ async def crash(server, kills, tables=16, seed=0, longest=0.25):
     witnesses = [Witness(server, Random(rng.random()), counts) for _ in range(tables)]
     await asyncio.gather(*(witness.sit_down() for witness in witnesses))
 
+    clerks = [kind(server, counts) for kind in (Doorman, Scorekeeper) for _ in range(2)]
+
     async def until_killed(witness):
         with suppress(ConnectionError):
             await witness.play(lambda: False)
 
     for _ in range(kills):
-        playing = asyncio.gather(*map(until_killed, witnesses))
+        playing = asyncio.gather(
+            *map(until_killed, witnesses), *(asyncio.to_thread(clerk.work) for clerk in clerks)
+        )
+        # On a slow machine, the kill would otherwise come before any of their work.
+        while not (all(clerk.steps for clerk in clerks) or playing.done()):
+            await asyncio.sleep(0.01)
         await asyncio.sleep(rng.uniform(0.01, longest))
         server.kill()
         await playing
         await asyncio.sleep(0.02)  # To read what the other sockets were sent before it died.
         server.start()
         await asyncio.gather(*(witness.come_back() for witness in witnesses))
+        for clerk in clerks:
+            clerk.come_back()
         counts["kills"] += 1
     await asyncio.gather(*(witness.play(lambda: True) for witness in witnesses))
     for witness in witnesses:

@@ -65,7 +65,7 @@ class Seat(asyncio.Protocol):
             self.version, self.state = int(state[1]), frame
         elif frame.startswith(b'{"type":"ok"'):
             self.table.answered = True
-        elif frame.startswith(b'{"type":"token"'):
+        elif frame.startswith(b'{"type":"token"') and not self.token:
             self.token = json.loads(frame)["token"]
         elif frame.startswith(b'{"type":"error"'):
             self.table.fail(RuntimeError(frame.decode()))
@@ -86,10 +86,12 @@ class Table:
         self.answered = True
         self._wanted, self._done, self._failure, self._sent = 0, None, None, 0
 
-    async def open(self, **options):
-        """Open the table, seat everyone, and deal."""
+    async def open(self, devices=None, **options):
+        """Open the table, seat everyone, and deal. `devices` are four members' tokens."""
+        if devices:
+            options["headers"] = {"Authorization": f"Bearer {devices[0]}"}
         self.code, token = await asyncio.to_thread(self.server.open_table, start=False, **options)
-        await self.connect([token, None, None, None])
+        await self.connect(devices or [token, None, None, None])
         for number in (1, 2, 3):
             await self._ask(
                 self.seats[number], {"type": "sit", "seat": number, "name": str(number)}

@@ -65,6 +65,7 @@ def test_kills_under_load_lose_no_action_that_anyone_heard_of(own):
     counts = asyncio.run(asyncio.wait_for(crash(own.server, kills=3, tables=6), 300))
     assert (counts["kills"], counts["lost"], counts["changed"]) == (3, 0, 0)
     assert counts["records"] >= 6
+    assert min(counts["joins and removals"], counts["pad rows"]) >= 6
 
 
 @contextmanager
