@@ -27,6 +27,7 @@ from rookhouse.kernel.rng import any_card
 from rookhouse.kernel.structs import Struct
 
 ROUNDS = 9
+THIRTEEN_TRICKS = "call-partner"
 Work = Callable[[], int]
 
 
@@ -45,25 +46,25 @@ def play_at_random(
         count_up(spec, world, endings[index])
 
 
-def first_lead() -> Deals:
-    """Deals of a four-player game of thirteen tricks, as the leader sees it."""
-    game = Game(load_rules("call-partner"))
+def first_lead(rules: str) -> Deals:
+    """Deals as the leader sees them."""
+    game = Game(load_rules(rules))
     game.deal(shuffle(game.rules, Random(0)))
     while (view := game.view(game.turn)).phase != "play":
         game.act(view.legal[0])
     return Deals(game.rules, evidence_of(view), 0, 1000, 10**9)
 
 
-def ours_at_random() -> Work:
-    deals, endings = first_lead(), np.zeros(100_000, ENDING)
+def ours_at_random(rules: str = THIRTEEN_TRICKS) -> Work:
+    deals, endings = first_lead(rules), np.zeros(100_000, ENDING)
     spare = deals.samples[:1].copy()
     return lambda: (
         play_at_random(deals.spec, deals.scratch, deals.samples, spare, endings) or 100_000
     )
 
 
-def ours_by_network() -> Work:
-    deals = first_lead()
+def ours_by_network(rules: str = THIRTEEN_TRICKS) -> Work:
+    deals = first_lead(rules)
     return lambda: deals.play(new_plans(8, 0)).size
 
 
