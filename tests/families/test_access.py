@@ -60,12 +60,12 @@ class Household:
         keeper, removed = self.keeper, self.removed
         rules = {"extends": "alabama", "name": f"{MARK} rules"}
         self.rules, rules_token = removed.do("POST", "rules", {"rules": rules}).values()
-        self.table, seat_token = removed.open_table(rules=self.rules)
+        self.table, keepers_token = keeper.open_table(rules=self.rules)
         self.pad, pad_token = removed.open_pad(names)
-        with keeper.at(self.table) as seated:
+        with removed.at(self.table) as seated:
             seated.do("sit", seat=2)
         #: The keeper's own is good, so it shows that a seat's token alone is not enough.
-        self.tokens = [None, seat_token, pad_token, rules_token, seated.token]
+        self.tokens = [None, removed.token, pad_token, rules_token, keepers_token]
         self.old_link = removed.do("POST", f"~/members/{removed.id}/link")["link"]
         self.sockets = [
             (removed.at(code, kind=kind), path) for path, (kind, code) in self.places().items()
@@ -207,7 +207,7 @@ def test_no_socket_message_is_heard_from_outside_the_room(house):
     before = house.stored()
     for path, (kind, code) in house.places().items():
         for outsider in house.outsiders:
-            tokens = [*house.tokens, outsider.token]
+            tokens = {*house.tokens, outsider.token}
             tries = [(house.tokens[-1], message) for message in messages(path)]
             tries += [(token, json.dumps({"type": "ping", "id": "1"})) for token in tokens]
             for token, message in tries:

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from rookhouse.store import pads
 from rookhouse.store.backup import restore
 from rookhouse.store.database import connect
 from rookhouse.store.folder import DataFolder
@@ -16,7 +17,14 @@ RELEASED = Path(__file__).parents[1] / "formats" / "database-1.db"
 
 
 def test_every_value_of_a_released_database_is_kept(tmp_path):
-    old, new = (shutil.copy(RELEASED, tmp_path / name) for name in ("old.db", "new.db"))
+    old = shutil.copy(RELEASED, tmp_path / "old.db")
+    with closing(sqlite3.connect(old)) as before, before:
+        sheet = RELEASED.with_name("pad-1.json").read_text("utf-8")
+        before.execute(
+            "INSERT INTO games VALUES ('2222222222', 'Ours', '{\"extends\": \"alabama\"}')"
+        )
+        before.execute("INSERT INTO pads VALUES ('2222222222', 3, 1.0, 'key', ?, '[]')", (sheet,))
+    new = shutil.copy(old, tmp_path / "new.db")
     with closing(sqlite3.connect(old)) as before, closing(connect(new)) as after:
         tables = before.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         for (table,) in tables:
@@ -24,6 +32,7 @@ def test_every_value_of_a_released_database_is_kept(tmp_path):
             columns = ", ".join(column[0] for column in rows.description)
             kept = after.execute(f"SELECT {columns} FROM {table} ORDER BY rowid")
             assert kept.fetchall() == rows.fetchall()
+        assert pads.load(after, "2222222222").pad.scores == (170, 0, 170, 0)
         rooms = after.execute("SELECT room FROM games UNION SELECT room FROM house_rules")
         assert (len(tables), rooms.fetchall()) == (6, [("first",)])
     assert first_link(new) == first_link(new) != first_link(old)

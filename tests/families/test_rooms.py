@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 import rookhouse
 from rookhouse.cli import app
 from rookhouse.protocol import limits
+from rookhouse.terminal.served import read_link
 from tests.families.people import Someone, enter, gather, link_of, secrets_of
 from tests.tables.family import AFAR, play_hand, play_hand_with_bots, refusal
 
@@ -101,10 +102,25 @@ def test_a_seat_is_its_members_on_every_device_and_never_anothers(server):
     assert laptop.state["you"] is None
     assert refusal(laptop.send("ask_seat", seat=0)) == "forbidden"
     laptop.do("sit", seat=2)
-    assert phone.sync().state["you"] == 2
+    assert (phone.sync().state["you"], laptop.token) == (2, adas_token)
     # A program sends its device's token where it would send a seat's.
     assert Someone(server).at(code, ben.token).state["you"] == 2
     assert Someone(server).do("POST", "my-games", {}, token=ben.token)[0]["seat"] == 2
+
+
+def test_a_terminal_opens_a_members_seat_with_their_personal_link(server):
+    [ada] = gather(server, "Ada")
+    code, _ = ada.open_table()
+    secrets = ada.do("POST", f"~/members/{ada.id}/link")["link"].partition("#")[2]
+    link = read_link(f"{server.url}/t/{code}#{secrets}")
+    assert Someone(server).at(link.code, link.token).state["you"] == 0
+
+
+def test_a_keeper_who_has_lost_every_device_comes_in_at_the_servers_keyboard(server):
+    [ada] = gather(server, "Ada")
+    body = secrets_of(link_of(server, ada.room)) | {"member": ada.id}
+    page = Someone(server, **server.request("POST", "door/knock", body).json).page()
+    assert (page["you"], page["keeper"]) == (ada.id, True)
 
 
 def test_a_personal_link_works_once_and_not_when_it_is_old(server):

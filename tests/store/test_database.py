@@ -21,6 +21,7 @@ from rookhouse.store.database import Database
 from rookhouse.store.folder import DataFolder
 from rookhouse.store.seating import Seat, Seating
 from rookhouse.tables import plays
+from tests.families.people import Someone
 from tests.server import Server
 from tests.tables.family import Family, dealt, play_hand_with_bots
 
@@ -28,9 +29,9 @@ FORMATS = Path(__file__).parents[1] / "formats"
 SEATING = Seating(seats=(Seat(kind="human", key="k"), *[Seat()] * 3), level="easy").started()
 
 
-@pytest.mark.parametrize("file", sorted(FORMATS.glob("database-*.db")), ids=lambda file: file.stem)
-def test_a_database_of_each_format_is_played_on(tmp_path, file):
-    shutil.copy(file, tmp_path / "rookhouse.db")
+@pytest.mark.parametrize("number", range(1, migrations.FORMAT + 1))
+def test_a_database_of_each_format_is_played_on(tmp_path, number):
+    shutil.copy(FORMATS / f"database-{number}.db", tmp_path / "rookhouse.db")
     with Server(tmp_path) as server, Family(server) as family:
         games = server.request("POST", "my-games", {}).json
         assert sorted(game["status"] for game in games) == ["finished", "lobby", "playing"]
@@ -43,6 +44,21 @@ def test_a_database_of_each_format_is_played_on(tmp_path, file):
         assert ada.view["hands_done"] == 2
         assert server.request("GET", "stats").json[0]["games"] == 1
         assert "Grandma's" in [rules["name"] for rules in server.request("GET", "rules").json]
+        if number >= 2:
+            check_the_second_room(server)
+
+
+def check_the_second_room(server):
+    mae, ned = Someone(server, "mae's device"), Someone(server, "ned's device")
+    mae.room = mae.do("GET", "info")["room"]["code"]
+    page = mae.page()
+    assert [(each["name"], each["keeper"]) for each in page["members"]] == [("Mae", 1), ("Ned", 0)]
+    assert (page["closed"], page["rules"][0]["name"]) == (True, "The Lees' rules")
+    assert mae.statistics()["Mae"]["member"] == page["you"]
+    rematch, _, pad = (game["code"] for game in page["games"])
+    with ned.at(rematch) as seated:
+        assert (seated.state["you"], seated.frames[0]["chat"][0]["text"]) == (1, "Another?")
+    assert (ned.write(pad).status, mae.write(pad).status) == (200, 403)
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ class Dismissal(Message):
 
 
 class Token(Message):
-    """You were given a seat. Keep the token: it is not sent again."""
+    """You were given a seat. Keep the token: it is not sent again. A member needs none."""
 
     type: Literal["token"] = "token"
     token: str

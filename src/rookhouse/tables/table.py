@@ -196,7 +196,8 @@ class Table:
     def give(self, guest: Guest, token: str) -> None:
         """Hand a guest the token of a seat that has been stored."""
         guest.key = key_of(token)
-        guest.tell(Token(token=token))
+        if not guest.member:  # It would put this in place of its device's, which opens more.
+            guest.tell(Token(token=token))
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Start a task that ends, at the latest, when the table closes."""

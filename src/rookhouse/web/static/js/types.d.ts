@@ -1260,7 +1260,7 @@ export type ThrownIn = {
   misdeal: boolean;
 };
 
-/** You were given a seat. Keep the token: it is not sent again. */
+/** You were given a seat. Keep the token: it is not sent again. A member needs none. */
 export type Token = {
   type: "token";
   token: string;
