@@ -43,6 +43,10 @@ def test_the_first_format_still_reads():
     assert names_in(FULL, 4) == ("North", "East", "South", "West")
 
 
+def test_a_game_that_the_first_release_could_play_is_written_as_it_wrote_it():
+    assert to_record(from_record(FULL))["rules"] == FULL["rules"]
+
+
 def test_a_record_keeps_its_rules_in_full():
     rules = to_record(random_game(load_rules("black-two"), Random(0)))["rules"]
     assert "extends" not in rules

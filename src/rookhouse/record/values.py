@@ -8,7 +8,8 @@ from typing import Any
 from rookhouse.cards import Card, parse_cards
 from rookhouse.engine import Deal, Game, Hand
 from rookhouse.errors import RecordError, RookError
-from rookhouse.rules import Rules, preset, rules_from_table, rules_to_table
+from rookhouse.rules import Rules, preset, rules_from_table
+from rookhouse.rules.files import portable_table
 from rookhouse.text import described, nearest, plain, quoted
 
 FORMAT = 1
@@ -23,7 +24,7 @@ def to_record(game: Game, names: Sequence[str] | None = None) -> dict[str, Any]:
     counts_hands = game.rules.hands_in_game != "none"
     return {
         "format": FORMAT,
-        "rules": rules_to_table(game.rules),
+        "rules": portable_table(game.rules),
         **({"names": list(names)} if names else {}),
         "dealer": game.first_dealer,
         "scores": list(game.first_scores),
