@@ -5,12 +5,12 @@ import { button, fill, h, linkButton, paint, useStyles, wait } from "../dom.js";
 import { gameRow, newTable, openTidying, rulesPanel, sorted } from "../room/games.js";
 import { invitePanel, keeperPanel, otherRoomsPanel } from "../room/keeping.js";
 import { followRoom, knockCard } from "../room/knocks.js";
-import { peoplePanel } from "../room/people.js";
+import { markHere, peoplePanel } from "../room/people.js";
 import { recall, remember, replaceAddress } from "../storage.js";
 import { page, panel } from "../widgets.js";
 import { statistics } from "./games.js";
 
-/** @import { Info, Room, RoomGame, RoomGames, RoomList, RoomState, RulesEntry } from "../types.js" */
+/** @import { Info, Knock, Room, RoomGame, RoomGames, RoomList, RulesEntry } from "../types.js" */
 
 // Few enough that what is below them is not lost.
 const SHOWN_AT_FIRST = 3;
@@ -36,8 +36,8 @@ class RoomPage {
   constructor(root, room, info, allRules, list) {
     this.room = room;
     this.info = info;
-    /** @type {Omit<RoomState, "type">} */
-    this.state = { here: room.you ? [room.you] : [], knocks: [] };
+    /** @type {{here: string[] | null, knocks: Knock[]}} */
+    this.state = { here: null, knocks: [] };
     /** The lists that are shown in full. */
     this.unfolded = new Set();
     this.wanted = room.games.length;
@@ -126,9 +126,8 @@ class RoomPage {
 
     paint(parts.knocks, state.knocks, () => state.knocks.map((knock) => knockCard(code, knock)));
     paint(parts.stranger, [you, link], () => !you && joinPanel(link));
-    paint(parts.people, [members, state.here, keeper, info.share_url], () =>
-      peoplePanel(room, info, state.here),
-    );
+    paint(parts.people, [members, you, keeper, info.share_url], () => peoplePanel(room, info));
+    if (state.here) markHere(parts.people, room, state.here);
     paint(parts.invite, [link, info.share_url], () => invitePanel(room, info));
     // With a table waiting, the thing to press is "Join".
     this.opener.className = open.some(({ status }) => status === "lobby") ? "" : "primary big";
@@ -171,7 +170,9 @@ class RoomPage {
       this.parts[name].querySelectorAll("a")[SHOWN_AT_FIRST]?.focus();
     };
     const hidden = games.length - shown.length;
-    paint(this.parts[name], [shown, hidden, this.room.more], () =>
+    // The time of the last move is left out, so that a row is not rebuilt under a finger.
+    const facts = shown.map(({ updated, ...rest }) => rest);
+    paint(this.parts[name], [facts, hidden, this.room.more], () =>
       build(
         shown.length > 0 &&
           h(

@@ -90,11 +90,11 @@ export function newTable(info, allRules) {
   let opening = false;
   async function open() {
     if (opening) return;
-    const name =
-      info.room?.you ||
-      recall("name") ||
-      (await askFor("Your name", "What should the table call you?"));
-    if (!name) return;
+    // The server knows a member's name, which may have changed since this page opened.
+    const name = info.room?.you
+      ? undefined
+      : recall("name") || (await askFor("Your name", "What should the table call you?"));
+    if (name === null) return;
     opening = true;
     const body = { rules: select.value, ...usualBot(info), speed: recall("speed"), name };
     try {

@@ -13,29 +13,30 @@ export function change(room, method, path, body) {
   return api(`/rooms/${room.code}${path}`, { method, body }).catch(report);
 }
 
-/** @param {Room} room @param {Info} info @param {string[]} here Members' ids. */
-export function peoplePanel(room, info, here) {
-  const isHere = (/** @type {Resident} */ { id }) => here.includes(id);
-  const rows = [...room.members]
-    .sort((a, b) => Number(isHere(b)) - Number(isHere(a)))
-    .map((member) => {
-      const mine = member.id === room.you;
-      const notes = [
-        mine ? "You" : isHere(member) ? "Here now" : "Away",
-        member.keeper && "Keeper",
-      ];
-      const words = h(
-        "span",
-        {},
-        h("strong", {}, member.name),
-        h("small", {}, notes.filter(Boolean).join(" · ")),
-      );
-      const row =
-        mine || room.keeper
-          ? button(words, () => openMember(room, info, member), { "data-key": member.id })
-          : h("div", {}, words);
-      return h("li", { class: isHere(member) && "here" }, row);
-    });
+/**
+ * Marks who is here without rebuilding the list, which would lose a tap that is under way.
+ * @param {HTMLElement} people Holds the panel. @param {Room} room @param {string[]} here Their ids.
+ */
+export function markHere(people, room, here) {
+  for (const [at, row] of people.querySelectorAll("li").entries()) {
+    const { id, keeper } = room.members[at];
+    const where = id === room.you ? "You" : here.includes(id) ? "Here now" : "Away";
+    const note = /** @type {HTMLElement} */ (row.querySelector("small"));
+    row.classList.toggle("here", where !== "Away");
+    note.textContent = keeper ? `${where} · Keeper` : where;
+  }
+}
+
+/** @param {Room} room @param {Info} info */
+export function peoplePanel(room, info) {
+  const rows = room.members.map((member) => {
+    const words = h("span", {}, h("strong", {}, member.name), h("small", {}, "\u00a0"));
+    const row =
+      member.id === room.you || room.keeper
+        ? button(words, () => openMember(room, info, member), { "data-key": member.id })
+        : h("div", {}, words);
+    return h("li", {}, row);
+  });
 
   async function add() {
     const name = await askFor("Add someone", "Their name", { maxlength: info.limits.name });
