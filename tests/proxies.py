@@ -11,7 +11,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.server import PATIENCE, Reply
+from tests.server import PATIENCE, Client, Reply
 
 
 def need(program):
@@ -38,6 +38,12 @@ class Visitor:
 
     def connect(self, port=None):
         return socket.create_connection(("127.0.0.1", port or self.port), PATIENCE, (self.home, 0))
+
+    def socket(self, code, token, **options):
+        origin = f"https://{self.name}"
+        return Client(
+            origin, code, token, sock=self.connect(), ssl=self.tls, origin=origin, **options
+        )
 
     def request(self, method, path, body=None, plain_port=None, **headers):
         with closing(http.client.HTTPConnection(self.name)) as connection:

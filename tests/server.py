@@ -17,6 +17,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
+#: A prelude for a server that seats no expert, which then need not load one.
+NO_EXPERT = "from rookhouse.bots import warming\nwarming.start = lambda: None\n"
 
 
 def free_port():

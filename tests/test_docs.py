@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SOURCES = [
     "/" + path.relative_to(ROOT).as_posix()
-    for folder in ("src", "tests", "benchmarks", "examples", "docs", ".ci", ".github")
+    for folder in ("src", "tests", "benchmarks", "examples", "docs", "deploy", ".ci", ".github")
     for path in (ROOT / folder).rglob("*")
 ] + ["/" + path.name for path in ROOT.iterdir()]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

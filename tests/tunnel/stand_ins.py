@@ -1,6 +1,7 @@
 """Installs stand-ins for the tunnel programs, where Rookhouse is told to look and nowhere else."""
 
 import json
+import re
 import shlex
 import sys
 import time
@@ -27,6 +28,16 @@ def all_end(processes):
             return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
 
     return eventually(lambda: not any(map(running, processes)))
+
+
+def links(server, count=1):
+    """The links that a server has printed, once there are so many."""
+
+    def printed():
+        found = re.findall(r"(?s)Send your family this link: (\S+).*?carries the", server.output)
+        return found if len(found) >= count else None
+
+    return eventually(printed)
 
 
 class StandIn:

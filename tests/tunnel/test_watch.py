@@ -86,7 +86,7 @@ def test_tailscale_comes_first_and_returns_with_the_same_link(host, tmp_path):
 
     running = tailscale.processes
     tunnel.close()
-    assert not any(map(psutil.Process.is_running, running))
+    assert all_end(running)
     assert "same link" in host.heard[-1]
 
 

@@ -1,4 +1,4 @@
-"""Hosting behind nginx, from the very command and configuration in docs/host/server.md."""
+"""Hosting behind nginx, from the very command and configuration in docs/host/always-on.md."""
 
 import re
 import shlex
@@ -10,11 +10,11 @@ from urllib.parse import quote
 import pytest
 
 from tests.proxies import Visitor, certify, need
-from tests.server import PATIENCE, Client, Server, free_port
+from tests.server import PATIENCE, Server, free_port
 from tests.tables.family import play_hand_with_bots
 from tests.web.test_serve import listening_on
 
-DOC = (Path(__file__).parents[2] / "docs" / "host/server.md").read_text("utf-8")
+DOC = (Path(__file__).parents[2] / "docs" / "host/always-on.md").read_text("utf-8")
 NAME = "rook.example.org"
 PASSPHRASE = re.search(r"export ROOKHOUSE_PASSPHRASE='(.+)'", DOC)[1]
 
@@ -79,8 +79,7 @@ def test_the_page_is_served_only_over_tls(site):
 
 def test_a_hand_is_played_through_it_and_no_secret_is_logged(site):
     code, token = site.open_table(PASSPHRASE).json.values()
-    options = {"sock": site.connect(), "ssl": site.tls, "origin": f"https://{NAME}"}
-    with Client(f"https://{NAME}", code, token, **options) as client:
+    with site.socket(code, token) as client:
         client.until(lambda: client.state)
         play_hand_with_bots(client)
     assert len(site.request("GET", f"/api/v1/tables/{code}/record").json["hands"]) == 1

@@ -1,18 +1,35 @@
 """`rookhouse serve`: the table in a browser."""
 
 import os
+import signal
 import sys
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from rookhouse.cli.shared import say
+from rookhouse.errors import RookError
+
+if TYPE_CHECKING:
+    from rookhouse.store.folder import DataFolder
+    from rookhouse.tunnel.watch import Tunnel
 
 Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where games are kept. By default, your own data folder."),
 ]
+#: A terminal that cannot show a message is no reason to stop the game.
+_MAY_NOT_SHOW = suppress(OSError, UnicodeError)
+
+
+class CarrierName(StrEnum):
+    TAILSCALE = "tailscale"
+    CLOUDFLARE = "cloudflare"
 
 
 def serve(
@@ -25,6 +42,14 @@ def serve(
     share: Annotated[
         bool, typer.Option("--share", help="Let phones on your home network join.")
     ] = False,
+    online: Annotated[
+        bool,
+        typer.Option("--online", help="Let relatives far away join a private room, by one link."),
+    ] = False,
+    carrier: Annotated[
+        CarrierName | None,
+        typer.Option("--tunnel", help="Who carries --online. By default, the first that works."),
+    ] = None,
     host_name: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Another name to answer to. May be repeated."),
@@ -56,36 +81,95 @@ def serve(
     if public_url is not None:
         public_url = check_public_url(public_url)
         names.add(check_host_name(public_url.partition("://")[2]))
+    _check_online(online, carrier, public_url)
     if share:
         machine = socket.gethostname().lower()
         names |= {machine, machine.partition(".")[0] + ".local"}
 
     folder = DataFolder(data)
-    with folder.locked(), addresses.listen(port, everywhere=share) as listener:
-        port = listener.getsockname()[1]
+    with folder.locked(), ExitStack() as held:
+        listeners = [held.enter_context(addresses.listen(port, everywhere=share))]
+        port = listeners[0].getsockname()[1]
         own_url = f"http://127.0.0.1:{port}"
-        folder.announce(own_url)
         shared = [public_url] if public_url else []
         if share:
             shared += [f"http://{address}:{port}" for address in addresses.home_addresses()]
+        folder.announce(own_url, shared[0] if shared else None)
+        tunnel = None
+        if online and not public_url:
+            listeners.append(held.enter_context(addresses.listen(0, everywhere=False)))
+            tunnel = held.enter_context(_open_tunnel(listeners[1].getsockname()[1], carrier))
 
         def ready() -> None:
-            # A terminal that cannot show the greeting is no reason to stop the game.
-            with suppress(OSError, UnicodeError):
-                _greet(own_url, shared, share, folder.path)
+            with _MAY_NOT_SHOW:
+                print(f"Rookhouse is at {own_url}", flush=True)
+                if tunnel:
+                    _invite(tunnel, folder, own_url)
+                    if shared:
+                        print(f"On your home network, the link may also start with {shared[0]}")
+                elif online:
+                    # Not the room's link, since a service's output is kept in a log.
+                    print(f"Members can come in at {public_url}")
+                    print("For the first keeper's link, run: rookhouse rooms keeper NAME")
+                else:
+                    _show_addresses(shared, share)
+                print("Press Ctrl+C to stop.", flush=True)
+                print(f"Games are saved in {folder.path}", flush=True)
+            if tunnel:
+                tunnel.watch(moved=partial(_invite, tunnel, folder, own_url))
             if browser:
-                threading.Thread(target=_open_browser, args=[own_url], daemon=True).start()
+                page = f"{own_url}/r/first" if tunnel else own_url
+                threading.Thread(target=_open_browser, args=[page], daemon=True).start()
 
         from rookhouse.runtime.threads import open_registry
         from rookhouse.web.serving import run
 
-        share_url = shared[0] if shared else None
-        settings = Settings(share_url, public_url, frozenset(names), passphrase, first_rules)
-        run(open_registry(folder.database), settings, [listener], ready)
+        settings = Settings(
+            fixed_url=shared[0] if shared else None,
+            public_url=public_url,
+            host_names=frozenset(names),
+            passphrase=passphrase,
+            rules=first_rules,
+            online=online,
+            tunnel=tunnel,
+        )
+        run(open_registry(folder.database), settings, listeners, ready)
 
 
-def _greet(own_url: str, shared: list[str], share: bool, folder: Path) -> None:
-    print(f"Rookhouse is at {own_url}", flush=True)
+def _check_online(online: bool, carrier: CarrierName | None, public_url: str | None) -> None:
+    if carrier and public_url:
+        raise RookError("Give --tunnel or --public-url, not both: each is a way in from outside")
+    if carrier and not online:
+        raise RookError("--tunnel goes with --online, which opens the server to the internet")
+    if online and public_url and not public_url.startswith("https:"):
+        raise RookError("With --online, the public address must start with https://")
+
+
+def _open_tunnel(port: int, carrier: CarrierName | None) -> "closing[Tunnel]":
+    from rookhouse.tunnel.watch import Tunnel
+
+    # So that a server that is asked to stop has closed its tunnel by the time it ends.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    return closing(Tunnel(port, carrier, _tell))
+
+
+def _tell(news: str) -> None:
+    with _MAY_NOT_SHOW:
+        say(news)
+
+
+def _invite(tunnel: "Tunnel", folder: "DataFolder", own_url: str) -> None:
+    from rookhouse.store.rooms import first_link
+
+    folder.announce(own_url, tunnel.url)
+    link = tunnel.url + first_link(folder.database)
+    _tell(f"Send your family this link: {link}")
+    with _MAY_NOT_SHOW:
+        _print_qr_code(link)
+    _tell(tunnel.carrier.about)
+
+
+def _show_addresses(shared: list[str], share: bool) -> None:
     if shared:
         print(f"Others can join at {shared[0]}")
         _print_qr_code(shared[0])
@@ -95,8 +179,7 @@ def _greet(own_url: str, shared: list[str], share: bool, folder: Path) -> None:
         print("This computer is on no network, so others cannot join. Connect it and start again.")
     else:
         print("To let phones on your network join, start it with: rookhouse serve --share")
-    print("Press Ctrl+C to stop.", flush=True)
-    print(f"Games are saved in {folder}", flush=True)
+        print("For relatives far away: rookhouse serve --online")
 
 
 def _print_qr_code(url: str) -> None:

@@ -36,16 +36,16 @@ class DataFolder:
             self._forget_address()
             lock.release()
 
-    def announce(self, address: str) -> None:
-        """Leave the server's address for a second one to tell its user."""
+    def announce(self, own: str, public: str | None = None) -> None:
+        """Leave the server's addresses for other commands to tell their user."""
         # On a full disk, the games can still be looked at.
         with suppress(OSError):
-            self._address.write_text(address, "utf-8")
+            self._address.write_text(f"{own}\n{public or own}", "utf-8")
 
-    def address(self) -> str | None:
-        """What the running server announced."""
+    def address(self, own: bool = False) -> str | None:
+        """What the running server announced: for others, or for its own computer."""
         with suppress(OSError, UnicodeError):
-            return self._address.read_text("utf-8")
+            return self._address.read_text("utf-8").split("\n")[0 if own else -1]
         return None
 
     def _forget_address(self) -> None:
@@ -53,7 +53,7 @@ class DataFolder:
             self._address.unlink()
 
     def _in_use(self) -> str:
-        where = f" at {address}" if (address := self.address()) else ""
+        where = f" at {address}" if (address := self.address(own=True)) else ""
         return (
             f"Rookhouse is already running{where} with the games in {self.path}\n"
             "Use that one, or stop it first."

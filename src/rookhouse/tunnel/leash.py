@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -24,6 +25,12 @@ def _die_with_parent() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
+def _runs(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return bool(process.is_running() and process.status() != psutil.STATUS_ZOMBIE)
+    return False
+
+
 def _end_descendants() -> None:
     """The command may be only a script that starts the real program."""
     left = psutil.Process().children(recursive=True)
@@ -31,7 +38,9 @@ def _end_descendants() -> None:
         for process in left:
             with suppress(psutil.Error):
                 end(process)
-        _, left = psutil.wait_procs(left, timeout=2)
+        deadline = time.monotonic() + 2
+        while (left := list(filter(_runs, left))) and time.monotonic() < deadline:
+            time.sleep(0.02)
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)  # For any whose parent had ended already.
 

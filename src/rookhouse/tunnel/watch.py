@@ -111,8 +111,9 @@ class Tunnel:
             if self.url == url:
                 self._say("The tunnel is open again, with the same link.")
             else:
-                self._say("The tunnel is open again, but THE OLD LINK NO LONGER WORKS.")
-                moved()
+                self._say(f"THE OLD LINK NO LONGER WORKS. The tunnel has moved to {self.url}")
+                # Apart, so that its failure cannot end the watch.
+                threading.Thread(target=moved, daemon=True).start()
 
     def _reopen(self, pause: float) -> float:
         """Try until it opens or is closed. Returns the pause for the next time."""

@@ -75,6 +75,8 @@ export function onlyHere(info) {
       {},
       "This link works only on this computer. For phones to join, start Rookhouse with ",
       h("code", {}, "rookhouse serve --share"),
+      ". For relatives far away, use ",
+      h("code", {}, "--online"),
       ".",
     )
   );
