@@ -18,7 +18,7 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {FAMILY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP *{FAMILY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 
@@ -27,13 +27,13 @@ def missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     # The headless shell is the same engine without the windows, and takes far less CPU.
     found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     path = os.environ.get("ROOKHOUSE_CHROMIUM") or found
     for where in [{"executable_path": path}] if path else [{}, {"channel": "chrome"}]:
         try:
-            return playwright.chromium.launch(args=QUIET, **where)
+            return playwright.chromium.launch(args=[*QUIET, *flags], **where)
         except Error:
             continue
     return missing("No Chromium: install it or Chrome, or set ROOKHOUSE_CHROMIUM to its path")
