@@ -135,7 +135,11 @@ def _undo(view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, set[C
             pool = [card for card in cards + buried * (not blind) if card not in view.nest]
             # What the bidder could not have held before the nest came from it.
             late = set(() if rules.call_own_card else view.called)
-            late |= set(pool) - counters if blind and counters.intersection(buried) else set()
+            if blind and (forced := counters.intersection(buried)):
+                limits = rules.burying_for(view.trump)
+                late |= set(pool) - counters
+                if limits.forced == "trumps-first" and forced - limits.trumps:
+                    late |= limits.trumps
             pool = sorted(rng.sample(pool, len(pool)), key=lambda card: card not in late)
             nest = [*pool[: rules.nest_size - len(view.nest)], *view.nest]
         cards[:] = [card for card in cards + buried if card not in nest]
