@@ -152,5 +152,7 @@ class Player:
 
 
 def centre(locator):
-    box = locator.bounding_box()
+    # One that is being drawn again has no box for a moment.
+    while not (box := locator.bounding_box()):
+        locator.wait_for()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

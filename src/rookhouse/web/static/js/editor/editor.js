@@ -133,7 +133,7 @@ export async function showEditor(root, job) {
   const last = h(
     "section",
     { class: "panel stack" },
-    changes,
+    // The list comes last, since it grows while a finger is on its way to a button.
     h(
       "div",
       { class: "buttons" },
@@ -145,6 +145,7 @@ export async function showEditor(root, job) {
       undo,
       startOver,
     ),
+    changes,
   );
 
   function showAnswers() {
