@@ -40,6 +40,26 @@ def test_a_command_prints_for_people_or_one_json_line(arguments, words):
         assert "error" not in json.loads(rules(*arguments, "--json").stdout)
 
 
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("sun = true", 'sun = true does nothing unless moon is "all-points".'),
+        ("spare_counters = 1", 'spare_counters = 1 does nothing unless bury_counters is "never".'),
+        (
+            'special_scores = [{ when = "sun", effect = "add", amount = 5 }]',
+            "Special score 1 does nothing, since there is no sun.",
+        ),
+        ('moon = "none"', None),
+        ("go_out_ahead = true\ngo_out_on_bid = true", None),
+    ],
+)
+def test_check_names_a_line_that_does_nothing(line, note, tmp_path):
+    (path := tmp_path / "ours.toml").write_text(f'extends = "alabama"\n{line}', "utf-8")
+    notes = [note] if note else []
+    assert rules("check", str(path)).stdout.splitlines()[3:] == notes
+    assert json.loads(rules("check", str(path), "--json").stdout).get("idle", []) == notes
+
+
 def test_a_misspelt_command_is_not_taken_for_a_preset():
     assert "No such command 'shet'" in rules("shet", "alabama").stderr
 

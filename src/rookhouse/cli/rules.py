@@ -53,14 +53,17 @@ def list_presets(as_json: AsJson = False) -> None:
 
 @rules_app.command()
 def check(rules: Named, as_json: AsJson = False) -> None:
-    """Check that rules can work. With --json, also print every option."""
+    """Check that rules can work, and say what does nothing. With --json, print every option."""
     from rookhouse.rules import load_rules, rules_to_table
+    from rookhouse.rules.idle import idle_notes
 
     with json_errors(as_json):
         ours = load_rules(rules)
     cards, points = len(ours.cards), ours.total_points
+    idle = [*idle_notes(ours)]
     if as_json:
-        say_json({"cards": cards, "points": points, "rules": rules_to_table(ours)})
+        facts = {"cards": cards, "points": points, "rules": rules_to_table(ours)}
+        say_json(facts | ({"idle": idle} if idle else {}))
         return
     from rookhouse.rules.words import goal
 
@@ -70,6 +73,8 @@ def check(rules: Named, as_json: AsJson = False) -> None:
     plain = goal(ours) == f"to {ours.target}"
     end = f"{ours.target} wins" if plain else f"you play {goal(ours)}"
     say(f"A hand has {points} points, bids start at {ours.lowest_bid}, and {end}.")
+    for note in idle:
+        say(note)
 
 
 @rules_app.command()

@@ -56,7 +56,8 @@ class Loss(NamedTuple):
 class Aside(BaseModel):
     """All that is set aside. It travels as text, so that the server stores nothing."""
 
-    #: The last number of an option that now has a word, or of an "option key" that is gone.
+    #: The last number of an option that now has a word, of an "option key" that is gone, or of
+    #: a list's table that now has other words, under "option word word".
     numbers: dict[str, int] = Field(default={}, max_length=5 * MOST_KEPT)
     removed: list[Removed] = Field(default=[], max_length=MOST_KEPT)
     losses: list[Loss] = Field(default=[], max_length=MOST_KEPT)
@@ -105,6 +106,13 @@ class Aside(BaseModel):
             elif isinstance(value, dict) and isinstance(after[option], dict):
                 gone = (key for key in value if key not in after[option])
                 self.numbers |= {f"{option} {k}": value[k] for k in gone if type(value[k]) is int}
+            elif isinstance(value, list):
+                for entry in value:
+                    if isinstance(entry, dict) and entry not in after[option]:
+                        words = [part for part in entry.values() if isinstance(part, str)]
+                        key = " ".join([option, *words])
+                        self.numbers |= {key: n for n in entry.values() if type(n) is int}
+        self.numbers = dict([*self.numbers.items()][-5 * MOST_KEPT :])
 
     def _with_entries(self, option: str, old: Any, new: Any) -> Any:
         """A list in which a table that comes back is as it was, and where it was."""

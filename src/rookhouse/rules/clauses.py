@@ -17,7 +17,7 @@ CONDITIONS: dict[Condition, str] = {
     "set": "When the bid is set",
     "all-points": "On taking all the points",
     "all-tricks": "On taking every trick",
-    "no-trump": "When no suit is trump",
+    "no-trump": "In a no-trump hand",
     "sun": "When the sun is shot",
     "exact": "When the bid is made with no point to spare",
 }
@@ -88,7 +88,9 @@ class Clause(BaseModel):
             "ceiling": f"drops back to {amount} if its total is above that"
             + unless * (target is not None and self.who != "defenders"),
         }[self.effect]
-        return f"{CONDITIONS[self.when]}, {WHO[self.who].lower()} {effect}."
+        singles_out = self.when in ("all-points", "all-tricks") or self.effect == "ceiling"
+        who = "every side" if self.who == "any-side" and not singles_out else WHO[self.who].lower()
+        return f"{CONDITIONS[self.when]}, {who} {effect}."
 
     def recap(self, change: int) -> str:
         """What it did to a score that has now changed by so much."""

@@ -59,6 +59,11 @@ def option_questions() -> list[dict[str, Any]]:
 
 def applies(option: str, table: Mapping[str, Any]) -> bool:
     """Whether an option has any bearing, given the others as `rules_to_table` writes them."""
+    return not unmet(option, table)
+
+
+def unmet(option: str, table: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The conditions in an option's `when` that do not hold."""
 
     def holds(condition: Mapping[str, Any]) -> bool:
         # A table that was written before an option existed has its default.
@@ -69,7 +74,7 @@ def applies(option: str, table: Mapping[str, Any]) -> bool:
             return any(entry in value for entry in condition["has"])
         return value in condition["is"] if "is" in condition else value not in condition["is_not"]
 
-    return all(map(holds, _questions()[option]["when"]))
+    return [condition for condition in _questions()[option]["when"] if not holds(condition)]
 
 
 def differences(first: Rules, second: Rules) -> list[Difference]:

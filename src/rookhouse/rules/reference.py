@@ -62,15 +62,16 @@ def _values(question: dict[str, Any]) -> str:
 
 
 def _when(question: dict[str, Any]) -> str:
-    conditions = [*map(_condition, question["when"])]
+    conditions = [*map(condition_words, question["when"])]
     return f"Applies when {listed(conditions)}." if conditions else ""
 
 
-def _condition(condition: dict[str, Any]) -> str:
+def condition_words(condition: dict[str, Any]) -> str:
+    """One of an option's conditions, in Markdown."""
     test = next(test for test in ("is", "is_not", "has") if test in condition)
     values = listed((f"`{toml_value(value)}`" for value in condition[test]), "or")
     words = f"`{condition['option']}` {test.replace('_', ' ')} {values}"
-    return f"either {words} or {_condition(condition['or'])}" if "or" in condition else words
+    return f"either {words} or {condition_words(condition['or'])}" if "or" in condition else words
 
 
 if __name__ == "__main__":

@@ -155,7 +155,7 @@ def contract(rules: Rules) -> Lines:
     steps = [words[step] for step in dict.fromkeys(rules.bidder_steps) if words.get(step)]
     yield f"The high bidder{', in this order,' * (len(steps) > 1)} {listed(steps)}."
     if rules.nest_is_untouched:
-        yield "Nobody takes the nest or looks at it. It is scored as buried cards."
+        yield "Nobody takes the nest or looks at it."
     if rules.bury_size and rules.nest_use == "shown":
         yield "The nest is shown to everyone as soon as the bidding ends."
     if rules.bury_size:
@@ -270,7 +270,8 @@ def reversing(rules: Rules) -> Lines:
         )
         for extra in rules.standing_trumps:
             if extra.rank in ("top", "bottom"):
-                yield f"{capitalised(the(extra.card))} stays at the {extra.rank} of the trumps."
+                does = "beats" if extra.rank == "top" else "loses to"
+                yield f"{capitalised(the(extra.card))} still {does} every plain trump."
 
 
 def _low(rules: Rules, opening: str) -> Lines:
@@ -320,8 +321,13 @@ def tricks(rules: Rules) -> Lines:
                 "." if extra.card == ROOK else f", and no longer belongs to its printed {suit}."
             )
         if wild:
-            yield f"Whoever leads it as a trump names a {suit}, which the others must follow."
+            when = " as a trump" * bool(rules.no_trump and plain_rook_suit(rules))
+            yield (
+                f"Whoever leads it{when} names a {suit}, which the others must follow. "
+                "It is still a trump."
+            )
+    best = "best" if rules.reversed_suits else "highest"
     yield (
-        f"The highest trump wins the trick. If there is none, the highest card of the {suit} led "
+        f"The {best} trump wins the trick. If there is none, the highest card of the {suit} led "
         f"wins{' (the lowest, in low)' * bool(rules.low_trump)}. The winner leads next."
     )

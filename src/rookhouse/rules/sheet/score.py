@@ -113,7 +113,7 @@ def moon(rules: Rules) -> Lines:
             "Anyone still in the bidding may shoot the sun, which tops the moon and ends the "
             "bidding. It promises every trick as well, and scores as the moon does"
             + (
-                ", but for its special score."
+                ", with the change that is given under Scoring."
                 if any(clause.when == "sun" for clause in rules.special_scores)
                 else "."
             )

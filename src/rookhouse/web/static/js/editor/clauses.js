@@ -58,10 +58,11 @@ export function clauses({ option, longest, parts }, answer) {
       ),
       menu("who", sides, ({ value }) => change(() => ({ who: value }))),
       menu("effect", effects, ({ value, least, most, usual }) =>
-        // An amount that the player gave is kept, if the new effect can take it.
-        change(({ amount }) => {
+        // An effect comes back with its own amount. A new one keeps the player's, if it can.
+        change(({ when, who, amount }, { numbers }) => {
+          const last = numbers[`${option} ${when} ${who} ${value}`]?.start;
           const kept = amount !== effect.usual && least <= amount && amount <= most;
-          return { effect: value, amount: kept ? amount : usual };
+          return { effect: value, amount: last ?? (kept ? amount : usual) };
         }),
       ),
       amount.element,
