@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+import rookhouse
 from tests.browser.player import DESKTOP, PHONE
-from tests.families.people import gather
+from tests.families.people import enter, gather
+from tests.tables.family import at_first_lead
 
 
 def link_in(player, label):
@@ -77,7 +79,8 @@ def test_a_grandparent_comes_in_with_one_tap_and_takes_over_a_pad(visit, site):
     ada, gran = gather(site, "Ada", "Gran")
     site.request("PATCH", f"rooms/{ada.room}/members/{gran.id}", {"keeper": True})
     pad, token = ada.open_pad(["Ada", "Gran", "Cy", "Di"])
-    phone = visit(PHONE).go(ada.do("POST", f"~/members/{gran.id}/link")["link"])
+    personal = ada.do("POST", f"~/members/{gran.id}/link")["link"]
+    phone = visit(PHONE).go(personal)
     phone.press("Come in")
     expect(panel(phone, "Statistics")).to_contain_text("Ada")
     assert "personal" not in phone.page.url
@@ -90,6 +93,58 @@ def test_a_grandparent_comes_in_with_one_tap_and_takes_over_a_pad(visit, site):
     phone.press("Take over")
     expect(phone.button("Score hand 2")).to_be_visible()
     assert ada.write(pad, token).status == 403
+
+    phone.context.clear_cookies()
+    expect(phone.go(personal).page.get_by_role("alert")).to_contain_text("has been used")
+
+
+def test_a_keeper_finds_the_waiting_table_and_lets_in_whom_a_take_back_waits_for(visit, site):
+    ada, ben, gran = gather(site, "Ada", "Ben", "Gran")
+    code, _ = ben.open_table(record=rookhouse.to_record(at_first_lead()))
+    for _ in range(3):
+        gran.open_table(start=True)
+    keeper = visit(PHONE).go(ada.do("POST", f"~/members/{ada.id}/link")["link"])
+    keeper.press("Come in")
+    keeper.press("End or delete a game")
+    keeper.tap(keeper.button("Abandon").first)
+    keeper.press("Abandon")
+    expect(panel(keeper, "Past games")).to_contain_text("abandoned")
+    gran.open_table(start=True)
+    expect(keeper.button("Show 1 more")).to_be_visible()
+
+    keeper.page.evaluate("localStorage.clear()")
+    keeper.tap(keeper.page.get_by_role("link", name="Join: Ben"))
+    expect(keeper.page.get_by_label("Your name")).to_have_value("Ada")
+    keeper.press("Join")
+    expect(keeper.page.get_by_text("You have a seat")).to_be_visible()
+    with ben.at(code) as playing:
+        with gran.at(code) as lost:
+            lost.do("sit")
+        playing.do("start")
+        playing.act(playing.view["legal"][0])
+        playing.do("take_back")
+        keeper.press("Yes")
+        keeper.press("Rules")
+        expect(keeper.dialog).to_contain_text("Waiting for Gran (away)")
+        phone = enter(site, "knock", ada.page()["link"], member=gran.id)
+        keeper.press("Yes, let in")
+        expect(keeper.page.locator(".knock")).to_have_count(0)
+        assert phone.page()["you"] == gran.id
+
+
+def test_each_tab_keeps_to_its_room_and_the_host_plays_alone_in_their_own(visit, site):
+    [ada], [mae] = gather(site, "Ada"), gather(site, "Mae")
+    host = visit(DESKTOP, host="127.0.0.1").go(ada.do("POST", f"~/members/{ada.id}/link")["link"])
+    host.press("Come in")
+    expect(host.button("Open a table")).to_be_visible()
+    first, host.page = host.page, host.new_tab()
+    expect(host.go(f"/r/{mae.room}").button("Join this room")).to_be_visible()
+    second, host.page = host.page, first
+    host.press("Open a table")
+    expect(host.button("Start the game")).to_be_visible()
+    host.page = second
+    expect(host.go("/").page.get_by_role("link", name="Your room")).to_contain_text("Ada's")
+    assert [len(member.page()["games"]) for member in (ada, mae)] == [1, 0]
 
 
 def test_playing_alone_at_home_shows_nothing_of_rooms(visit):

@@ -241,6 +241,8 @@ def test_a_room_is_exported_without_secrets_and_deleted_without_a_trace(server):
     assert tomllib.loads(files[f"rules/{rules_id}.toml"].decode())["target"] == 700
     index = json.loads(files["room.json"])
     assert index["games"][0]["chat"] == [{"seat": 0, "name": "Quentin", "text": "Quentin was here"}]
+    assert [seat["level"] for seat in index["games"][0]["seats"]] == [None, *["easy"] * 3]
+    assert (index["games"][0]["claims"], index["games"][0]["seats"][0]["spells"]) == ({}, [])
     assert index["statistics"] == ada.do("GET", "stats")
     assert [member["name"] for member in index["members"]] == ["Ben", "Quentin"]
     keys = [key for (key,) in sql(server, "SELECT key FROM devices UNION SELECT secret FROM rooms")]
@@ -251,6 +253,8 @@ def test_a_room_is_exported_without_secrets_and_deleted_without_a_trace(server):
     with closing(sqlite3.connect(server.data / "rookhouse.db")) as connection:
         left = "".join(connection.iterdump())
     assert not [word for word in ("Quentin", ada.room, code, pad, ada.id, ben.id) if word in left]
+    for file in server.data.glob("rookhouse.db*"):
+        assert b"Quentin" not in file.read_bytes(), file.name
 
 
 def test_a_browser_is_given_a_cookie_and_no_token_is_stored(server):

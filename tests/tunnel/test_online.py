@@ -57,6 +57,7 @@ def test_it_prints_one_link_and_says_who_carries_it(online):
     link, output = online.link, online.server.output
     firm = {"tailscale": "Tailscale", "cloudflared": "Cloudflare"}[online.stand_in.name]
     assert f"{firm} carries the traffic" in output
+    assert eventually(lambda: f"let people in, open {online.server.url}/r/" in online.server.output)
     assert squares_in(output.split("Press Ctrl+C")[0]) == squares_of(links(online.server)[0])
     assert listening_on(online.server) == {"127.0.0.1"}
     assert link in CliRunner().invoke(app, ["rooms", "--data", str(online.server.data)]).stdout

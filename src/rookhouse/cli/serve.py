@@ -105,6 +105,7 @@ def serve(
                 print(f"Rookhouse is at {own_url}", flush=True)
                 if tunnel:
                     _invite(tunnel, folder, own_url)
+                    print(f"To look after the room and let people in, open {own_url}/r/first")
                     if shared:
                         print(f"On your home network, the link may also start with {shared[0]}")
                 elif online:

@@ -18,6 +18,7 @@ from rookhouse.store.database import Database
 
 FORMAT = 1
 Files = dict[str, bytes]
+_OF_A_SEAT = {"kind", "name", "member", "level", "spells"}
 
 
 async def exported(database: Database, room: str) -> AsyncIterator[tuple[str, bytes]]:
@@ -59,7 +60,8 @@ def _game(connection: Connection, code: str) -> tuple[dict[str, Any], Files]:
         "rules": game.rules_name,
         "updated": game.updated,
         "status": seating.status(bool(progress.winners)),
-        "seats": [seat.model_dump(include={"kind", "name", "member"}) for seat in seating.seats],
+        "seats": [seat.model_dump(include=_OF_A_SEAT) for seat in seating.seats],
+        **seating.model_dump(include={"claims", "prepared", "rematch"}),
         "scores": progress.scores,
         "winners": progress.winners,
         "chat": [

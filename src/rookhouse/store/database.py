@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -51,6 +52,16 @@ class Database:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return await done
+
+    async def purge(self) -> None:
+        """Empty the log of writes, which still holds what has been deleted."""
+
+        def empty() -> None:
+            # If another program is in the way, the log is written over later.
+            with suppress(sqlite3.Error):
+                self._writing.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+        await asyncio.get_running_loop().run_in_executor(self._writer, empty)
 
     async def close(self) -> None:
         """Finish the writes under way, and close."""
@@ -125,7 +136,7 @@ def connect(path: Path) -> sqlite3.Connection:
         found = migrations.format_of(connection, path)
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-            "PRAGMA foreign_keys = ON;"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         )
         migrations.upgrade(connection, found)
     except (sqlite3.Error, RookError) as error:

@@ -10,6 +10,8 @@ from rookhouse.store import pads
 from rookhouse.store.seating import Seating
 from rookhouse.text import quoted
 
+_RENAME_FIRST = "Change one name at that table first, or delete that game"
+
 
 class Player(NamedTuple):
     """Whose games they are: a member's under any name, or with no member, a name's."""
@@ -26,10 +28,12 @@ def move(connection: Connection, room: str, old: Player, new: Player) -> int:
     others = _seats(connection, room, new)
     both = theirs | others
     if len({code for code, _ in both}) < len(both) and theirs != others:
+        # A member's seat is theirs under any name.
+        way = "Delete that game first" if old.member else _RENAME_FIRST
         raise RefusedError(
             "illegal",
             f"{quoted(old.name)} and {quoted(new.name)} sat at one table, so they cannot be made "
-            "one person. Change one name at that table first, or delete that game",
+            f"one person. {way}",
         )
     for code, seat in both:
         _give(connection, code, seat, new)

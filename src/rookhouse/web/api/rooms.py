@@ -78,6 +78,7 @@ async def change_room(change: RoomChange, access: AsKeeper, context: TheContext)
 async def delete_room(access: AsKeeper, context: TheContext) -> Done:
     """Remove a room with all that it holds. The first room is left empty and closed."""
     await context.families.change(access, keeping.delete_room)
+    await context.families.database.purge()
     return Done()
 
 

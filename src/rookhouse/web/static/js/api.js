@@ -2,6 +2,7 @@
 
 import { askFor, toast } from "./dialog.js";
 import { h } from "./dom.js";
+import { currentRoom } from "./room/current.js";
 import { recall, remember } from "./storage.js";
 
 /** A refusal, or a failure, with a message for the player. */
@@ -24,7 +25,7 @@ export async function request(path, options = {}) {
   const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (recall("passphrase")) headers.set("X-Passphrase", encodeURIComponent(recall("passphrase")));
-  if (recall("room")) headers.set("X-Room", recall("room"));
+  if (currentRoom()) headers.set("X-Room", currentRoom());
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers,

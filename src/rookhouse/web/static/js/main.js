@@ -3,7 +3,7 @@
 import { api, Refusal } from "./api.js";
 import { button, fill } from "./dom.js";
 import { applyLooks } from "./looks.js";
-import { recall, remember } from "./storage.js";
+import { backToOwnRoom, currentRoom, enterRoom } from "./room/current.js";
 import { deadEnd, shutOut } from "./widgets.js";
 
 /** @type {Record<string, () => Promise<{show: (root: HTMLElement, rest: string) => Promise<void>}>>} */
@@ -22,6 +22,7 @@ const PAGES = {
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [, name, ...rest] = location.pathname.split("/");
 applyLooks();
+if (name === "") backToOwnRoom();
 // Browsers offer this only on localhost or over TLS. Everything works without it.
 navigator.serviceWorker?.register("/offline.js").catch(() => {});
 const invited = () => /[#&](join|personal)=/.test(location.hash);
@@ -45,9 +46,9 @@ try {
 async function meetRoom() {
   /** @type {import("./types.js").Info | null} */
   const info = await api("/info").catch(() => null);
-  if (info?.shut_out && recall("room")) {
+  if (info?.shut_out && currentRoom()) {
     // This browser has left that room, and may be in another.
-    remember("room", "");
+    enterRoom("");
     location.reload();
   } else if (info?.room) {
     (await import("./room/knocks.js")).floatKnocks(info.room.code);

@@ -89,6 +89,14 @@ export async function show(root) {
   await refresh();
 }
 
+/** Asks, and then ends a game. @param {string} code @param {() => unknown} [done] */
+export async function abandon(code, done) {
+  const warning = "It ends for everyone, with no winner. You can still look back at it.";
+  if (!(await confirmed("Abandon this game?", warning, "Abandon"))) return;
+  const token = tokenFor(code);
+  await request(`/tables/${code}/abandon`, { method: "POST", token }).then(done, report);
+}
+
 /** @param {Entry} game @param {() => Promise<void>} refresh @param {boolean} member A member's seats cannot be given up. */
 function gameCard(game, refresh, member) {
   const { code, status, can_delete, pad } = game;
@@ -96,11 +104,6 @@ function gameCard(game, refresh, member) {
   const token = tokenFor(code);
   const going = status === "playing" || status === "lobby";
 
-  async function abandon() {
-    const warning = "It ends for everyone, with no winner. You can still look back at it.";
-    if (!(await confirmed("Abandon this game?", warning, "Abandon"))) return;
-    await request(`/tables/${code}/abandon`, { method: "POST", token }).then(refresh, report);
-  }
   async function remove() {
     const warning = can_delete
       ? "It is deleted for everyone, and leaves the statistics. This cannot be undone."
@@ -143,7 +146,7 @@ function gameCard(game, refresh, member) {
         linkButton(going ? "Resume" : "Look back", addressOf(game), { class: "button primary" }),
       game.hands_done > 0 &&
         linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
-      going && can_delete && !pad && !game.damaged && button("Abandon", abandon),
+      going && can_delete && !pad && !game.damaged && button("Abandon", () => abandon(code, refresh)),
       (can_delete || !member) && button("Delete", remove),
     ),
   );

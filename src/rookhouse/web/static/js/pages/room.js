@@ -2,6 +2,7 @@
 
 import { api, Refusal, report } from "../api.js";
 import { button, fill, h, linkButton, paint, useStyles, wait } from "../dom.js";
+import { enterRoom } from "../room/current.js";
 import { gameRow, newTable, openTidying, rulesPanel, sorted } from "../room/games.js";
 import { invitePanel, keeperPanel, otherRoomsPanel } from "../room/keeping.js";
 import { followRoom, knockCard } from "../room/knocks.js";
@@ -26,7 +27,7 @@ export async function show(root, code) {
     api(`/rooms/${code || (await api("/info")).room?.code || "first"}`),
     useStyles("sheets", "games", "knocks", "room"),
   ]);
-  remember("room", room.code);
+  enterRoom(room.code, room.you !== null || room.code === "first");
   const [info, allRules, list] = await Promise.all([api("/info"), api("/rules"), api("/rooms")]);
   new RoomPage(root, room, info, allRules, list);
 }

@@ -5,10 +5,12 @@ import { leadOn, openDialog } from "../dialog.js";
 import { button, fill, form, h, useStyles, wait } from "../dom.js";
 import { remember, replaceAddress } from "../storage.js";
 import { field, page, panel } from "../widgets.js";
+import { enterRoom } from "./current.js";
 
 /** @import { Door, Entered, Info, Knock, Person, RoomList } from "../types.js" */
 
 const ASK_EVERY = 1500;
+const SPENT = "That personal link has been used, or is too old. You can still ask to be let in.";
 
 /** Settles once this device is in the room that the address invites it to. @param {HTMLElement} root */
 export async function comeIn(root) {
@@ -25,7 +27,7 @@ export async function comeIn(root) {
     await new Promise((inside) => new Doorway(root, info, link, door, inside).show());
     fill(root);
   }
-  if (door) remember("room", door.room);
+  if (door) enterRoom(door.room);
   // The room's own secret stays, so that "Open in browser" in a messaging app still leads here.
   secrets.delete("personal");
   replaceAddress(`${location.pathname}${location.search}#${secrets}`);
@@ -51,7 +53,7 @@ class Doorway {
     const { knock, invited } = this.door;
     if (invited) this.showWelcome(invited);
     else if (knock) this.showWaiting(knock);
-    else this.showChoice();
+    else this.showChoice(this.link.personal ? SPENT : undefined);
   }
 
   /** @param {...import("../dom.js").Children} content */

@@ -4,7 +4,7 @@ import { api, report } from "../api.js";
 import { usualBot } from "../bots.js";
 import { askFor, confirmed, leadOn, openDialog } from "../dialog.js";
 import { button, h, linkButton } from "../dom.js";
-import { addressOf, gameSummary, isUnfinished } from "../pages/games.js";
+import { abandon, addressOf, gameSummary, isUnfinished } from "../pages/games.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, panel } from "../widgets.js";
 import { listed } from "../words.js";
@@ -14,11 +14,18 @@ import { listed } from "../words.js";
 /** @param {RoomGame[]} games */
 export function sorted(games) {
   const tables = games.filter(({ pad }) => !pad);
+  const open = tables.filter(isUnfinished);
   return {
-    open: tables.filter(isUnfinished),
+    // Only the first few are shown, and others' games against bots are often the newest.
+    open: [...open.filter(wantsYou), ...open.filter((game) => !wantsYou(game))],
     past: tables.filter((game) => !isUnfinished(game)),
     pads: games.filter(({ pad }) => pad),
   };
+}
+
+/** @param {RoomGame} game */
+function wantsYou(game) {
+  return isUnfinished(game) && (game.yours || game.status === "lobby");
 }
 
 /** @param {RoomGame} game */
@@ -48,16 +55,15 @@ export function gameRow(game) {
     !going && h("small", {}, day),
   );
   const label = invitingWords(game);
-  const urgent = going && (game.yours || game.status === "lobby");
   const attributes = {
-    class: urgent ? "button primary" : "button",
+    class: wantsYou(game) ? "button primary" : "button",
     "aria-label": `${label}: ${names}`,
     "data-key": game.code,
   };
   return h("li", {}, words, !game.damaged && linkButton(label, addressOf(game), attributes));
 }
 
-/** Lets a keeper choose a game to delete. @param {RoomGame[]} games */
+/** Lets a keeper choose a game to abandon or delete. @param {RoomGame[]} games */
 export function openTidying(games) {
   /** @param {RoomGame} game */
   async function remove(game) {
@@ -70,10 +76,11 @@ export function openTidying(games) {
       "li",
       {},
       gameRow(game).firstChild,
+      isUnfinished(game) && !game.pad && leadOn("Abandon", () => abandon(game.code)),
       leadOn("Delete", () => remove(game), "danger"),
     ),
   );
-  openDialog("Delete a game", h("ul", { class: "people" }, rows));
+  openDialog("End or delete a game", h("ul", { class: "people" }, rows));
 }
 
 /** Opens a table that the others see at once. @param {Info} info @param {RulesEntry[]} allRules */

@@ -3,9 +3,9 @@
 import { api, report } from "../api.js";
 import { askFor, confirmed, toast } from "../dialog.js";
 import { button, h, linkButton } from "../dom.js";
-import { remember } from "../storage.js";
 import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
 import { panel } from "../widgets.js";
+import { enterRoom } from "./current.js";
 import { change } from "./people.js";
 
 /** @import { Info, Room, RoomList } from "../types.js" */
@@ -54,7 +54,7 @@ export function keeperPanel(room, tidy) {
     ) {
       toast("That is not the room's name, so nothing was deleted.");
     } else if (await change(room, "DELETE", "")) {
-      remember("room", "");
+      enterRoom("");
       location.assign("/");
     }
   }
@@ -72,7 +72,7 @@ export function keeperPanel(room, tidy) {
       button("Name the room", rename),
       button("Replace the link", replaceLink),
       linkButton("Export everything", `/api/v1/rooms/${room.code}/export`, { download: true }),
-      button("Delete a game", tidy, { class: "danger" }),
+      button("End or delete a game", tidy, { class: "danger" }),
       button("Delete the room", remove, { class: "danger" }),
     ),
   );

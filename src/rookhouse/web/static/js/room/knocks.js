@@ -1,6 +1,7 @@
 // The room's socket. On every page it shows that a member is here, and asks about knocks.
 
 import { report, request } from "../api.js";
+import { topDialog } from "../dialog.js";
 import { button, h, paint, useStyles } from "../dom.js";
 import { Connection } from "../table/connection.js";
 
@@ -18,7 +19,13 @@ export function followRoom(room, onmessage, onlive = () => {}) {
 export async function floatKnocks(room) {
   await useStyles("knocks");
   const holder = h("div", { class: "knocks floating", role: "alert" });
-  document.body.append(holder);
+  // A modal dialog would cover it. Dialogs come and go as children of the body.
+  function place() {
+    const home = topDialog() ?? document.body;
+    if (holder.parentNode !== home) home.append(holder);
+  }
+  new MutationObserver(place).observe(document.body, { childList: true });
+  place();
   const later = new Set();
   /** @type {Knock[]} */
   let knocks = [];

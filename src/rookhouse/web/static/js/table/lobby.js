@@ -3,9 +3,9 @@
 import { botName, usualBot } from "../bots.js";
 import { hintsSetting } from "../coach/coach.js";
 import { button, h, paint } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { remember } from "../storage.js";
 import { field, page } from "../widgets.js";
-import { askName, invitation, seatNotes, sit, thatIsMe } from "./seating.js";
+import { askName, invitation, seatNotes, sit, thatIsMe, usualName } from "./seating.js";
 import { openRules } from "./sheets.js";
 
 /** @import { Seat } from "../types.js" */
@@ -70,7 +70,7 @@ export class Lobby {
     const name = h("input", {
       type: "text",
       required: true,
-      value: recall("name"),
+      value: usualName(table),
       maxlength: table.info.limits.name,
       autocomplete: "given-name",
     });

@@ -117,8 +117,13 @@ export async function openMoveDevice(table) {
   }
 }
 
+/** @param {Table} table */
+export function usualName(table) {
+  return table.info.room?.you ?? recall("name");
+}
+
 /** @param {Table} table @param {string} [value] */
-export async function askName(table, value = recall("name")) {
+export async function askName(table, value = usualName(table)) {
   const name = await askFor("Your name", "What should the table call you?", {
     value,
     maxlength: table.info.limits.name,
