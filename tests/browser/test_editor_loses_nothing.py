@@ -217,6 +217,19 @@ def test_an_answer_that_is_turned_off_and_on_comes_back_as_it_was(visit):
     )
 
 
+def test_a_special_score_has_its_amount_again_when_its_effect_comes_back(visit):
+    player, alabama = visit(DESKTOP).go("/rules/alabama/copy"), load_rules("alabama")
+    editor, clause = Editor(player), {"when": "made", "effect": "add", "amount": 75}
+    wanted = alabama.change(special_scores=[clause])
+    editor.answer_as(alabama, wanted)
+    effect = player.page.get_by_label("Special score 1: effect")
+    effect.select_option("Multiplies its score by")
+    expect(editor.box("Special score 1: amount")).to_have_value("2")
+    effect.select_option("Scores this many more")
+    expect(editor.box("Special score 1: amount")).to_have_value("75")
+    assert editor.exported().special_scores == wanted.special_scores
+
+
 def test_a_draft_that_the_first_release_kept_still_opens(visit):
     player = visit(PHONE)
     table = rules_to_table(load_rules("alabama").change(name="From before", target=300))

@@ -57,7 +57,7 @@ class Aside(BaseModel):
     """All that is set aside. It travels as text, so that the server stores nothing."""
 
     #: The last number of an option that now has a word, of an "option key" that is gone, or of
-    #: a list's table that now has other words, under "option word word".
+    #: a special score that now has other words, under "option when who effect".
     numbers: dict[str, int] = Field(default={}, max_length=5 * MOST_KEPT)
     removed: list[Removed] = Field(default=[], max_length=MOST_KEPT)
     losses: list[Loss] = Field(default=[], max_length=MOST_KEPT)
@@ -108,10 +108,9 @@ class Aside(BaseModel):
                 self.numbers |= {f"{option} {k}": value[k] for k in gone if type(value[k]) is int}
             elif isinstance(value, list):
                 for entry in value:
-                    if isinstance(entry, dict) and entry not in after[option]:
+                    if isinstance(entry, dict) and "amount" in entry and entry not in after[option]:
                         words = [part for part in entry.values() if isinstance(part, str)]
-                        key = " ".join([option, *words])
-                        self.numbers |= {key: n for n in entry.values() if type(n) is int}
+                        self.numbers[" ".join([option, *words])] = entry["amount"]
         self.numbers = dict([*self.numbers.items()][-5 * MOST_KEPT :])
 
     def _with_entries(self, option: str, old: Any, new: Any) -> Any:

@@ -146,7 +146,11 @@ function gameCard(game, refresh, member) {
         linkButton(going ? "Resume" : "Look back", addressOf(game), { class: "button primary" }),
       game.hands_done > 0 &&
         linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
-      going && can_delete && !pad && !game.damaged && button("Abandon", () => abandon(code, refresh)),
+      going &&
+        can_delete &&
+        !pad &&
+        !game.damaged &&
+        button("Abandon", () => abandon(code, refresh)),
       (can_delete || !member) && button("Delete", remove),
     ),
   );
