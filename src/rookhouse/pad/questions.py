@@ -28,6 +28,8 @@ class Questions(NamedTuple):
     gave_up: bool
     #: Whether points can go to no player, so that no side's share follows from the others'.
     every_share: bool
+    #: Whether the game ends after so many hands, so that those played on paper matter.
+    played: bool
 
 
 def questions(rules: Rules) -> Questions:
@@ -49,6 +51,7 @@ def questions(rules: Rules) -> Questions:
         sun=rules.has_sun,
         gave_up=rules.may_give_up,
         every_share=rules.points_go_missing,
+        played=rules.hands_in_game != "none",
     )
 
 

@@ -15,7 +15,7 @@ from rookhouse.pad.outcome import outcome_of
 from rookhouse.pad.questions import questions
 from rookhouse.pad.rows import Adjustment, Played, Row, ThrownIn
 from rookhouse.rules import Rules
-from rookhouse.text import listed
+from rookhouse.text import counted, listed
 
 MOST_POINTS = 100_000
 
@@ -39,7 +39,7 @@ class Pad:
     """A sheet. It never changes: `with_row` and `without_row` give another.
 
     `rows` are taken as already checked against the deck. By default the last seat deals first,
-    and scores start at zero.
+    and scores start at zero. In a game of so many hands, `played` were played before the sheet.
     """
 
     def __init__(
@@ -50,10 +50,12 @@ class Pad:
         *,
         dealer: int | None = None,
         scores: Sequence[int] | None = None,
+        played: int = 0,
     ) -> None:
         if len(names) != rules.players:
             raise RookError(f"{rules.name} needs {rules.players} names, not {len(names)}")
         _check_size(scores or (), "A starting score")
+        _check_played(rules, played)
         start = Game(rules, dealer=dealer, scores=scores)
         self.rules, self.names, self.rows = rules, tuple(names), tuple(rows)
         self.first_dealer, self.first_scores = start.first_dealer, start.first_scores
@@ -62,8 +64,7 @@ class Pad:
         self.scores = self.first_scores
         self.winners: tuple[int, ...] = ()
         #: How many hands count, those thrown in included.
-        self.hands = 0
-        self._played = 0
+        self.hands = self._played = self.first_played = played
         self.lines = tuple([self._work_out(row) for row in self.rows])
 
     def with_row(self, row: Row, at: int | None = None, *, replacing: bool = False) -> Pad:
@@ -87,7 +88,8 @@ class Pad:
         return listed(self.names[seat] for seat in seats)
 
     def _of(self, rows: Iterable[Row]) -> Pad:
-        return Pad(self.rules, self.names, rows, dealer=self.first_dealer, scores=self.first_scores)
+        dealer, scores, played = self.first_dealer, self.first_scores, self.first_played
+        return Pad(self.rules, self.names, rows, dealer=dealer, scores=scores, played=played)
 
     def _check_place(self, at: int) -> None:
         if at not in range(len(self.rows)):
@@ -143,6 +145,17 @@ class Pad:
         )
         moved = [f"{self.who(seats)}: {change:+}." for seats, change in changes.items() if change]
         return [f"Adjusted: {row.note}{'.' * row.note[-1:].isalnum()}", *moved]
+
+
+def _check_played(rules: Rules, played: int) -> None:
+    if rules.hands_in_game == "none":
+        if played:
+            raise RookError("These rules do not count the hands played")
+    elif played not in range(rules.hands_in_game):
+        raise RookError(
+            f"The game ends after {counted(rules.hands_in_game, 'hand')}, so the hands played on "
+            f"paper must be from 0 to {rules.hands_in_game - 1}, not {played}"
+        )
 
 
 def _check_size(points: Iterable[int], what: str) -> None:

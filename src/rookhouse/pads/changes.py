@@ -20,7 +20,7 @@ def started(start: PadStart, rules: Rules, rows: Sequence[Row] = ()) -> Pad:
             raise RefusedError(
                 "bad_message", f"Two players are called {quoted(name)}: add an initial to one"
             )
-    return Pad(rules, names, rows, dealer=start.dealer, scores=start.scores)
+    return Pad(rules, names, rows, dealer=start.dealer, scores=start.scores, played=start.played)
 
 
 def changed(pad: Pad, change: PadChange) -> Pad:

@@ -30,7 +30,12 @@ def sheet(saved: Saved) -> sent.Sheet:
     pad = saved.pad
     return sent.Sheet(
         version=saved.version,
-        start=sent.Heading(names=pad.names, dealer=pad.first_dealer, scores=pad.first_scores),
+        start=sent.Heading(
+            names=pad.names,
+            dealer=pad.first_dealer,
+            scores=pad.first_scores,
+            played=pad.first_played,
+        ),
         lines=[_line(line) for line in pad.lines],
         hands=pad.hands,
         dealer=pad.dealer,

@@ -27,7 +27,7 @@ class Outgoing(BaseModel):
     )
 
 
-def only_if_set(unset: bool | None = None) -> Any:
+def only_if_set(unset: int | None = None) -> Any:
     """A key that only some rules have a use for. While it is `unset`, it is left out."""
     return Field(default=unset, exclude_if=lambda value: value is unset)
 

@@ -12,11 +12,12 @@ from rookhouse.protocol.server_messages import Message
 
 
 class PadStart(Incoming):
-    """Who plays, clockwise, who dealt first, and each seat's score on paper."""
+    """Who plays, clockwise, who dealt first, and the scores and hands `played` on paper."""
 
     names: list[str] = Field(max_length=6)
     dealer: int | None = None
     scores: list[int] | None = Field(default=None, max_length=6)
+    played: int = 0
 
 
 class NewPad(PadStart):
@@ -59,6 +60,7 @@ class Asks(Outgoing):
     sun: bool = only_if_set(False)
     every_share: bool = only_if_set(False)
     gave_up: bool = only_if_set(False)
+    played: bool = only_if_set(False)
 
 
 class PadRules(Rules):
@@ -92,6 +94,7 @@ class Heading(Outgoing):
     names: list[str]
     dealer: int
     scores: list[int]
+    played: int = only_if_set(0)
 
 
 class Sheet(Outgoing):

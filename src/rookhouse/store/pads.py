@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from rookhouse.pad import Pad, Row
 from rookhouse.protocol.access import FIRST_ROOM
@@ -54,6 +54,7 @@ class _Sheet(BaseModel):
     dealer: int
     scores: tuple[int, ...]
     rows: tuple[Row, ...]
+    played: int = Field(default=0, exclude_if=lambda played: not played)
 
 
 _IDS = TypeAdapter(tuple[str, ...])
@@ -77,7 +78,13 @@ def insert(connection: Connection, saved: Saved) -> None:
 def update(connection: Connection, saved: Saved) -> None:
     """Store a pad, and its part in the statistics, where a member's name counts for them."""
     code, version, keeper, pad, obeyed, room, member = saved
-    sheet = _Sheet(names=pad.names, dealer=pad.first_dealer, scores=pad.first_scores, rows=pad.rows)
+    sheet = _Sheet(
+        names=pad.names,
+        dealer=pad.first_dealer,
+        scores=pad.first_scores,
+        rows=pad.rows,
+        played=pad.first_played,
+    )
     connection.execute(
         "INSERT OR REPLACE INTO pads VALUES (?, ?, ?, ?, ?, ?, ?)",
         (code, version, time.time(), keeper, sheet.model_dump_json(), json.dumps(obeyed), member),
@@ -100,7 +107,14 @@ def load(connection: Connection, code: str) -> Saved:
         raise no_pad()
     try:
         rules, sheet = stored_rules(row[0]), _Sheet.model_validate_json(row[3])
-        pad = Pad(rules, sheet.names, sheet.rows, dealer=sheet.dealer, scores=sheet.scores)
+        pad = Pad(
+            rules,
+            sheet.names,
+            sheet.rows,
+            dealer=sheet.dealer,
+            scores=sheet.scores,
+            played=sheet.played,
+        )
         return Saved(code, int(row[1]), row[2], pad, _IDS.validate_json(row[4]), *row[5:])
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         log.error("The score pad %s is damaged: %s", code, str(error).partition("\n")[0])

@@ -116,6 +116,7 @@ export type Asks = {
   sun?: boolean;
   every_share?: boolean;
   gave_up?: boolean;
+  played?: boolean;
 };
 
 /** The secrets in a link, after its `#`: the room's `join`, a member's `personal`, or both. */
@@ -424,6 +425,7 @@ export type Heading = {
   names: string[];
   dealer: number;
   scores: number[];
+  played?: number;
 };
 
 /** The first message. Without a `token` that opens a seat, you are a watcher. With `events`, each state also says what has happened. */
@@ -574,6 +576,7 @@ export type NewPad = {
   names: string[];
   dealer?: number | null;
   scores?: number[] | null;
+  played?: number;
   rules: string;
 };
 
@@ -706,11 +709,12 @@ export type PadRules = {
   sides_by_bidder: number[][][];
 };
 
-/** Who plays, clockwise, who dealt first, and each seat's score on paper. */
+/** Who plays, clockwise, who dealt first, and the scores and hands `played` on paper. */
 export type PadStart = {
   names: string[];
   dealer?: number | null;
   scores?: number[] | null;
+  played?: number;
 };
 
 /** The sheet, at first and after each change. */

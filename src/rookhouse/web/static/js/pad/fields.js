@@ -64,6 +64,16 @@ export function signedBox(label, value, onchange) {
 }
 
 /**
+ * A count, which is 0 while its box is empty.
+ * @param {string} label @param {number} value @param {(value: number) => void} onchange
+ */
+export function countBox(label, value, onchange) {
+  const attributes = { "aria-label": label, placeholder: "0" };
+  const input = numberBox(value || null, (typed) => onchange(typed ?? 0), attributes);
+  return h("div", { class: "amount" }, h("span", {}, label), input);
+}
+
+/**
  * Big choices that wrap onto as many lines as they need.
  * @template T
  * @param {string} legend @param {[T, Children][]} options @param {T} chosen

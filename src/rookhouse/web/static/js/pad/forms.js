@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { field, toggle } from "../widgets.js";
 import { listed } from "../words.js";
-import { choices, signedBox } from "./fields.js";
+import { choices, countBox, signedBox } from "./fields.js";
 
 /** @import { Pad } from "./pad.js" */
 /** @import { Adjustment, Heading, PadRules, ThrownIn } from "../types.js" */
@@ -122,9 +122,14 @@ export function startFields(rules, start, longest, edited) {
     field("Who deals first?", dealer),
     h(
       "details",
-      { open: start.scores.some(Boolean) },
+      { open: [...start.scores, start.played].some(Boolean) },
       h("summary", {}, "Carry on from a score on paper"),
       scores,
+      rules.asks.played &&
+        countBox("Hands played so far", start.played ?? 0, (value) => {
+          start.played = value;
+          edited();
+        }),
     ),
   );
 }
