@@ -229,7 +229,7 @@ claim(
     ),
 )
 claim(
-    "The hand is poor enough to have dealt again, and a new one promises more",
+    "The rules let you throw in so poor a hand, and a new one promises more",
     lambda s: s.action == "redeal" and s.rules.is_poor(s.view.cards, s.view.nest),
 )
 claim(

@@ -118,7 +118,7 @@ claim(
     lambda s, called, suit, plan: _best_lacking(s, suit, called, plan),
 )
 claim(
-    "It is the highest trump that you lack( and have not called)?PLAN",
+    "It is the (?:highest|best) trump that you lack( and have not called)?PLAN",
     lambda s, called, plan: _best_lacking(s, "trump", called, plan),
 )
 claim(

@@ -111,12 +111,14 @@ class Said(Seat):
         """Whether each danger named is real, and between them they cover every opponent's."""
         words, name, void = re.fullmatch(r"(.*?)(?: \((\w+) has no (\w+)\))?", words).groups()
         best, covered = self.winner(self.trick)[1], set()
+        low = self.view.trump.split("-")[-1] == "low"
+        above = "a better trump" if low else "a higher trump"
         for part in re.split(", | or ", words):
             if match := re.fullmatch(r"a (higher|lower) card in (\w+)", part):
-                if (match[1] == "lower") != (self.view.trump.split("-")[-1] == "low"):
+                if (match[1] == "lower") != low:
                     return False
                 cards = {card for card in self.unseen if self.suit[card] == match[2]}
-            elif part == ("a higher trump" if self.suit[best] == "trump" else "a trump"):
+            elif part == (above if self.suit[best] == "trump" else "a trump"):
                 cards = set(self.trumps_out())
             else:
                 cards = {card for card in self.unseen if part == f"the {card.name}"}

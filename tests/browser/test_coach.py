@@ -76,6 +76,13 @@ def test_a_hint_and_the_tracker(visit, axe):
     expect(ada.cards(f'[data-card="{card}"]')).to_have_count(0)
 
 
+def test_the_tracker_has_no_empty_row_of_standing_trumps(visit):
+    games = (position("five-player", seed=seed) for seed in range(50))
+    ada = visit(PHONE).open_table(**sitting(next(g for g in games if "ROOK" in g.hand.held[0])))
+    ada.press("Hint")
+    expect(ada.dialog.locator("dt")).to_have_count(4, timeout=SLOW)
+
+
 def test_everyone_sees_that_the_host_turned_hints_on(visit):
     host = visit(PHONE).open_table(rules="alabama", start=False)
     ben = visit(PHONE).join(host.code, "Ben")

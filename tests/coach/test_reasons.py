@@ -20,7 +20,7 @@ from rookhouse.engine.knowledge import voids
 from tests.bots.positions import position
 from tests.bots.scenarios import FIVE_BID
 from tests.coach.positions import BUDGET
-from tests.rules.real_sheets import acted, dealt, sheet, won
+from tests.rules.real_sheets import acted, buried, dealt, sheet, won
 from tests.strategies import random_rules
 
 LINES = (Path(__file__).parents[1] / "cases/reasons.jsonl").read_text().splitlines()
@@ -162,3 +162,18 @@ def test_the_reasons_for_a_bidders_steps_are_true_under_real_sheets(name):
         phases.add(view.phase)
         game = acted(game, ",".join(found.actions))
     assert phases == set(rules.bidder_steps) - {"nest"}
+
+
+def test_a_reversed_trump_is_beaten_by_a_better_one_not_a_higher():
+    game = won(dealt("01", "G9", "R3", "R4", "R6", nest="Y2 Y3 Y4 Y6 Y7"))
+    game = acted(buried(game, "Y2 Y3 Y4 Y6 Y7"), "trump green-low")
+    while game.turn is not None:
+        view = game.view(game.turn)
+        for action in view.legal:
+            words = reason(view, (action,), NAMES, view.trump)
+            assert "higher" not in words
+            if "a better trump" in words:
+                assert faults_in(view, action, words) == []
+                return
+        game.act(view.legal[0])
+    pytest.fail("No card could lose to another trump")

@@ -224,3 +224,21 @@ def test_no_formula_appears_where_semicolons_split_cells():
     cells = [cell for row in read_csv(pad, delimiter=";") for cell in row]
     assert len(cells) > 3
     assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]
+
+
+def test_hands_played_on_paper_count_toward_the_last_hand():
+    rules = load_rules("alabama").change(hands_in_game=4)
+    pad = Pad(rules, NAMES[:4], played=2).with_row(hand())
+    assert (pad.lines[0].hand, pad.lines[0].why[-1]) == (3, "1 more hand to play.")
+    assert pad.with_row(hand()).winners == (0, 2)
+    for played in (-1, 4):
+        with pytest.raises(RookError, match="from 0 to 3"):
+            Pad(rules, NAMES[:4], played=played)
+    with pytest.raises(RookError, match="do not count the hands"):
+        Pad(load_rules("alabama"), NAMES[:4], played=1)
+
+
+def test_a_failed_sun_is_not_called_a_moon():
+    row = hand(180, 100, partners=[1], sun=True, every_trick=False)
+    pad = sheet("five-player", row, sun=True)
+    assert "Ann and Bo: -180, the cost of a failed sun." in pad.lines[0].why

@@ -7,6 +7,7 @@ import pytest
 
 from rookhouse import from_record, load_rules
 from tests.browser.positions import played_until, position, won_auction
+from tests.rules.real_sheets import acted, buried, dealt, won
 from tests.small_game import SPLIT, WON, after, small
 from tests.terminal.players import asynchronous, game_of, home, plain
 
@@ -129,3 +130,20 @@ async def test_a_damaged_game_is_passed_over_with_a_word(tmp_path):
         await player.hears("is damaged")
         await player.hears("Your call")
         assert player.client.scene.table.seats[0].name == "Ada"
+
+
+@asynchronous
+async def test_none_swaps_nothing_with_the_nest(tmp_path):
+    game = acted(won_auction("rook-for-two"), "trump red")
+    async with plain(home(tmp_path, game=game, speed="slow")) as player:
+        await player.hears("or none")
+        await player.types("none", "You bury")
+        assert set(game_of(player.client).hand.buried) == set(game.hand.deal.nest)
+
+
+@asynchronous
+async def test_a_colour_to_follow_is_not_called_a_trump(tmp_path):
+    game = buried(won(dealt("11", "ROOK", nest="G5 G6 G7 G8 G9")), "G5 G6 G7 G8 G9")
+    async with plain(home(tmp_path, game=acted(game, "trump red, play ROOK"))) as player:
+        await player.hears("must follow")
+        assert await player.types("purple") == "Type red, green, yellow or black."

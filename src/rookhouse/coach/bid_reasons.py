@@ -106,7 +106,7 @@ def plain_reason(view: View, call: Action) -> str:
     if call == HOLD:
         return _HOLDING
     if call == REDEAL:
-        return "The hand is poor enough to have dealt again, and a new one promises more"
+        return "The rules let you throw in so poor a hand, and a new one promises more"
     if call == CONCEDE:
         return "The bid is unlikely to be made, and this way the defenders score nothing"
     if view.phase == "concede":

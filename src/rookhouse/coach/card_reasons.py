@@ -268,7 +268,9 @@ class _Wording(Outlook):
         parts = [*map(the, following)] if len(following) < 3 else [f"a {better} card in {self.led}"]
         if self.suit_named and len(trumps) > (2 if self.led == TRUMP else 1):
             trumped = any(suit_of[card] == TRUMP for card in (*self.played, self.card))
-            parts.append("a higher trump" if trumped else "a trump")
+            # A standing trump is better than a card of the suit, but not lower.
+            above = "better" if is_low(self.view.trump) else "higher"
+            parts.append(f"a {above} trump" if trumped else "a trump")
         else:
             parts += map(the, trumps)
         void = f" ({self.names[self.ruffers[0]]} has no {self.led})" if self.ruffers else ""

@@ -10,7 +10,7 @@ from rookhouse.coach.words import Move
 from rookhouse.engine import View
 from rookhouse.engine.knowledge import cards_out
 from rookhouse.rules import TRUMP
-from rookhouse.rules.ranking import named_suit
+from rookhouse.rules.ranking import is_low, named_suit
 from rookhouse.rules.words import suit_word, the
 from rookhouse.text import capitalised, counted, listed
 
@@ -191,4 +191,4 @@ def _call(view: View, card: Card, trump: str | None) -> Reason:
         return Reason(words, trump in view.rules.no_trump and own.issuperset(trumps))
     if trump in view.rules.no_trump and card == trumps[0]:
         return Reason(f"In {trump} it beats every other card, so you want it on your side")
-    return Reason(f"It is the highest trump that {lack}{plan}")
+    return Reason(f"It is the {'best' if is_low(trump) else 'highest'} trump that {lack}{plan}")

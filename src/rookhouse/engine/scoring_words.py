@@ -57,7 +57,7 @@ def explain_result(
             effect = _change(
                 rules, own, result.before[seat] + sum(own.values()), side, side is ours
             )
-            effects.setdefault(effect, []).append(seat)
+            effects.setdefault(effect.replace("moon", shot_word(result)), []).append(seat)
         lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
     lost = rules.total_points - sum(side.points for side in result.sides)
     if lost and rules.points_go_missing and not result.conceded:

@@ -118,8 +118,13 @@ def _actions(scene: Scene, view: View, words: str) -> list[str]:
             raise UnreadableError(choices(scene))
         return [_GIVING_UP[words]]
     rest = re.sub(r"^(play|lead|bury|discard|call|trumps?|name)\b:? ?", "", words)
-    if view.phase in ("trump", "name"):
-        return [f"{view.phase} {read_trump(rest, scene.rules)}"]
+    if view.phase == "trump":
+        return [f"trump {read_trump(rest, scene.rules)}"]
+    if view.phase == "name":
+        try:
+            return [f"name {read_trump(rest, scene.rules)}"]
+        except UnreadableError:
+            raise UnreadableError(choices(scene)) from None
     if view.phase == "lead":
         if rest == scene.rules.lead_given_to:
             return [f"lead {rest}"]
@@ -128,7 +133,8 @@ def _actions(scene: Scene, view: View, words: str) -> list[str]:
         return ["lead self"]
     if view.phase != "bury":
         return [f"{view.phase} {read_card(rest, scene.rules)}"]
-    cards = read_cards(rest, scene.rules)
+    swaps_none = scene.rules.burying().swap and rest in ("none", "swap none")
+    cards = view.nest if swaps_none else read_cards(rest, scene.rules)
     if len(cards) != view.to_bury:
         raise UnreadableError(f"Name {counted(view.to_bury, 'card')} to bury, not {len(cards)}")
     return [f"discard {card}" for card in cards]

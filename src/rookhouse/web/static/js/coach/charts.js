@@ -61,7 +61,9 @@ export function handChart({ steps, names }, { chances, marks }, go) {
   /** @param {number} step */
   const up = (step) => height(chances[Math.max(first, step)] ?? 0);
   const line = chances.slice(first).map((_, n) => `${across(first + n)} ${up(first + n)}`);
-  const tricks = [...steps.keys()].filter((step) => steps[step].trick?.cards.length === 1);
+  // Naming a suit on a led Rook is a second step with one card down.
+  const led = (/** @type {number} */ step) => steps[step]?.trick?.cards.length === 1;
+  const tricks = [...steps.keys()].filter((step) => led(step) && !led(step - 1));
   const numbers = tricks.flatMap((step, index) => {
     const middle = across(step + names.length / 2 - 1);
     return tricks.length > 11 && index % 2 ? [] : [label(String(index + 1), middle, BOTTOM + 15)];

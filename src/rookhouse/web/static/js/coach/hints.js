@@ -74,7 +74,11 @@ export function otherChoices(others, label) {
 /** @param {Table} table @param {Tracker} tracker */
 function stillOut(table, { out, points, aside, voids }) {
   const worth = table.worth();
-  const suits = Object.entries(out).map(([suit, cards]) =>
+  // Until trump is named, an empty row of trumps would say nothing.
+  const rows = Object.entries(out).filter(
+    ([suit, cards]) => cards.length || suit !== "trump" || table.view.trump,
+  );
+  const suits = rows.map(([suit, cards]) =>
     h(
       "div",
       {},

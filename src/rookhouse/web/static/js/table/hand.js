@@ -64,7 +64,9 @@ export class Hand {
         button.dataset.worth = String(worth);
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth)));
       }
-      const marks = { legal, barred: choosing && !legal, trump };
+      // In a swap it matters which cards came from the nest.
+      const swapping = view.phase === "bury" && Number(this.table.rules.table.swap) > 0;
+      const marks = { legal, barred: choosing && !legal, trump, "from-nest": swapping && fromNest };
       for (const [mark, on] of Object.entries(marks)) button.classList.toggle(mark, on);
       const facts = [
         trump && "trump",

@@ -117,7 +117,7 @@ export class Play {
 
   /** @param {boolean} anew False between one of the bidder's steps and the next. */
   beckon(anew) {
-    this.say([`${prompt(this.table, null)}.`]);
+    this.say([prompt(this.table, null).replace(/[^?]$/, "$&.")]);
     if (anew) alertTurn();
     // Focus is lost when a played card or a pressed button goes. Never take it from elsewhere.
     if (!usingKeys() || document.activeElement !== document.body) return;
