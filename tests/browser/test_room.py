@@ -75,6 +75,32 @@ def test_a_family_gathers_and_a_new_phone_gets_its_seat_and_a_removed_one_nothin
     ada.forgive("403")
 
 
+def test_a_wrong_name_is_taken_back_and_a_second_bob_who_taps_bob_joins_as_himself(visit, site):
+    ada, bob = gather(site, "Ada", "Bob")
+    first = visit(PHONE).go(ada.do("POST", f"~/members/{bob.id}/link")["link"])
+    first.press("Come in")
+    second, knock = visit(PHONE).go(ada.page()["link"]), first.page.locator(".knock")
+    second.press("Bob")
+    expect(knock).to_contain_text("Is this you?")
+    second.press("I am not Bob")
+    expect(knock).to_have_count(0)
+
+    first.press("Open a table")
+    expect(first.page.get_by_text("Bots fill the empty seats")).to_be_visible()
+    second.page.reload()
+    second.press("Bob")
+    expect(knock).to_contain_text("Is this you?")
+    second.press("I am another Bob")
+    expect(second.dialog).to_contain_text("You are Bob (2)")
+    expect(knock).to_have_count(0)
+    second.press("OK")
+    expect(panel(second, "Who is here")).to_contain_text("Bob (2)You")
+
+    for seat in (2, 3, 4):
+        first.page.get_by_label(f"Change seat {seat}").select_option(index=1)
+    expect(first.page.get_by_text("Bots fill the empty seats")).to_be_hidden()
+
+
 def test_a_grandparent_comes_in_with_one_tap_and_takes_over_a_pad(visit, site):
     ada, gran = gather(site, "Ada", "Gran")
     site.request("PATCH", f"rooms/{ada.room}/members/{gran.id}", {"keeper": True})

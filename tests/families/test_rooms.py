@@ -94,6 +94,12 @@ def test_a_new_device_is_let_in_by_its_member_and_has_their_seat_pad_and_rules(s
     door = impostor.do("POST", "door", secrets_of(link))
     assert (door["you"], door["knock"]) == (None, None)
 
+    mistaken, patient = (enter(server, "knock", link, member=ben.id) for _ in range(2))
+    assert mistaken.do("POST", "door/withdraw", secrets_of(link))["knock"] is None
+    late = ada.request("POST", f"rooms/{ada.room}/knocks/{mistaken.knock['id']}", {"agree": True})
+    assert late.error[1] == "stale"
+    assert patient.do("POST", "door", secrets_of(link))["knock"] == patient.knock
+
 
 def test_a_seat_is_its_members_on_every_device_and_never_anothers(server):
     ada, ben = gather(server, "Ada", "Ben")

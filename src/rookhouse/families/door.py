@@ -73,6 +73,13 @@ def knock(connection: Connection, returner: Returner, caller: Caller, label: str
     )
 
 
+def stop_knocking(connection: Connection, room: str, caller: Caller) -> None:
+    """End this device's wait, so that nobody is asked about it or can let it in."""
+    for waiting in devices.knocks(connection, room):
+        if waiting.key in caller.keys:
+            devices.delete_knock(connection, waiting.id)
+
+
 def use_personal_link(connection: Connection, link: AtDoor, caller: Caller, label: str) -> Entered:
     """Trade a personal link for a device's token."""
     if not (personal := _personal(connection, link)):
@@ -124,9 +131,7 @@ def _enter(
 
 def _withdraw(connection: Connection, room: str, caller: Caller) -> None:
     """A browser has one cookie for a room, so what the old one stood for is of no more use."""
-    for waiting in devices.knocks(connection, room):
-        if waiting.key in caller.keys:
-            devices.delete_knock(connection, waiting.id)
+    stop_knocking(connection, room, caller)
     for device in devices.with_keys(connection, caller.cookies):
         if device.room == room:
             devices.delete(connection, device.id)

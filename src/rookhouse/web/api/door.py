@@ -58,6 +58,16 @@ async def knock(returner: Returner, entry: _TheEntry) -> Entered:
     return await entry.by(door.knock, returner)
 
 
+@router.post("/door/withdraw")
+async def withdraw(link: AtDoor, context: TheContext, caller: TheCaller) -> Door:
+    """Stop asking to be let in."""
+    if (seen := await look(link, context, caller)).knock:
+        await context.families.store(
+            seen.room, lambda db: door.stop_knocking(db, seen.room, caller)
+        )
+    return await look(link, context, caller)
+
+
 @router.post("/door/personal")
 async def personal(link: AtDoor, entry: _TheEntry) -> Entered:
     """Use up a personal link."""

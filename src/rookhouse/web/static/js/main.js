@@ -51,6 +51,6 @@ async function meetRoom() {
     enterRoom("");
     location.reload();
   } else if (info?.room) {
-    (await import("./room/knocks.js")).floatKnocks(info.room.code);
+    (await import("./room/knocks.js")).floatKnocks(info.room.code, info.room.you);
   }
 }

@@ -125,7 +125,9 @@ class RoomPage {
     if (you && !location.href.endsWith(link)) replaceAddress(link);
     if (info.room?.you && info.room.you !== recall("name")) remember("name", info.room.you);
 
-    paint(parts.knocks, state.knocks, () => state.knocks.map((knock) => knockCard(code, knock)));
+    paint(parts.knocks, state.knocks, () =>
+      state.knocks.map((knock) => knockCard(code, knock, info.room?.you)),
+    );
     paint(parts.stranger, [you, link], () => !you && joinPanel(link));
     paint(parts.people, [members, you, keeper, info.share_url], () => peoplePanel(room, info));
     if (state.here) markHere(parts.people, room, state.here);

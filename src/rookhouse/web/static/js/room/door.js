@@ -169,11 +169,29 @@ class Doorway {
           "Or open the room on a phone or computer that you have used here, and let yourself in.",
         ),
         h("p", { role: "status", class: "waiting" }, "Waiting… This page will go on by itself."),
-        button(`I am not ${knock.name}`, () => this.showChoice()),
+        h(
+          "div",
+          { class: "stack" },
+          button(`I am another ${knock.name}`, () => this.enter("join", { name: knock.name })),
+          button(`I am not ${knock.name}`, () => this.withdraw(knock)),
+        ),
       ),
     );
     this.knock = knock;
     this.awaitAnswer(knock);
+  }
+
+  /** @param {Knock} knock */
+  async withdraw(knock) {
+    // Or the knock's end would be taken for a refusal.
+    this.knock = null;
+    try {
+      this.door = await api("/door/withdraw", { body: this.link });
+      this.showChoice();
+    } catch (error) {
+      this.showWaiting(knock);
+      report(error);
+    }
   }
 
   /** @param {Knock} knock */
@@ -183,6 +201,7 @@ class Doorway {
       /** @type {Door | Refusal} */
       const door = await api("/door", { body: this.link }).catch((error) => error);
       if (this.knock !== knock) return;
+      if (this.busy) continue;
       if (door instanceof Refusal) {
         if (door.code === "closed") return location.reload();
       } else if (door.you) {
@@ -196,6 +215,7 @@ class Doorway {
 
   /** @param {string} name */
   arrive(name) {
+    this.knock = null;
     remember("name", name);
     this.inside();
   }

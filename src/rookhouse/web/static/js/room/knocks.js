@@ -15,8 +15,8 @@ export function followRoom(room, onmessage, onlive = () => {}) {
   return new Connection(room, onmessage, onlive, "rooms");
 }
 
-/** Floats the oldest knock over a page that is not the room's own. @param {string} room */
-export async function floatKnocks(room) {
+/** Floats the oldest knock over a page that is not the room's own. @param {string} room @param {string | null} you */
+export async function floatKnocks(room, you) {
   await useStyles("knocks");
   const holder = h("div", { class: "knocks floating", role: "alert" });
   // A modal dialog would cover it. Dialogs come and go as children of the body.
@@ -32,7 +32,7 @@ export async function floatKnocks(room) {
   function show() {
     const knock = knocks.find(({ id }) => !later.has(id));
     const putOff = () => later.add(knock?.id) && show();
-    paint(holder, [knock], () => knock && knockCard(room, knock, button("Later", putOff)));
+    paint(holder, [knock], () => knock && knockCard(room, knock, you, button("Later", putOff)));
   }
   followRoom(room, (message) => {
     if (message.type !== "state") return;
@@ -41,8 +41,8 @@ export async function floatKnocks(room) {
   });
 }
 
-/** @param {string} room @param {Knock} knock @param {HTMLElement} [more] */
-export function knockCard(room, { id, name, device, number }, more) {
+/** @param {string} room @param {Knock} knock @param {string | null | undefined} you @param {HTMLElement} [more] */
+export function knockCard(room, { id, name, device, number }, you, more) {
   /** @param {string} label @param {boolean} agree */
   const answer = (label, agree) =>
     button(label, () => request(`/rooms/${room}/knocks/${id}`, { body: { agree } }).catch(report), {
@@ -56,8 +56,9 @@ export function knockCard(room, { id, name, device, number }, more) {
     h(
       "p",
       {},
-      h("strong", {}, `Is this ${name}?`),
-      ` ${device} at the door. Say yes only if ${name} sees ${number} too.`,
+      h("strong", {}, name === you ? "Is this you?" : `Is this ${name}?`),
+      ` ${device} at the door. Say yes only if `,
+      name === you ? `it is yours, and shows ${number} too.` : `${name} sees ${number} too.`,
     ),
     h("div", { class: "buttons" }, answer("Yes, let in", true), answer("No", false), more),
   );

@@ -18,6 +18,7 @@ export class Lobby {
     this.seats = h("ul", { class: "people" });
     this.next = h("div", { class: "stack" });
     this.hints = h("div");
+    this.filling = h("small", {}, "Bots fill the empty seats.");
     this.bot = usualBot(table.info);
     this.tools = h("div", { class: "menu" });
     const panels = [
@@ -50,6 +51,8 @@ export class Lobby {
       button("Read the rules", () => openRules(this.table)),
       chat && this.table.chat.button("Chat"),
     ]);
+    // It keeps its place, so that the seats do not move under a finger.
+    this.filling.style.visibility = seats.some(({ kind }) => kind === "empty") ? "" : "hidden";
     const starter = host === null ? "The host" : seats[host].name;
     paint(this.next, [you === null ? room : [you === host, starter], status], () => {
       if (status === "abandoned") return h("p", {}, "This table was closed before it started.");
@@ -58,10 +61,7 @@ export class Lobby {
       if (you !== host)
         return h("p", { role: "status" }, `You have a seat. ${starter} will start the game.`);
       const start = () => this.table.send("start", { ...this.bot });
-      return [
-        button("Start the game", start, { class: "primary big" }),
-        h("small", {}, "Bots fill the empty seats."),
-      ];
+      return [button("Start the game", start, { class: "primary big" }), this.filling];
     });
   }
 
