@@ -15,11 +15,11 @@ from rookhouse.coach.advice import advise
 from rookhouse.coach.question import Question, situation
 
 SIGNATURE = {
-    "alabama": "14533ebc956c52bb",
+    "alabama": "576cdeb9d9051b9c",
     "five-player": "8476676aa2e3495c",
-    "kentucky-discard": "28900808ad4ad526",
-    "call-partner": "2c751b1daafe8edf",
-    "three-hand": "1535c0b180472417",
+    "kentucky-discard": "00abd6f0eb4f9800",
+    "call-partner": "15259e2ae10600f4",
+    "three-hand": "c09bfcefab2a0b0f",
 }
 BUDGET = 4_000
 

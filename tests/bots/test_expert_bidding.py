@@ -2,15 +2,17 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
-from rookhouse import RookError, bot
+from rookhouse import Game, RookError, bot, shuffle
 from rookhouse.bots.expert import ExpertBot, assess
 from rookhouse.bots.expert.model import model_for
 from rookhouse.bots.expert.winning import outlook_for
 from rookhouse.kernel.game.winning import chance_against
 from tests.bots.positions import position, preset
 from tests.bots.scenarios import ask
+from tests.rules.real_sheets import sheet
 
 BUDGET = 10_000
 
@@ -49,6 +51,31 @@ def test_the_chance_of_winning_grows_with_the_score_and_is_even_when_level():
         chances = [chance(ours, theirs) for ours in scores]
         assert chances == sorted(chances)
         assert chance(theirs, theirs) == pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *map(preset, ("alabama", "kentucky-discard", "county-fair")),
+        *map(sheet, ("01", "03", "06")),
+        preset("alabama").change(special_scores=[{"when": "set", "effect": "flat", "amount": 0}]),
+    ],
+    ids=lambda rules: rules.name,
+)
+def test_more_points_never_make_winning_less_likely(rules):
+    scores = range(0, rules.target, 10)
+    table = np.array([[chance(ours, theirs, rules) for theirs in scores] for ours in scores])
+    assert (np.maximum.accumulate(table) - table).max() < 0.005
+
+
+def test_under_a_ceiling_the_bidder_names_a_trump_that_makes_the_bid():
+    game = Game(rules := sheet("01"), dealer=3)
+    game.deal(shuffle(rules, Random(4)))
+    for action in ("bid 100", "pass", "pass", "pass"):
+        game.act(action)
+    while game.hand.phase != "trump":
+        game.act(bot("medium").choose(game.view(game.turn), Random(0)))
+    assert ask(ExpertBot(BUDGET), game, Random(0)).startswith("trump green")
 
 
 def test_a_side_far_behind_a_side_nearly_out_still_has_a_chance_that_a_bid_moves():

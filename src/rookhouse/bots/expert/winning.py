@@ -19,10 +19,11 @@ from rookhouse.kernel.structs import Struct
 from rookhouse.rules import Rules
 
 _HANDS = 128
-#: What a style adds to a side's limits, as a share of a hand's points. The first is the usual.
-_LEADING = (0.0, -0.2)
-#: The same, each with the share of its best hands on which the side shoots the moon.
-_TRAILING = ((0.0, 0.0), (0.1, 0.15), (0.2, 0.7))
+#: What a style adds to a side's limits, as a share of a hand's points, and the share of its best
+#: hands on which the side shoots the moon.
+Style = tuple[float, float]
+#: The first is the usual.
+_STYLES = ((0.0, 0.0), (-0.2, 0.0), (0.1, 0.15), (0.2, 0.7))
 #: A game that is all but decided is worth no more than this many hands' swings.
 _MOST_SWINGS = 40
 
@@ -66,25 +67,27 @@ def outlook_for(rules: Rules, model: Model) -> Outlook:
     hands, sides = np.arange(len(deals)), len(rules.score_columns)
     pairs = np.stack([hands, hands + 1 + hands // sides % (sides - 1)], axis=1) % sides
     pairs = np.concatenate([pairs, pairs[:, ::-1]])
-    styles = [[_contracts(rules, limits, pairs, a, *b) for b in _TRAILING] for a in _LEADING]
+    styles = [[_contracts(rules, limits, pairs, a, b) for b in _STYLES] for a in _STYLES]
     contracts = np.array(styles)
     chances = winning_chances(rules, endings, contracts, pairs)
-    return Outlook(endings, contracts[0, 0, : len(deals)], chances)
+    return Outlook(endings, contracts[0, 0, : len(deals)].copy(), chances)
 
 
-def _contracts(
-    rules: Rules, usual: Floats, pairs: Ints, leading: float, trailing: float, moons: float
-) -> Ints:
+def _contracts(rules: Rules, usual: Floats, pairs: Ints, leading: Style, trailing: Style) -> Ints:
     """How each auction ends, with two sides in these styles. No hand is thrown in."""
     count, bids = len(usual), np.array([0, *rules.bids[: -rules.top_bid_is_moon or None]])
     sides = np.arange(rules.players) % len(rules.score_columns)
     leaders, trailers = sides == pairs[:, :1], sides == pairs[:, 1:]
-    limits = np.tile(usual, (2, 1)) + rules.total_points * (leading * leaders + trailing * trailers)
+    boldness = leading[0] * leaders + trailing[0] * trailers
+    limits = np.tile(usual, (2, 1)) + rules.total_points * boldness
     opener = limits.argmax(axis=1)
     bidder, level = auction_end(rules, levels_of(bids, limits), opener, min(1, len(bids) - 1))
 
-    best = np.where(trailers, limits, -np.inf)
-    shot = (best.max(axis=1) > np.quantile(best.max(axis=1), 1 - moons)) & (rules.moon != "none")
-    row = np.where(shot, rules.players + best.argmax(axis=1), bidder)
+    shooters = np.zeros(limits.shape, bool)
+    for side, (_, moons) in ((leaders, leading), (trailers, trailing)):
+        best = np.where(side, limits, -np.inf).max(axis=1, keepdims=True)
+        shooters |= side & (best > np.quantile(best, 1 - moons)) & (rules.moon != "none")
+    shot, shooter = shooters.any(axis=1), np.where(shooters, limits, -np.inf).argmax(axis=1)
+    row = np.where(shot, rules.players + shooter, bidder)
     bid = np.where(shot, rules.bids[-1], bids[level])
     return np.stack([row * count + np.arange(2 * count) % count, bid, shot], axis=1)

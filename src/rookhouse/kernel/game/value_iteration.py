@@ -1,7 +1,8 @@
 """Works out the chance of winning from every pair of scores, from how a sample of hands ended.
 
 The chance from two scores is the mean, over the hands, of the chance from the scores that the hand
-leaves. Each side bids in whichever of a few styles serves it best at those scores.
+leaves. Each side bids in whichever of a few styles serves it best at those scores. Both have the
+same styles, and neither chooses last: any favour to the trailing side makes a lead look harmful.
 """
 
 from typing import Any
@@ -54,8 +55,13 @@ def winning_chances(
     luck = total * np.sqrt(0.3 + 0.4 * (target - np.maximum.outer(nodes, nodes)).clip(0) / total)
     chances.table[:count, :count] = 1 / (1 + np.exp((nodes - nodes[:, None]) / luck))
 
+    # A hand often ends the same way under several styles, and is then scored once.
+    rows = np.concatenate([contracts, np.broadcast_to(seats, (*contracts.shape[:3], 2))], axis=3)
+    hands, which = np.unique(rows.reshape(-1, 5), axis=0, return_inverse=True)
+    which, values = which.reshape(rows.shape[:3]), np.zeros(len(hands))
+    wins = np.zeros(rows.shape[:2])
     for _ in range(_MOST_SWEEPS):
-        if _sweep(spec_for(rules), stakes, endings, contracts, seats) < _SETTLED:
+        if _sweep(spec_for(rules), stakes, endings, hands, which, values, wins) < _SETTLED:
             break
     chances.offset = rules.target - target
     return chances
@@ -66,28 +72,45 @@ def _sweep(
     spec: Struct,
     stakes: Struct,
     endings: NDArray[Any],
-    contracts: NDArray[np.int64],
-    seats: NDArray[np.int64],
+    hands: NDArray[np.int64],
+    which: NDArray[np.intp],
+    values: NDArray[np.float64],
+    wins: NDArray[np.float64],
 ) -> float:
-    """Improve each entry, from the end of the game back. Returns the largest change."""
+    """Improve each entry, from the end of the game back. Returns the largest change.
+
+    `which[leader's style, trailer's style]` lists rows of `hands`. The last two are scratch.
+    """
     chances, change = stakes.chances, 0.0
     for high in range(chances.count - 1, -1, -1):
         for low in range(high - 1, -1, -1):
-            scores, best = (chances.nodes[high], chances.nodes[low]), 0.0
-            near_the_end = scores[0] + stakes.total >= stakes.target
-            for leader in range(len(contracts) if near_the_end else 1):
-                worst = 1.0
-                for hands in contracts[leader]:
-                    wins = 0.0
-                    for hand in range(len(hands)):
-                        ending, bid, shot = endings[hands[hand, 0]], hands[hand, 1], hands[hand, 2]
-                        pair = seats[hand, 0], seats[hand, 1]
-                        wins += _leaders_chance(spec, stakes, ending, bid, shot, pair, scores)
-                    worst = min(worst, wins / len(hands))
-                best = max(best, worst)
-            change = max(change, abs(best - chances.table[high, low]))
-            chances.table[high, low], chances.table[low, high] = best, 1 - best
+            scores = chances.nodes[high], chances.nodes[low]
+            for row in range(len(hands)):
+                ending, bid, shot = endings[hands[row, 0]], hands[row, 1], hands[row, 2]
+                pair = hands[row, 3], hands[row, 4]
+                values[row] = _leaders_chance(spec, stakes, ending, bid, shot, pair, scores)
+            for leader in range(len(wins)):
+                for trailer in range(len(wins)):
+                    won = 0.0
+                    for hand in range(which.shape[2]):
+                        won += values[which[leader, trailer, hand]]
+                    wins[leader, trailer] = won / which.shape[2]
+            chance = _with_best_styles(wins)
+            change = max(change, abs(chance - chances.table[high, low]))
+            chances.table[high, low], chances.table[low, high] = chance, 1 - chance
     return change
+
+
+@inner
+def _with_best_styles(wins: NDArray[np.float64]) -> float:
+    """Halfway between the leader's chance when it chooses first, and when it chooses last."""
+    first, last = 0.0, 1.0
+    for style in range(len(wins)):
+        least, most = 1.0, 0.0
+        for other in range(len(wins)):
+            least, most = min(least, wins[style, other]), max(most, wins[other, style])
+        first, last = max(first, least), min(last, most)
+    return (first + last) / 2
 
 
 @inner
