@@ -76,5 +76,5 @@ class Access(NamedTuple):
 def shut_out() -> RefusedError:
     """The refusal for anything in a room that the caller is not in, or that does not exist."""
     return RefusedError(
-        "closed", "This is a private room. To come in, open the link that your family sent you"
+        "closed", "This is a private room. To come in, open your family's latest link"
     )
