@@ -118,7 +118,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Rookhouse needs its whole folder, in a place where you may write: {error}")
     if testing:
         # The browser tests stand together and are slow, so an idle worker must take some over.
-        spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        # They also wait a lot, so there is a worker more than there are cores.
+        spread = ["-n", str(min(4, (os.cpu_count() or 1) + 1)), "--dist", "worksteal"]
         return run("-m", "pytest", *spread, *arguments[1:], folder=HERE)
     return run("-m", "rookhouse", *arguments, folder=Path.cwd())
 
