@@ -1,5 +1,7 @@
 // Builds elements. Text only ever goes in as text, so a name cannot become markup.
 
+import { resolved } from "./address.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Child | Child[]} Children */
 
@@ -17,7 +19,8 @@ export function h(tag, attributes = {}, ...children) {
     if (name.startsWith("on")) {
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     } else if (value !== false && value !== null && value !== undefined) {
-      element.setAttribute(name, value === true ? "" : String(value));
+      const text = value === true ? "" : String(value);
+      element.setAttribute(name, name === "href" || name === "src" ? resolved(text) : text);
     }
   }
   return fill(element, ...children);

@@ -1,5 +1,6 @@
 // Shows the page that the address names.
 
+import { here, serverless } from "./address.js";
 import { api, Refusal } from "./api.js";
 import { button, fill } from "./dom.js";
 import { applyLooks } from "./looks.js";
@@ -20,12 +21,12 @@ const PAGES = {
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const [, name, ...rest] = location.pathname.split("/");
+const [, name, ...rest] = here().pathname.split("/");
 applyLooks();
 if (name === "") backToOwnRoom();
 // Browsers offer this only on localhost or over TLS. Everything works without it.
-navigator.serviceWorker?.register("/offline.js").catch(() => {});
-const invited = () => /[#&](join|personal)=/.test(location.hash);
+if (!serverless) navigator.serviceWorker?.register("/offline.js").catch(() => {});
+const invited = () => /[#&](join|personal)=/.test(here().hash);
 // Opening a link to the page that is already shown loads nothing by itself.
 addEventListener("hashchange", () => invited() && location.reload());
 try {

@@ -1,9 +1,13 @@
 // What this browser remembers. Some refuse storage, so it falls back on the tab's history,
 // which outlasts a reload and a sleep.
 
+import { goTo, here, historyState, replaceAddress, shell } from "./address.js";
+
 /** @import { Work } from "./editor/types.js" */
 /** @import { SavedGame } from "./types.js" */
 
+// Two apps on one host share its storage.
+const PREFIX = `rookhouse.1.${shell?.base ?? ""}`;
 /** @type {string[]} */
 const NONE = [];
 const DEFAULTS = {
@@ -51,12 +55,12 @@ const DEFAULTS = {
 };
 
 /** @type {Partial<typeof DEFAULTS>} */
-const unsaved = { ...history.state };
+const unsaved = { ...historyState() };
 
 /** @template {keyof typeof DEFAULTS} K @param {K} key @returns {(typeof DEFAULTS)[K]} */
 export function recall(key) {
   try {
-    const stored = JSON.parse(localStorage.getItem(`rookhouse.1.${key}`) ?? "null");
+    const stored = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
     return unsaved[key] ?? stored ?? DEFAULTS[key];
   } catch {
     return unsaved[key] ?? DEFAULTS[key];
@@ -66,22 +70,14 @@ export function recall(key) {
 /** @template {keyof typeof DEFAULTS} K @param {K} key @param {(typeof DEFAULTS)[K]} value */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`rookhouse.1.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     if (!(key in unsaved)) return;
     delete unsaved[key];
   } catch {
     unsaved[key] = value;
   }
-  replaceAddress(location.href);
-}
-
-/** Changes the address in place, keeping what could not be stored. @param {string} address */
-export function replaceAddress(address) {
-  try {
-    history.replaceState(unsaved, "", address);
-  } catch {
-    // Safari refuses more than a hundred changes in ten seconds.
-  }
+  const { pathname, search, hash } = here();
+  replaceAddress(pathname + search + hash, unsaved);
 }
 
 /** @param {string} code @returns {string | null} */
@@ -98,15 +94,15 @@ export function keepToken(code, token) {
 
 /** Moves a token from the address, where it could be shared by accident, to storage. @param {string} code */
 export function takeTokenFromAddress(code) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const token = new URLSearchParams(here().hash.slice(1)).get("seat");
   // A room's socket is open beside a table's, and the token is not for it.
-  if (!token || !location.pathname.toLowerCase().includes(code)) return;
+  if (!token || !here().pathname.toLowerCase().includes(code)) return;
   keepToken(code, token);
-  replaceAddress(location.pathname);
+  replaceAddress(here().pathname);
 }
 
 /** Goes to a table or a pad, passing the token in the address if it could not be stored. @param {string} code @param {string} token */
 export function goToTable(code, token, page = "t") {
   keepToken(code, token);
-  location.assign(`/${page}/${code}${unsaved.tokens ? `#seat=${token}` : ""}`);
+  goTo(`/${page}/${code}${unsaved.tokens ? `#seat=${token}` : ""}`);
 }

@@ -1,5 +1,6 @@
 // The editor's page: the questions, what follows from the answers, and saving.
 
+import { goInstead } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { openDialog, toast } from "../dialog.js";
 import { button, fill, h, paint } from "../dom.js";
@@ -100,7 +101,7 @@ export async function showEditor(root, job) {
     }
     if (address) {
       shelf.clear();
-      return location.replace(address);
+      return goInstead(address);
     }
     root.inert = false;
     if (badName) goToQuestion("name");

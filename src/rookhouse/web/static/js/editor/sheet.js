@@ -1,5 +1,6 @@
 // One set of rules, to read, print and play by.
 
+import { goInstead, here, replaceAddress } from "../address.js";
 import { api, report, request } from "../api.js";
 import { confirmed, toast } from "../dialog.js";
 import { button, fill, h, linkButton } from "../dom.js";
@@ -38,7 +39,7 @@ export async function showSheet(root, { id, preset, can_change }) {
     try {
       await request(`/rules/${id}`, { method: "DELETE", token: recall("rulesToken") });
       forgetWork(id);
-      location.replace("/rules");
+      goInstead("/rules");
     } catch (error) {
       report(error);
     }
@@ -68,8 +69,8 @@ export async function showSheet(root, { id, preset, can_change }) {
       h("a", { class: "unprinted onward", href: "/rules" }, "All house rules"),
     ),
   );
-  if (Object.hasOwn(OUTCOMES, location.hash)) {
-    toast(OUTCOMES[location.hash]);
-    history.replaceState(history.state, "", location.pathname);
+  if (Object.hasOwn(OUTCOMES, here().hash)) {
+    toast(OUTCOMES[here().hash]);
+    replaceAddress(here().pathname);
   }
 }

@@ -1,7 +1,8 @@
 // Unsaved work, kept in the browser under its editor's address. No tab writes over another's.
 
+import { replaceAddress } from "../address.js";
 import { toast } from "../dialog.js";
-import { recall, remember, replaceAddress } from "../storage.js";
+import { recall, remember } from "../storage.js";
 import { same } from "./workbench.js";
 
 /** @import { Work } from "./types.js" */

@@ -1,5 +1,6 @@
 // A new pad: the rules and the names.
 
+import { here } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { fill, form, h } from "../dom.js";
 import { gameSummary, isUnfinished, myPads } from "../pages/games.js";
@@ -16,7 +17,7 @@ export async function showStart(root, info) {
   const [allRules, pads] = await Promise.all([api("/rules"), myPads()]);
   /** @type {Resident[]} */
   const members = info.room ? (await api(`/rooms/${info.room.code}`)).members : [];
-  const wanted = new URLSearchParams(location.search).get("rules") ?? recall("rules");
+  const wanted = new URLSearchParams(here().search).get("rules") ?? recall("rules");
   let rulesId = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
   /** Kept whole, so that trying a smaller game loses no name. */
   const names = [...recall("padNames")];

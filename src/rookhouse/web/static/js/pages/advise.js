@@ -1,11 +1,12 @@
 // The hand adviser, for a phone beside a real deck. The address keeps what was tapped in.
 
+import { here, replaceAddress } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { answer } from "../coach/answer.js";
 import { Picker } from "../coach/picker.js";
 import { SCORE_BOX, scoreLabel, scoreLine, untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
-import { recall, remember, replaceAddress } from "../storage.js";
+import { recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
 
@@ -15,7 +16,7 @@ import { capitalised } from "../words.js";
 export async function show(root) {
   /** @type {[RulesEntry[], unknown]} */
   const [allRules] = await Promise.all([api("/rules"), useStyles("coach")]);
-  const kept = new URLSearchParams(location.search);
+  const kept = new URLSearchParams(here().search);
   const wanted = kept.get("rules") ?? recall("rules");
   const rules = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
   const chooser = h(
@@ -156,7 +157,7 @@ class Adviser {
     const wrong = short > 0 ? `${short} to go` : `${-short} too many`;
     this.ask.textContent = short ? wrong : "Advise me";
     const given = Object.entries(this.question()).filter(([, value]) => value);
-    replaceAddress(`?${new URLSearchParams(given)}`);
+    replaceAddress(`/advise?${new URLSearchParams(given)}`);
   }
 
   async advise() {

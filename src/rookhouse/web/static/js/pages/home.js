@@ -1,5 +1,6 @@
 // The first page: one tap starts a game.
 
+import { here } from "../address.js";
 import { api, report } from "../api.js";
 import { cardFace } from "../art/cards.js";
 import { icon } from "../art/draw.js";
@@ -104,7 +105,7 @@ function resumeLink(game) {
 
 /** @param {Info} info @param {RulesEntry[]} allRules */
 function newGame(info, allRules) {
-  const wanted = new URLSearchParams(location.search).get("rules") ?? recall("rules");
+  const wanted = new URLSearchParams(here().search).get("rules") ?? recall("rules");
   let rules = allRules.find(({ id }) => id === wanted) ?? allRules[0];
   let opening = false;
   const name = h("input", {

@@ -1,5 +1,6 @@
 // A finished hand's review: what mattered, and the hand a step at a time.
 
+import { here } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { usualBot } from "../bots.js";
 import { Board } from "../coach/board.js";
@@ -17,7 +18,7 @@ export async function show(root, rest) {
   const [, code, number] = rest.match(/^([\w-]+)\/(\d{1,6})$/) ?? [];
   if (!code) throw new Refusal("not_found", "That is not a review's address.");
   const path = `/tables/${code}/hands/${Number(number) - 1}`;
-  const you = new URLSearchParams(location.search).get("you")?.match(/^\d$/)?.[0];
+  const you = new URLSearchParams(here().search).get("you")?.match(/^\d$/)?.[0];
   const [hand] = await Promise.all([
     api(`${path}/steps${you ? `?you=${you}` : ""}`),
     useStyles("coach", "review"),

@@ -1,5 +1,6 @@
 // A family's room: who is here, its tables and pads, its rules and its statistics.
 
+import { replaceAddress } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { button, fill, h, linkButton, paint, useStyles, wait } from "../dom.js";
 import { enterRoom } from "../room/current.js";
@@ -7,7 +8,7 @@ import { gameRow, newTable, openTidying, rulesPanel, sorted } from "../room/game
 import { invitePanel, keeperPanel, otherRoomsPanel } from "../room/keeping.js";
 import { followRoom, knockCard } from "../room/knocks.js";
 import { markHere, peoplePanel } from "../room/people.js";
-import { recall, remember, replaceAddress } from "../storage.js";
+import { recall, remember } from "../storage.js";
 import { page, panel } from "../widgets.js";
 import { statistics } from "./games.js";
 

@@ -1,5 +1,6 @@
 // House rules: the list at /rules, a sheet at /rules/ID, and the editor at /rules/ID/edit or /copy.
 
+import { pushAddress } from "../address.js";
 import { api, Refusal } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, h, linkButton, useStyles } from "../dom.js";
@@ -66,8 +67,7 @@ function showList(root, entries) {
     const named = { ...rules, name: freeName(rules.name, entries) };
     keepWork(path, { rules: named });
     // Without leaving the page, since this browser may be one that stores nothing.
-    history.pushState(history.state, "", `/rules/${path}`);
-    addEventListener("popstate", () => location.reload());
+    pushAddress(`/rules/${path}`);
     scrollTo(0, 0);
     return openOrphan(root, path, named);
   }

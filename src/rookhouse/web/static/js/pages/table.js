@@ -1,9 +1,10 @@
 // A table's page: connects, then shows the lobby or the game.
 
+import { replaceAddress } from "../address.js";
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
 import { fill, h, linkButton, useStyles } from "../dom.js";
-import { keepToken, recall, replaceAddress, tokenFor } from "../storage.js";
+import { keepToken, recall, tokenFor } from "../storage.js";
 import { prepareAlerts } from "../table/alerts.js";
 import { Chat } from "../table/chat.js";
 import { Connection } from "../table/connection.js";

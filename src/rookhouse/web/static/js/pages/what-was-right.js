@@ -1,5 +1,6 @@
 // What was right? A hand of real cards is entered as one seat saw it, and the coach judges it.
 
+import { here } from "../address.js";
 import { api } from "../api.js";
 import { confirmed, toast } from "../dialog.js";
 import { fill, h, useStyles } from "../dom.js";
@@ -58,5 +59,5 @@ export async function show(root, rest) {
     [story.element, savedGamePanel()],
   ].map((panels) => h("div", { class: "stack" }, panels));
   fill(root, page("What was right?", intro, h("div", { class: "coach" }, sides)));
-  if (location.hash === "#saved") document.getElementById("saved")?.scrollIntoView();
+  if (here().hash === "#saved") document.getElementById("saved")?.scrollIntoView();
 }

@@ -1,9 +1,10 @@
 // A room's door: what a link shows to a device that is not in yet.
 
+import { here, replaceAddress } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { leadOn, openDialog } from "../dialog.js";
 import { button, fill, form, h, useStyles, wait } from "../dom.js";
-import { remember, replaceAddress } from "../storage.js";
+import { remember } from "../storage.js";
 import { field, page, panel } from "../widgets.js";
 import { enterRoom } from "./current.js";
 
@@ -14,7 +15,7 @@ const SPENT = "That personal link has been used, or is too old. You can still as
 
 /** Settles once this device is in the room that the address invites it to. @param {HTMLElement} root */
 export async function comeIn(root) {
-  const secrets = new URLSearchParams(location.hash.slice(1));
+  const secrets = new URLSearchParams(here().hash.slice(1));
   const link = { join: secrets.get("join"), personal: secrets.get("personal") };
   const door = await api("/door", { body: link }).catch(async (error) => {
     // A member's bookmark may hold a link that has since been replaced.
@@ -30,7 +31,7 @@ export async function comeIn(root) {
   if (door) enterRoom(door.room);
   // The room's own secret stays, so that "Open in browser" in a messaging app still leads here.
   secrets.delete("personal");
-  replaceAddress(`${location.pathname}${location.search}#${secrets}`);
+  replaceAddress(`${here().pathname}${here().search}#${secrets}`);
 }
 
 class Doorway {

@@ -1,5 +1,6 @@
 // A room's link, and what only its keepers see.
 
+import { goTo } from "../address.js";
 import { api, report } from "../api.js";
 import { askFor, confirmed, toast } from "../dialog.js";
 import { button, h, linkButton } from "../dom.js";
@@ -55,7 +56,7 @@ export function keeperPanel(room, tidy) {
       toast("That is not the room's name, so nothing was deleted.");
     } else if (await change(room, "DELETE", "")) {
       enterRoom("");
-      location.assign("/");
+      goTo("/");
     }
   }
   return panel(
@@ -84,7 +85,7 @@ export function otherRoomsPanel(room, { rooms, can_add }) {
   async function add() {
     const name = await askFor("A room for another family", "What do they call it?");
     const made = name && (await api("/rooms", { body: { name } }).catch(report));
-    if (made) location.assign(`/r/${made.code}`);
+    if (made) goTo(`/r/${made.code}`);
   }
   return (
     (others.length > 0 || can_add) &&

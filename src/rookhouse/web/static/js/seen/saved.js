@@ -1,5 +1,6 @@
 // A saved game from a file: choosing one of its hands, and that hand's review.
 
+import { goInstead } from "../address.js";
 import { api, Refusal } from "../api.js";
 import { button, fill, h, linkButton, paint } from "../dom.js";
 import { Reviewer } from "../pages/review.js";
@@ -66,7 +67,7 @@ export function savedGamePanel() {
 /** @param {HTMLElement} root @param {string} number A hand of the saved game, counted from 1. */
 export async function showSavedHand(root, number) {
   const saved = recall("savedGame");
-  if (!saved || !/^\d{1,6}$/.test(number)) return location.replace(HOME);
+  if (!saved || !/^\d{1,6}$/.test(number)) return goInstead(HOME);
   const body = { record: saved.record, hand: Number(number) - 1, you: saved.you };
   const hand = await api("/records/steps", { body });
   const reviewer = new Reviewer(hand, "/records", saved.you ?? Number.NaN, {
