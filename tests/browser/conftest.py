@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, Locator, expect, sync_playwright
 
-from tests.browser.player import DESKTOP, FAMILY_HOST, Player
+from tests.browser.player import DESKTOP, FAMILY_HOST, NOT_A_DOUBLE_TAP, Player
 from tests.server import Server
 
 expect.set_options(timeout=20_000)
@@ -20,6 +20,21 @@ QUIET = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP *{FAMILY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+
+
+def deliberate(press):
+    """Playwright presses one thing after another as fast as a person taps twice by mistake."""
+
+    def pressed(locator, *arguments, **options):
+        locator.wait_for(state="attached")
+        locator.page.keyboard.press(NOT_A_DOUBLE_TAP)
+        return press(locator, *arguments, **options)
+
+    return pressed
+
+
+for way in ("click", "dblclick", "tap", "check", "uncheck", "set_checked"):
+    setattr(Locator, way, deliberate(getattr(Locator, way)))
 
 
 def missing(reason):

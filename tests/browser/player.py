@@ -1,7 +1,6 @@
 """Someone at a browser, who does only what a person could."""
 
 import json
-import math
 import time
 
 import httpx
@@ -10,8 +9,8 @@ from playwright.sync_api import expect
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (320, 568), (568, 320), (1280, 800)
 # Not localhost, so the browser withholds what it keeps for secure pages, as on a home network.
 FAMILY_HOST = "rookhouse.test"
-# The page takes two taps on one spot within this time for a double tap.
-DOUBLE_TAP = 1.7
+# The page takes two taps with any key between them for two separate taps.
+NOT_A_DOUBLE_TAP = "Control"
 
 
 class Player:
@@ -28,7 +27,6 @@ class Player:
         self.context.set_default_timeout(20_000)
         self.errors = []
         self.frames = []
-        self.last_press = ((0, 0), 0)
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -90,12 +88,27 @@ class Player:
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, locator):
-        """Tap once, and never so soon after the last on that spot as to make a double tap."""
-        spot, (last, when) = centre(locator), self.last_press
-        if math.dist(spot, last) < 26:
-            time.sleep(max(0, when + DOUBLE_TAP - time.monotonic()))
         locator.tap() if self.touch else locator.click()
-        self.last_press = (spot, time.monotonic())
+
+    def tap_twice(self, target, gap=0.5, then=None, between=None):
+        """Two touches, on a locator or a spot, and then there again or on `then`.
+
+        They are stamped `gap` seconds apart, however busy the machine. `between` is called after
+        the first, to wait for what it brings.
+        """
+        if not isinstance(target, tuple):
+            target.scroll_into_view_if_needed()
+        spots = [at if isinstance(at, tuple) else centre(at) for at in (target, then or target)]
+        self.page.keyboard.press(NOT_A_DOUBLE_TAP)
+        touchscreen, start = self.context.new_cdp_session(self.page), time.time()
+        for (x, y), when in zip(spots, (start, start + gap), strict=True):
+            time.sleep(max(0, when - time.time()))
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": when}
+                touchscreen.send("Input.dispatchTouchEvent", touch)
+            if between and when == start:
+                between()
+        touchscreen.detach()
 
     def press(self, name):
         self.tap(self.button(name))

@@ -21,7 +21,6 @@ def open_pad(player, keeper):
 
 
 def press(player, name):
-    """By keyboard, which need not wait out the guard against double taps."""
     player.button(name).press("Enter")
 
 

@@ -45,18 +45,14 @@ def test_legal_cards_are_marked_and_a_barred_one_says_why(visit):
     assert player.held() == list(game.view(0).cards)
 
 
-@pytest.mark.parametrize("gap", [0.05, 1.2])
+@pytest.mark.parametrize("gap", [0.05, 0.6])
 def test_a_double_tap_on_bury_does_not_also_choose_trump(visit, gap):
     player = visit(PHONE).open_table(**sitting(won_auction("alabama")))
     for place in range(5):
         player.tap(player.cards().nth(place))
     player.press("Bury")
     expect(player.dialog.locator(".card")).to_have_count(5)
-    time.sleep(1.7)
-    spot = centre(player.button("Bury them"))
-    player.page.touchscreen.tap(*spot)
-    time.sleep(gap)
-    player.page.touchscreen.tap(*spot)
+    player.tap_twice(player.button("Bury them"), gap)
     expect(player.table).to_have_attribute("data-phase", "trump")
     expect(player.button("Pick a trump")).to_be_disabled()
 
@@ -64,10 +60,8 @@ def test_a_double_tap_on_bury_does_not_also_choose_trump(visit, gap):
 def test_a_double_tap_on_bid_bids_once(visit):
     player = visit(PHONE).open_table(**sitting(position("five-player")), level="medium")
     spot, version = centre(player.button("Bid 75")), player.version
-    player.page.touchscreen.tap(*spot)
-    expect(player.table).not_to_have_attribute("data-version", version)
-    expect(player.page.locator(".my-turn[data-phase=auction]")).to_be_visible()
-    player.page.touchscreen.tap(*spot)
+    again = player.page.locator(f".my-turn[data-phase=auction]:not([data-version='{version}'])")
+    player.tap_twice(spot, between=again.wait_for)
     player.page.reload()
     player.wait_for_turn()
     calls = [frame for frame in player.frames if frame["type"] == "state"][-1]["view"]["calls"]

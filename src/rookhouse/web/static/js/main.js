@@ -5,6 +5,7 @@ import { api, Refusal } from "./api.js";
 import { button, fill } from "./dom.js";
 import { applyLooks } from "./looks.js";
 import { backToOwnRoom, currentRoom, enterRoom } from "./room/current.js";
+import { watchTaps } from "./taps.js";
 import { deadEnd, shutOut } from "./widgets.js";
 
 /** @type {Record<string, () => Promise<{show: (root: HTMLElement, rest: string) => Promise<void>}>>} */
@@ -23,6 +24,7 @@ const PAGES = {
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [, name, ...rest] = here().pathname.split("/");
 applyLooks();
+watchTaps();
 if (name === "") backToOwnRoom();
 // Browsers offer this only on localhost or over TLS. Everything works without it.
 if (!serverless) navigator.serviceWorker?.register("/offline.js").catch(() => {});

@@ -2,7 +2,7 @@
 
 import { button, h, paint } from "../dom.js";
 import { wantsMotion } from "../looks.js";
-import { usingKeys } from "../table/taps.js";
+import { usingKeys } from "../taps.js";
 import { field, toggle } from "../widgets.js";
 import { DUMMY, shotName } from "../words.js";
 import { openCounters } from "./counters.js";

@@ -3,7 +3,6 @@
 import { api } from "../api.js";
 import { openDialog, toast } from "../dialog.js";
 import { button, form, h } from "../dom.js";
-import { ignoreSecondTap } from "../table/taps.js";
 import { adjustmentForm, startFields, thrownInForm } from "./forms.js";
 import { HandForm } from "./hand.js";
 
@@ -62,7 +61,6 @@ export function write(pad, change, reason = "") {
   async function submit() {
     if (pen.waiting || !fields.reportValidity()) return;
     if (content.ready?.() === false) return;
-    ignoreSecondTap();
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     fields.inert = true;
     const refusal = await pen.send(() => dialog.close());

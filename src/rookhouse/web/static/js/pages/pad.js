@@ -11,7 +11,6 @@ import { paper, reasons } from "../pad/paper.js";
 import { showStart } from "../pad/start.js";
 import { resume, write } from "../pad/writing.js";
 import { Connection } from "../table/connection.js";
-import { watchTaps } from "../table/taps.js";
 import { deadEnd, page } from "../widgets.js";
 import { goalOf } from "../words.js";
 
@@ -26,7 +25,6 @@ export async function show(root, code) {
   ]);
   root.classList.add("pad-page", code ? "writing" : "starting");
   if (!code) return showStart(root, info);
-  watchTaps();
   new PadPage(root, code.toLowerCase(), info);
 }
 

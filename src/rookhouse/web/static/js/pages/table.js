@@ -12,7 +12,6 @@ import { Lobby } from "../table/lobby.js";
 import { Play } from "../table/play.js";
 import { Question } from "../table/requests.js";
 import { Table } from "../table/table.js";
-import { watchTaps } from "../table/taps.js";
 import { deadEnd } from "../widgets.js";
 import { myGames } from "./games.js";
 
@@ -29,7 +28,6 @@ export async function show(root, code) {
     useStyles("table", "status", "controls", "banners", "felt", "hand", "sheets", "hints", "chat"),
     findRematch(code.toLowerCase()),
   ]);
-  watchTaps();
   prepareAlerts();
   new TablePage(root, code.toLowerCase(), info);
 }

@@ -10,7 +10,6 @@ import { toBury } from "./hand.js";
 import { afterHandButtons, openRecap } from "./recap.js";
 import { missing } from "./requests.js";
 import { openSeats } from "./seating.js";
-import { ignoreSecondTap } from "./taps.js";
 
 /** @import { Children } from "../dom.js" */
 /** @import { Trick } from "../types.js" */
@@ -123,7 +122,6 @@ async function shootTheMoon(table, action) {
     .filter(({ title }) => /moon/i.test(title))
     .flatMap((part) => part.lines);
   const shoot = `Shoot the ${shotName({ sun: action === "sun" })}`;
-  ignoreSecondTap();
   if (
     await confirmed(
       `${shoot}?`,
@@ -140,7 +138,6 @@ async function shootTheMoon(table, action) {
 async function giveUp(table) {
   const { version } = table.state;
   const terms = "The bid is set, and the defenders score nothing.";
-  ignoreSecondTap();
   if (await confirmed("Give up?", terms, "Give up", "Not this time"))
     table.act(["concede"], version);
 }
@@ -205,7 +202,6 @@ function burying(table) {
       cardRow(picked, table.worth()),
       h("p", {}, points ? `They count ${points} points.` : "None of them counts."),
     ];
-    ignoreSecondTap();
     if (await confirmed("Bury these cards?", cards, "Bury them", "Change")) {
       table.act(
         picked.map((code) => `discard ${code}`),
@@ -268,7 +264,6 @@ function takeBack(table) {
     button(
       "Take back",
       () => {
-        ignoreSecondTap();
         table.send("take_back");
       },
       { class: "quiet" },

@@ -2,6 +2,7 @@
 
 import { toast } from "../dialog.js";
 import { fill, h, wait } from "../dom.js";
+import { usingKeys } from "../taps.js";
 import { card } from "../widgets.js";
 import { alertTurn, setTitle } from "./alerts.js";
 import { paintControls, prompt } from "./controls.js";
@@ -10,7 +11,6 @@ import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { openRecap } from "./recap.js";
 import { paintStatus } from "./status.js";
-import { usingKeys } from "./taps.js";
 import { paintToolbar } from "./toolbar.js";
 
 /** @import { State, TableEvent, Trick } from "../types.js" */

@@ -7,7 +7,6 @@ import { bullets, cardRow, pile } from "../widgets.js";
 import { figure, shotName, signed, withMinusSigns } from "../words.js";
 import { auctionTable, trickRow } from "./sheets.js";
 import { columnName } from "./status.js";
-import { ignoreSecondTap } from "./taps.js";
 
 /** @import { Recap } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -20,7 +19,6 @@ export function afterHandButtons(table, done) {
   } = table.state;
   if (status === "playing") {
     const next = () => {
-      ignoreSecondTap();
       done?.();
       table.send("next", { version: table.state.version });
     };
@@ -28,7 +26,6 @@ export function afterHandButtons(table, done) {
   }
   const started = Boolean(table.state.table.rematch);
   function rematch() {
-    ignoreSecondTap();
     if (!started) return table.send("rematch");
     done?.();
     return table.joinRematch();

@@ -4,7 +4,6 @@ import { topDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { listed } from "../words.js";
 import { alertTurn } from "./alerts.js";
-import { ignoreSecondTap } from "./taps.js";
 
 /** @import { OpenRequest } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -52,8 +51,6 @@ export function missing(table) {
 
 /** @param {Table} table @param {OpenRequest} request @param {boolean} agree */
 function answer(table, request, agree) {
-  // The next question may put its own buttons here.
-  ignoreSecondTap();
   return table.send("answer", { request: request.id, agree });
 }
 

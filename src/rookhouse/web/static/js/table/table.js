@@ -3,7 +3,6 @@
 import { Refusal, report } from "../api.js";
 import { Coach } from "../coach/coach.js";
 import { DUMMY, listed } from "../words.js";
-import { ignoreSecondTap } from "./taps.js";
 
 /** @import { Info, Rules, State, View } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
@@ -117,7 +116,6 @@ export class Table {
    */
   async act(actions, version = this.state.version) {
     if (this.sending || !this.myTurn) return;
-    ignoreSecondTap();
     this.sending = true;
     await this.send("act", { version, actions });
     this.sending = false;
