@@ -68,7 +68,7 @@ const EXTRAS = {
 
 /**
  * Each one's background, shirt, skin, hair, cut and extras.
- * @type {Record<string, [string, string, keyof SKINS, keyof HAIRS, keyof CUTS, ...string[]]>}
+ * @type {Record<string, [string, string, keyof typeof SKINS, keyof typeof HAIRS, keyof typeof CUTS, ...string[]]>}
  */
 export const PEOPLE = {
   rose: ["#e9a3b4", "#7a3f8f", "fair", "white", "bun", "glasses", "earrings"],
