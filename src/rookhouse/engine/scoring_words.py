@@ -20,14 +20,14 @@ _SOURCE_WORDS: dict[ScoreKind, str] = {
 _FIRST_WORDS: dict[ScoreKind, str] = {
     "counters": "{change:+}, the points taken",
     "amount_bid": "{change:+}, the amount bid",
-    "moon_made": "{change:+} for the moon",
+    "moon_made": "{change:+} for the {shot}",
     "out_of_the_hole": "out of the hole and back to 0",
     "up_to_500": "up to {score}, the multiple of 500 above",
     "set": "{change:+}, the cost of the bid",
-    "moon_failed": "{change:+}, the cost of a failed moon",
+    "moon_failed": "{change:+}, the cost of a failed {shot}",
     "down_to_500": "down to {score}, the multiple of 500 below",
     "spared_the_set": "no change, since only the bidder pays for a set",
-    "unscored_on_failed_moon": "no change, since defenders do not score on a failed moon",
+    "unscored_on_failed_moon": "no change, since defenders do not score on a failed {shot}",
 }
 _FURTHER_WORDS: dict[ScoreKind, str] = {"doubled": "doubled for taking them all"}
 
@@ -49,15 +49,15 @@ def explain_result(
         return listed(names[seat] for seat in seats)
 
     ours, (items, special) = result.sides[0], usual_and_special(rules, result)
+    shot = shot_word(result)
     lines = [_contract(rules, result, names[result.bidder], who(ours.seats))]
     for side in result.sides:
         effects: dict[str, list[int]] = {}
         for seat in side.seats:
             own = {item.kind: item.points for item in items if seat in item.seats}
-            effect = _change(
-                rules, own, result.before[seat] + sum(own.values()), side, side is ours
-            )
-            effects.setdefault(effect.replace("moon", shot_word(result)), []).append(seat)
+            score = result.before[seat] + sum(own.values())
+            effect = _change(rules, own, score, side, side is ours, shot)
+            effects.setdefault(effect, []).append(seat)
         lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
     lost = rules.total_points - sum(side.points for side in result.sides)
     if lost and rules.points_go_missing and not result.conceded:
@@ -67,11 +67,11 @@ def explain_result(
     lines += [f"{who(each.seats)}: {each.clause.recap(each.change)}." for each in special]
     if result.shot and moon_winners(rules, result.before, result.scores, ours.seats, result.made):
         how = (
-            "The moon wins the game for"
+            f"The {shot} wins the game for"
             if result.made
-            else "A failed moon loses, so the game goes to"
+            else f"A failed {shot} loses, so the game goes to"
         )
-        return [*lines, f"{how.replace('moon', shot_word(result))} {who(result.winners)}."]
+        return [*lines, f"{how} {who(result.winners)}."]
     makers = ours.seats if result.made else ()
     return lines + explain_ending(
         rules, result.scores, result.winners, names, makers, result.played
@@ -133,6 +133,8 @@ def _took(rules: Rules, side: Takings) -> str:
     if side.points == side.counters:
         return str(side.points)
     words = _SOURCE_WORDS | ({"buried": "in the nest"} if rules.nest_is_untouched else {})
+    if side.trick_bonus:
+        words["counters"] = "in counters"
     parts = (
         f"{points} {words[source].format(tricks=counted(side.tricks, 'trick'))}"
         for source, points in side.sources
@@ -162,7 +164,7 @@ def _contract(rules: Rules, result: Result, bidder: str, side: str) -> str:
 
 
 def _change(
-    rules: Rules, items: dict[ScoreKind, int], score: int, side: Takings, bidding: bool
+    rules: Rules, items: dict[ScoreKind, int], score: int, side: Takings, bidding: bool, shot: str
 ) -> str:
     """One seat's items in words: the change and its first reason, and then each further one."""
     first, *rest = (kind for kind in items if kind == "counters" or kind not in _SOURCE_WORDS)
@@ -176,4 +178,4 @@ def _change(
         _FURTHER_WORDS.get(kind, f"with {items[kind]:+} for {kind.replace('_', ' ')}")
         for kind in rest
     )
-    return ", ".join([words.format(change=sum(items.values()), score=score), *further])
+    return ", ".join([words.format(change=sum(items.values()), score=score, shot=shot), *further])

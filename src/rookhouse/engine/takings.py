@@ -10,7 +10,8 @@ from rookhouse.rules import Rules
 UNCOUNTED = -1
 #: Where the points that count toward a bid come from.
 Source = Literal["counters", "buried", "last_trick_bonus", "most_tricks_bonus", "trick_bonus"]
-_SOURCES: tuple[Source, ...] = get_args(Source)
+SOURCES: tuple[Source, ...] = get_args(Source)
+_Sides = list[tuple[int, ...]]
 
 
 class Takings(NamedTuple):
@@ -36,7 +37,7 @@ class Takings(NamedTuple):
         """The total by where it came from: the counters, and each other source that gave any."""
         if not any(self[3:]):
             return [("counters", self.counters)]
-        parts = zip(_SOURCES, self[2:], strict=True)
+        parts = zip(SOURCES, self[2:], strict=True)
         return [(source, points) for source, points in parts if points or source == "counters"]
 
 
@@ -60,28 +61,39 @@ def count_takings(hand: Hand, bidder: int) -> tuple[Takings, ...]:
     """What each side took, the bidder's first."""
     if not hand.tricks:
         return nothing_taken(hand.rules, bidder)
-    rules, ranking, sides = hand.rules, hand.ranking, true_sides(hand, bidder)
-    # A dummy takes tricks as a side does, and then is left out.
-    scoring, sides = len(sides), sides + [(rules.players,)] * bool(rules.dummy_seat)
-    winners = [side for trick in hand.tricks for side in sides if trick.winner in side]
-    if rules.buried_go_to == "defenders":
-        # Among several defending sides, the last to take a trick; if none did, the bidder's left.
-        gets_buried = next((side for side in reversed(winners) if side != sides[0]), sides[1])
-    elif rules.buried_go_to == "nobody":
-        gets_buried = ()
-    else:
-        gets_buried = sides[0] if rules.buried_go_to == "bidders" else winners[-1]
-
+    rules, ranking = hand.rules, hand.ranking
+    sides, winners = _sides_and_winners(hand, bidder)
+    got_buried = _gets_buried(rules, sides, winners)
     taken = [
         Takings(
             seats=side,
             tricks=winners.count(side),
             counters=sum(ranking.points(t.cards) for t in hand.tricks if t.winner in side),
-            buried=ranking.points(hand.aside) * (side == gets_buried),
+            buried=ranking.points(hand.aside) * (side == got_buried),
         )
         for side in sides
     ]
-    return with_bonuses(rules, taken, winners[-1][0])[:scoring]
+    return with_bonuses(rules, taken, winners[-1][0])[: len(sides) - bool(rules.dummy_seat)]
+
+
+def gets_buried(hand: Hand, bidder: int) -> tuple[int, ...]:
+    """The seats of the side that scores the buried cards of a hand that was played out."""
+    return _gets_buried(hand.rules, *_sides_and_winners(hand, bidder))
+
+
+def _sides_and_winners(hand: Hand, bidder: int) -> tuple[_Sides, _Sides]:
+    # A dummy takes tricks as a side does, though it has no score.
+    sides = true_sides(hand, bidder) + [(hand.rules.players,)] * bool(hand.rules.dummy_seat)
+    return sides, [side for trick in hand.tricks for side in sides if trick.winner in side]
+
+
+def _gets_buried(rules: Rules, sides: _Sides, winners: _Sides) -> tuple[int, ...]:
+    if rules.buried_go_to == "defenders":
+        # Among several defending sides, the last to take a trick; if none did, the bidder's left.
+        return next((side for side in reversed(winners) if side != sides[0]), sides[1])
+    if rules.buried_go_to == "nobody":
+        return ()
+    return sides[0] if rules.buried_go_to == "bidders" else winners[-1]
 
 
 def nothing_taken(rules: Rules, bidder: int) -> tuple[Takings, ...]:
