@@ -32,7 +32,8 @@ def test_my_games_lists_only_what_my_tokens_open_newest_first(family):
     assert (his["seat"], his["your_turn"], his["can_delete"]) == (1, False, False)
     ben.token = lobby.token
     assert my_games(family.server, ben) == []
-    assert ada.code in [game["code"] for game in my_games(family.server, headers={})]
+    at_home = {game["code"]: game["yours"] for game in my_games(family.server, lobby, headers={})}
+    assert (at_home[ada.code], at_home[lobby.code]) == (False, True)
 
 
 def test_the_host_abandons_a_game_and_its_finished_hands_stay(family):
@@ -44,12 +45,27 @@ def test_the_host_abandons_a_game_and_its_finished_hands_stay(family):
     request = family.server.request
     assert request("POST", f"{path}/abandon", None, ben.token, AFAR).error == (403, "forbidden")
     assert request("POST", f"{path}/abandon", None, ada.token, AFAR).status == 200
-    assert (ben.sync().table["status"], ben.notices) == ("abandoned", ["The game was abandoned."])
+    assert (ben.sync().table["status"], ben.notices) == ("abandoned", ["Ada ended the game."])
+    assert family.join(ada.code).table["ended_by"] == "Ada"
     assert all(person.sync().view["legal"] == [] for person in people)
     assert refusal(people[ben.view["turn"]].send("act", actions=["pass"])) == "illegal"
     download = request("GET", f"{path}/record")
     assert download.headers["content-disposition"].startswith("attachment")
     assert list(rookhouse.from_record(download.json).scores) == ben.view["scores"]
+
+
+def test_one_person_among_bots_ends_their_game_and_a_rematch_is_not_ended(family):
+    ada, ben = family.gather(2, start=False)
+    ada.do("stand")
+    ben.do("start")
+    path = f"tables/{ben.code}/abandon"
+    assert family.server.request("POST", path, None, ben.token, AFAR).status == 200
+    assert ben.sync().table["ended_by"] == "Ben"
+    ben.do("rematch")
+    watcher = family.join(ben.table["rematch"])
+    assert watcher.table["ended_by"] is None
+    family.server.request("POST", f"tables/{watcher.code}/abandon")
+    assert watcher.sync().notices == ["Someone at the server ended the game."]
 
 
 def test_only_its_opener_deletes_a_game_and_the_table_is_told(family):

@@ -58,11 +58,12 @@ def room_games(connection: Connection, access: Access, skip: int = 0) -> RoomGam
     for game in games.listed(connection, [code for code, pad in shown if not pad]):
         entry = game_entry(game, access)
         people = [entry.names[seat] for seat in game.seating.people] if game.seating else []
-        entries.append(RoomGame(**dict(entry), people=people, yours=entry.seat is not None))
+        entries.append(RoomGame(**dict(entry), people=people))
     for pad in pads.listed(connection, [code for code, pad in shown if pad]):
         yours = pad.member is not None and pad.member == access.member_id
-        fields = dict(entry_of(connection, pad)) | {"can_delete": yours or access.keeps}
-        entries.append(RoomGame(**fields, people=fields["names"], yours=yours))
+        rights = {"yours": yours, "can_delete": yours or access.keeps}
+        fields = dict(entry_of(connection, pad)) | rights
+        entries.append(RoomGame(**fields, people=fields["names"]))
     entries.sort(key=lambda entry: -entry.updated)
     return RoomGames(games=entries, more=len(latest) > len(shown))
 

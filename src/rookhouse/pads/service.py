@@ -114,9 +114,9 @@ class PadService:
             if access.member:
                 codes.update(storage.kept_by(connection, access.member.id))
             return [
-                entry_of(connection, listed)
+                entry_of(connection, listed).model_copy(update={"yours": yours})
                 for listed in storage.listed(connection, codes)
-                if everything or _keeps(access, keys.get(listed.code), listed)
+                if (yours := _keeps(access, keys.get(listed.code), listed)) or everything
             ]
 
         return await self._database.read(job)

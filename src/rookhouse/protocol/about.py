@@ -4,6 +4,7 @@ from pydantic import Field
 
 from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.errors import Code
+from rookhouse.protocol.names import FACES
 
 
 class Lengths(Outgoing):
@@ -27,6 +28,7 @@ class Info(Outgoing):
 
     A bot has one of the `levels`, and one of the styles of `bidding`. `room` is the caller's,
     if they use one. `shut_out` says that they need a room's link before they can do anything.
+    A person may choose one of the `faces`.
     """
 
     api: int = 1
@@ -40,6 +42,7 @@ class Info(Outgoing):
     limits: Lengths
     room: RoomName | None = None
     shut_out: bool = False
+    faces: list[str] = Field(default=list(FACES))
 
 
 class QrText(Incoming):

@@ -107,6 +107,7 @@ class Sit(Command):
     type: Literal["sit"]
     seat: int | None = None
     name: str | None = None
+    face: str | None = None
 
 
 class Stand(Command):
@@ -154,6 +155,13 @@ class Rename(Command):
 
     type: Literal["rename"]
     name: str
+
+
+class ChooseFace(Command):
+    """A player chooses one of the `faces` in `GET /info`, or with null has none."""
+
+    type: Literal["face"]
+    face: str | None
 
 
 class Settings(Command):

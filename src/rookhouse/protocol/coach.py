@@ -42,6 +42,7 @@ class RunnerUp(Outgoing):
 class NewLesson(Incoming):
     rules: str
     name: str | None = None
+    face: str | None = None
 
 
 class Deck(Outgoing):

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from rookhouse.engine.sums import PartKind
 from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.state import Call, Speed, Status, Trick
 
@@ -20,8 +21,8 @@ class Bot(Incoming):
 class NewTable(Incoming):
     """Give `rules`, which is an id from `GET /rules`, or a `record` to play on from.
 
-    `name` and `seat` are the caller's; a record's names go to its seats. `level`, `bidding` and
-    `speed` are the bots'. `bots` seats a different one in each seat, and has an entry for the
+    `name`, `face` and `seat` are the caller's; a record's names go to its seats. `level`, `bidding`
+    and `speed` are the bots'. `bots` seats a different one in each seat, and has an entry for the
     caller's too: their stand-in. `start` deals at once, without a lobby. A `seed` fixes the deals
     and the bots' choices. With a record or a seed the table is `prepared`: its host may know the
     cards, so everyone is shown that, and it counts in no statistics.
@@ -37,6 +38,7 @@ class NewTable(Incoming):
     seed: Seed | None = None
     bidding: str | None = None
     bots: list[Bot] | None = None
+    face: str | None = None
 
 
 class Opened(Outgoing):
@@ -59,6 +61,7 @@ class Tokens(Incoming):
 class GameEntry(Outgoing):
     """A game in a list. `updated` is in Unix time.
 
+    It is `yours` if you have a seat in it, or keep its score: the server's own computer lists all.
     For a rematch that you had no token for, `token_of` is the game whose token opens it.
     """
 
@@ -74,6 +77,7 @@ class GameEntry(Outgoing):
     your_turn: bool
     can_delete: bool
     damaged: bool
+    yours: bool = False
     token_of: str | None = only_if_set()
 
 
@@ -109,10 +113,40 @@ class Side(Outgoing):
     points: int
 
 
+class SumPart(Outgoing):
+    kind: PartKind
+    label: str
+    points: int
+
+
+class Sum(Outgoing):
+    """What a side took. The `parts` add up to the `total`."""
+
+    seats: list[int]
+    bidding: bool
+    parts: list[SumPart]
+    total: int
+
+
+class ScoreItem(Outgoing):
+    """One reason that scores changed: each of `seats` gains `points`."""
+
+    seats: list[int]
+    label: str
+    points: int
+
+
 class Recap(Row):
-    """A row with every card face up. `lines` are its score in words, then any claim or stand-in."""
+    """A row with every card face up. `lines` are its score in words, and then its `notes`.
+
+    Those tell of any claim or stand-in. `sums` start with the bidding side's, and there are none if
+    no card was played. A seat's `items` add up to its change.
+    """
 
     lines: list[str]
+    sums: list[Sum]
+    items: list[ScoreItem]
+    notes: list[str]
     sides: list[Side]
     winners: list[int]
     trump: str | None

@@ -1,11 +1,16 @@
-"""Names and chat, as people type them."""
+"""Names, faces and chat, as people give them."""
 
 import unicodedata
 
 from rookhouse.protocol import limits
 from rookhouse.protocol.errors import RefusedError
+from rookhouse.text import listed, quoted
 
 BIRDS = ("Wren", "Finch", "Robin", "Lark", "Jay", "Heron")
+FACES = (
+    "rose", "walt", "june", "otis", "maya", "theo", "ivy", "gus",
+    "nina", "sam", "ada", "leo", "fox", "cat", "bear", "owl",
+)  # fmt: skip
 UNNAMED = "Player"
 PHRASES = (
     "Hello!",
@@ -37,6 +42,14 @@ def clean_chat(text: str) -> str:
 def clean_note(text: str) -> str:
     """A note on a score pad, fit to show."""
     return _clean(text, limits.NOTE_LENGTH, "note")
+
+
+def check_face(face: str | None) -> str | None:
+    """A face that can be chosen, or None for no choice."""
+    if face is not None and face not in FACES:
+        choices = listed(FACES, "or")
+        raise RefusedError("bad_message", f"There is no face {quoted(face)}: choose {choices}")
+    return face
 
 
 def name_key(name: str) -> str:

@@ -89,14 +89,10 @@ class Resident(Outgoing):
 
 
 class RoomGame(GameEntry):
-    """A table's game, or a `pad`, which is `yours` if you keep its score.
-
-    `people` are its `names` without the bots'.
-    """
+    """A table's game, or a `pad`. `people` are its `names` without the bots'."""
 
     people: list[str]
     pad: bool = False
-    yours: bool = False
 
 
 class RoomGames(Outgoing):

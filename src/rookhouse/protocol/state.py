@@ -2,7 +2,10 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from rookhouse.engine import Phase
+from rookhouse.engine.contract import Outcome, Unit
 from rookhouse.protocol.base import Outgoing, only_if_set
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -10,7 +13,10 @@ Status = Literal["lobby", "playing", "finished", "abandoned"]
 
 
 class Seat(Outgoing):
-    """`level` and `bidding` are those of the bot that plays the seat now."""
+    """`level` and `bidding` are those of the bot that plays the seat now.
+
+    `face` is the one that a person chose, if they did.
+    """
 
     name: str
     kind: Literal["human", "bot", "empty"]
@@ -18,6 +24,7 @@ class Seat(Outgoing):
     away: bool
     stand_in: bool
     bidding: str | None = None
+    face: str | None = None
 
 
 class OpenRequest(Outgoing):
@@ -41,7 +48,7 @@ class TableInfo(Outgoing):
     one person among bots does not need. `lesson` says that this hand is being explained. `rematch`
     is the next table's code. `can_claim` says that you may ask, not that the claim would hold.
     Of several open requests you get the one that most concerns you.
-    The `owner` is host whenever they are here.
+    The `owner` is host whenever they are here. `ended_by` names whoever abandoned the game.
     """
 
     code: str
@@ -60,6 +67,7 @@ class TableInfo(Outgoing):
     can_take_back: bool = False
     can_claim: bool = False
     owner: int | None = None
+    ended_by: str | None = None
 
 
 class Call(Outgoing):
@@ -90,6 +98,23 @@ class Announced(Outgoing):
     words: str
 
 
+class Contract(Outgoing):
+    """How the bid stands, as far as your seat may know, in the `unit` that it is judged by.
+
+    Of the hand's `total`, the bidding side `needs` so much. The seats that you know to be on it
+    surely have `has`, known opponents and a dummy have `against`, and the rest have `unplaced`.
+    `outcome` is null until you can be certain of it.
+    """
+
+    unit: Unit
+    needs: int
+    has: int
+    against: int
+    unplaced: int
+    total: int
+    outcome: Outcome | None
+
+
 class View(Outgoing):
     """What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`.
 
@@ -97,8 +122,10 @@ class View(Outgoing):
     one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being
     called, `suits` has each suit from best to worst. `sides` are equal within a side, and null
     where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in
-    each seat's tricks. The last keys come only under rules that have them: what the bidder
-    `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far.
+    each seat's tricks. `allies` says of each seat, and any dummy, whether you know it to be on your
+    side; a watcher has none. `contract` is null until the auction is won. The last keys come only
+    under rules that have them: what the bidder `announced` of the buried cards, that the moon is a
+    `sun`, and the hands `played` so far.
     """
 
     seat: int | None
@@ -128,6 +155,8 @@ class View(Outgoing):
     trick: Trick | None
     winning: int | None
     taken: list[int]
+    allies: list[bool | None] = Field(default=[])
+    contract: Contract | None = None
     announced: Announced | None = only_if_set()
     sun: bool = only_if_set(False)
     played: int | None = only_if_set()

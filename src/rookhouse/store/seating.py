@@ -49,6 +49,7 @@ class Seat(_Value):
 
     kind: Literal["human", "bot", "empty"] = "empty"
     name: str = ""
+    face: str | None = None
     level: str | None = None
     bidding: str = USUAL_BIDDING
     #: The hash of the person's token.
@@ -72,6 +73,8 @@ class Seating(_Value):
     #: The person who is host whenever they are here.
     owner: int = 0
     stage: Literal["lobby", "started", "abandoned"] = "lobby"
+    #: The name of whoever abandoned the game, if they had one.
+    ended_by: str | None = None
     speed: Speed = "normal"
     chat: bool = True
     #: Whether the host allows hints when several people play.

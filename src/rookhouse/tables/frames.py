@@ -1,6 +1,7 @@
 """What a guest is sent after every change: the table, and its seat's view."""
 
 from rookhouse.engine import Game
+from rookhouse.engine.contract import allies_of, contract_of
 from rookhouse.engine.events import events_of_hand, events_since
 from rookhouse.protocol.events import event_models
 from rookhouse.protocol.guest import Guest
@@ -23,6 +24,7 @@ def table_info(saved: Saved, guests: Presence, host: int) -> TableInfo:
         status=seating.status(bool(game.winners)),
         host=host,
         owner=seating.owner,
+        ended_by=seating.ended_by,
         chat=seating.chat,
         hints=seating.hints_on,
         hints_allowed=seating.hints,
@@ -39,6 +41,7 @@ def table_info(saved: Saved, guests: Presence, host: int) -> TableInfo:
                 away=seat.kind == "human" and number not in connected,
                 stand_in=seat.stand_in,
                 bidding=seating.bot_level(number) and seating.bot_bidding(number),
+                face=seat.face,
             )
             for number, seat in enumerate(seating.seats)
         ],
@@ -71,7 +74,8 @@ def state(saved: Saved, info: TableInfo, seat: int | None, since: Game | None) -
     """The state for one seat, or for watchers. Its cards come from that seat's view alone."""
     game, view, events, fresh = saved.game, None, [], True
     if saved.seating.stage != "lobby" and game.hand:
-        view = view_to_json(game.view(seat))
+        seen = game.view(seat)
+        view = view_to_json(seen) | {"allies": allies_of(seen), "contract": contract_of(seen)}
         new = events_since(since, game, seat) if since else None
         fresh = new is None
         events = event_models(events_of_hand(game, seat) if new is None else new)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rookhouse.engine import Game, Hand, Result, explain_result
+from rookhouse.engine.sums import items_of, sums_of
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import Bot, Recap, Row, ScoreSheet
 from rookhouse.record import to_record
@@ -69,9 +70,13 @@ def recap(game: Game, number: int, seating: Seating, you: int | None = None) -> 
     _, *scoring = explain_result(game.rules, result, holders, hand.auction)
     if (seat := result.bidder if result else hand.auction.redealt_for) is not None:
         deed = (bot or holders[seat]) + deed.removeprefix(players[seat])
+    notes = [_opening(note) for note in doers.notes()]
     return Recap(
         **dict(_row(hand, result, game.alone(number).scores, bot and _opening(bot))),
-        lines=[_opening(line) for line in (deed, *scoring, *doers.notes())],
+        lines=[*map(_opening, (deed, *scoring)), *notes],
+        sums=sums_of(hand, result),
+        items=items_of(game.rules, result),
+        notes=notes,
         sides=result.sides if result else (),
         winners=game.winners if ended else (),
         trump=hand.ranking.trump,

@@ -30,4 +30,5 @@ def game_entry(
         your_turn=playing and seat is not None and seat == progress.turn,
         can_delete=access.keeps or (seating is not None and seat == seating.owner),
         damaged=damaged,
+        yours=seat is not None,
     )

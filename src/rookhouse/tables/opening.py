@@ -9,7 +9,7 @@ from rookhouse.protocol import limits
 from rookhouse.protocol.access import FIRST_ROOM, Member
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import Bot, NewTable
-from rookhouse.protocol.names import UNNAMED, clean_name
+from rookhouse.protocol.names import UNNAMED, check_face, clean_name
 from rookhouse.record import names_in
 from rookhouse.record.values import MOST_NAME_CHARACTERS, replay_steps
 from rookhouse.store.seating import Seat, Seating, check_bidding, check_level
@@ -62,7 +62,8 @@ def seating_for(
     typed = (wish.name or "").strip()
     usual = member.name if member else seating.record_names.get(wish.seat, UNNAMED)
     name, member_id = clean_name(typed) if typed else usual, member.id if member else None
-    seating = seating.with_seat(wish.seat, Seat(kind="human", name=name, key=key, member=member_id))
+    host = Seat(kind="human", name=name, face=check_face(wish.face), key=key, member=member_id)
+    seating = seating.with_seat(wish.seat, host)
     return seating if wish.bots is None else _with_bots(seating, wish.bots)
 
 

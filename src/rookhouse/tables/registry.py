@@ -108,8 +108,10 @@ class Registry:
             if table.status == "finished":
                 raise RefusedError("illegal", "This game is already finished")
             if table.status != "abandoned":
-                await table.store(table.seating.but(stage="abandoned"), table.game)
-                table.tell("The game was abandoned.")
+                keeper = access.member.name if access.member else None
+                name = keeper if seat is None else table.seating.names[seat]
+                await table.store(table.seating.but(stage="abandoned", ended_by=name), table.game)
+                table.tell(f"{name or 'Someone at the server'} ended the game.")
 
     async def delete(self, access: Access, code: str) -> None:
         """Remove a game for good, even a damaged one. A stand-in host may not."""

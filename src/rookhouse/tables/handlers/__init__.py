@@ -32,6 +32,7 @@ HANDLERS: dict[type[sent.Command], Callable[[Table, Guest, Any], Awaitable[None]
     sent.Answer: consent.answer,
     sent.Cancel: consent.cancel,
     sent.Rename: chat_and_settings.rename,
+    sent.ChooseFace: chat_and_settings.choose_face,
     sent.Settings: chat_and_settings.settings,
     sent.Say: chat_and_settings.say,
     sent.Ping: chat_and_settings.ping,

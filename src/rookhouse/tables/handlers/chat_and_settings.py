@@ -1,9 +1,9 @@
-"""Messages that leave the cards and the seats alone: names, chat and settings."""
+"""Messages that leave the cards and the seats alone: names, faces, chat and settings."""
 
-from rookhouse.protocol.client_messages import Ping, Rename, Say, Settings
+from rookhouse.protocol.client_messages import ChooseFace, Ping, Rename, Say, Settings
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
-from rookhouse.protocol.names import clean_chat, clean_name
+from rookhouse.protocol.names import check_face, clean_chat, clean_name
 from rookhouse.protocol.server_messages import Chat
 from rookhouse.tables.handlers.checks import hosting, seated
 from rookhouse.tables.table import Table
@@ -12,6 +12,11 @@ from rookhouse.tables.table import Table
 async def rename(table: Table, guest: Guest, sent: Rename) -> None:
     """Change one's own name at this table."""
     await table.change(table.seating.with_name(seated(table, guest), clean_name(sent.name)))
+
+
+async def choose_face(table: Table, guest: Guest, sent: ChooseFace) -> None:
+    """Change one's own face."""
+    await table.change(table.seating.with_changed(seated(table, guest), face=check_face(sent.face)))
 
 
 async def settings(table: Table, guest: Guest, sent: Settings) -> None:

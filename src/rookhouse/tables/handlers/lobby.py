@@ -4,7 +4,7 @@ from rookhouse.engine import Game
 from rookhouse.protocol.client_messages import Rematch, SetSeat, Sit, Stand, Start, Swap
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.guest import Guest
-from rookhouse.protocol.names import clean_name
+from rookhouse.protocol.names import check_face, clean_name
 from rookhouse.protocol.tokens import key_of, new_code, new_token
 from rookhouse.store.games import Saved, listed
 from rookhouse.store.seating import Seat, Seating, check_bidding, check_level
@@ -29,6 +29,8 @@ async def sit(table: Table, guest: Guest, sent: Sit) -> None:
     seating = table.seating.swapped(mine, seat)
     if sent.name:
         seating = seating.with_name(seat, clean_name(sent.name))
+    if sent.face is not None:
+        seating = seating.with_changed(seat, face=check_face(sent.face))
     await _reseat(table, seating)
 
 
@@ -42,7 +44,9 @@ def _free_seat(table: Table) -> int:
 
 async def _join(table: Table, guest: Guest, seat: int, sent: Sit) -> None:
     name, token = clean_name(sent.name or (guest.member.name if guest.member else "")), new_token()
-    person = Seat(kind="human", key=key_of(token), member=guest.member_id)
+    person = Seat(
+        kind="human", face=check_face(sent.face), key=key_of(token), member=guest.member_id
+    )
     replaced = table.seating.names[seat]
     await table.store(table.seating.with_seat(seat, person).with_name(seat, name))
     table.give(guest, token)
@@ -110,7 +114,7 @@ async def rematch(table: Table, guest: Guest, sent: Rematch) -> None:
     services.openings.spend(guest.address)
     seats = tuple(seat.but(stand_in=False, spells=(), since=0) for seat in old.seats)
     fresh = old.but(seats=seats, prepared=False, lesson=False, seed=None, rematch=None, claims={})
-    seating = fresh.but(first_game=old.first_game or table.code).started()
+    seating = fresh.but(first_game=old.first_game or table.code, ended_by=None).started()
     new = Saved(new_code(), 1, seating, plays.begun(Game(table.game.rules), seating))
     await table.store(old.but(rematch=new.code), new=new)
     table.tell(f"{name} started a rematch.")

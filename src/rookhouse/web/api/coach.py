@@ -102,7 +102,7 @@ async def open_lesson(learner: NewLesson, context: TheContext, access: InRoom) -
     """Open a table at which the first hand is explained."""
     context.registry.openings.spend(access.caller.address)
     rules = await find_rules(context, access, learner.rules)
-    token, wish = new_token(), NewTable(name=learner.name, level=_LESSON_BOTS)
+    token, wish = new_token(), NewTable(name=learner.name, face=learner.face, level=_LESSON_BOTS)
     seating = seating_for(wish, Game(rules), key_of(token), access.room, access.member)
     seating = seating.but(prepared=True, lesson=True).started()
     game = await asyncio.to_thread(first_hand, rules)

@@ -228,6 +228,13 @@ export type Choice = {
   words: string;
 };
 
+/** A player chooses one of the `faces` in `GET /info`, or with null has none. */
+export type ChooseFace = {
+  type: "face";
+  id: string;
+  face: string | null;
+};
+
 /** The seat to play takes the remaining tricks, if they are sure. */
 export type Claim = {
   type: "claim";
@@ -239,6 +246,17 @@ export type Conflict = {
   option: string;
   message: string;
   mends: Mend[];
+};
+
+/** How the bid stands, as far as your seat may know, in the `unit` that it is judged by. Of the hand's `total`, the bidding side `needs` so much. The seats that you know to be on it surely have `has`, known opponents and a dummy have `against`, and the rest have `unplaced`. `outcome` is null until you can be certain of it. */
+export type Contract = {
+  unit: "points" | "tricks";
+  needs: number;
+  has: number;
+  against: number;
+  unplaced: number;
+  total: number;
+  outcome: "made" | "set" | null;
 };
 
 /** `seat` dealt `hand`, counted from 0. `cards` are yours, and `face_up` lie in the nest. */
@@ -363,7 +381,7 @@ export type Fault = {
   action?: number | null;
 };
 
-/** A game in a list. `updated` is in Unix time. For a rematch that you had no token for, `token_of` is the game whose token opens it. */
+/** A game in a list. `updated` is in Unix time. It is `yours` if you have a seat in it, or keep its score: the server's own computer lists all. For a rematch that you had no token for, `token_of` is the game whose token opens it. */
 export type GameEntry = {
   code: string;
   rules_name: string;
@@ -377,6 +395,7 @@ export type GameEntry = {
   your_turn: boolean;
   can_delete: boolean;
   damaged: boolean;
+  yours: boolean;
   token_of?: string | null;
 };
 
@@ -468,7 +487,7 @@ export type Impossible = {
   message: string;
 };
 
-/** `passphrase` says whether one is needed. `share_url` is how others reach the server. A bot has one of the `levels`, and one of the styles of `bidding`. `room` is the caller's, if they use one. `shut_out` says that they need a room's link before they can do anything. */
+/** `passphrase` says whether one is needed. `share_url` is how others reach the server. A bot has one of the `levels`, and one of the styles of `bidding`. `room` is the caller's, if they use one. `shut_out` says that they need a room's link before they can do anything. A person may choose one of the `faces`. */
 export type Info = {
   api: number;
   levels: string[];
@@ -481,6 +500,7 @@ export type Info = {
   limits: Lengths;
   room: RoomName | null;
   shut_out: boolean;
+  faces: string[];
 };
 
 /** A `device` that waits to be let in as `name`. It shows the same `number`. */
@@ -570,6 +590,7 @@ export type Named = {
 export type NewLesson = {
   rules: string;
   name?: string | null;
+  face?: string | null;
 };
 
 export type NewPad = {
@@ -580,7 +601,7 @@ export type NewPad = {
   rules: string;
 };
 
-/** Give `rules`, which is an id from `GET /rules`, or a `record` to play on from. `name` and `seat` are the caller's; a record's names go to its seats. `level`, `bidding` and `speed` are the bots'. `bots` seats a different one in each seat, and has an entry for the caller's too: their stand-in. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots' choices. With a record or a seed the table is `prepared`: its host may know the cards, so everyone is shown that, and it counts in no statistics. */
+/** Give `rules`, which is an id from `GET /rules`, or a `record` to play on from. `name`, `face` and `seat` are the caller's; a record's names go to its seats. `level`, `bidding` and `speed` are the bots'. `bots` seats a different one in each seat, and has an entry for the caller's too: their stand-in. `start` deals at once, without a lobby. A `seed` fixes the deals and the bots' choices. With a record or a seed the table is `prepared`: its host may know the cards, so everyone is shown that, and it counts in no statistics. */
 export type NewTable = {
   rules?: string | null;
   record?: Record<string, any> | null;
@@ -592,6 +613,7 @@ export type NewTable = {
   seed?: number | string | null;
   bidding?: string | null;
   bots?: Bot[] | null;
+  face?: string | null;
 };
 
 export type Newcomer = {
@@ -676,6 +698,7 @@ export type PadEntry = {
   your_turn: boolean;
   can_delete: boolean;
   damaged: boolean;
+  yours: boolean;
   token_of?: string | null;
   pad: true;
 };
@@ -830,7 +853,7 @@ export type Question = {
   parts?: Record<string, Record<string, any>[]>;
 };
 
-/** A row with every card face up. `lines` are its score in words, then any claim or stand-in. */
+/** A row with every card face up. `lines` are its score in words, and then its `notes`. Those tell of any claim or stand-in. `sums` start with the bidding side's, and there are none if no card was played. A seat's `items` add up to its change. */
 export type Recap = {
   dealer: number;
   bidder: number | null;
@@ -845,6 +868,9 @@ export type Recap = {
   redealt?: boolean;
   by?: string | null;
   lines: string[];
+  sums: Sum[];
+  items: ScoreItem[];
+  notes: string[];
   sides: Side[];
   winners: number[];
   trump: string | null;
@@ -958,7 +984,7 @@ export type RoomChanged = {
   type: "changed";
 };
 
-/** A table's game, or a `pad`, which is `yours` if you keep its score. `people` are its `names` without the bots'. */
+/** A table's game, or a `pad`. `people` are its `names` without the bots'. */
 export type RoomGame = {
   code: string;
   rules_name: string;
@@ -972,10 +998,10 @@ export type RoomGame = {
   your_turn: boolean;
   can_delete: boolean;
   damaged: boolean;
+  yours: boolean;
   token_of?: string | null;
   people: string[];
   pad: boolean;
-  yours: boolean;
 };
 
 /** Newest first. `more` says that there are older ones. */
@@ -1092,7 +1118,7 @@ export type Say = {
 /** One reason that scores changed: each of `seats` gains `points`. */
 export type ScoreItem = {
   seats: number[];
-  kind: string;
+  label: string;
   points: number;
 };
 
@@ -1101,7 +1127,7 @@ export type ScoreSheet = {
   rows: Row[];
 };
 
-/** `level` and `bidding` are those of the bot that plays the seat now. */
+/** `level` and `bidding` are those of the bot that plays the seat now. `face` is the one that a person chose, if they did. */
 export type Seat = {
   name: string;
   kind: "human" | "bot" | "empty";
@@ -1109,6 +1135,7 @@ export type Seat = {
   away: boolean;
   stand_in: boolean;
   bidding: string | null;
+  face: string | null;
 };
 
 /** A part of the rules in words. */
@@ -1158,6 +1185,7 @@ export type Sit = {
   id: string;
   seat?: number | null;
   name?: string | null;
+  face?: string | null;
 };
 
 /** A player gives up their seat, in the lobby. */
@@ -1218,6 +1246,20 @@ export type SuitNamed = {
   suit: string;
 };
 
+/** What a side took. The `parts` add up to the `total`. */
+export type Sum = {
+  seats: number[];
+  bidding: boolean;
+  parts: SumPart[];
+  total: number;
+};
+
+export type SumPart = {
+  kind: "counters" | "buried" | "tricks" | "last_trick" | "most_tricks";
+  label: string;
+  points: number;
+};
+
 /** The host changes two seats over, in the lobby. */
 export type Swap = {
   type: "swap";
@@ -1226,7 +1268,7 @@ export type Swap = {
   other: number;
 };
 
-/** The seats and the settings. `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which one person among bots does not need. `lesson` says that this hand is being explained. `rematch` is the next table's code. `can_claim` says that you may ask, not that the claim would hold. Of several open requests you get the one that most concerns you. The `owner` is host whenever they are here. */
+/** The seats and the settings. `hints` says whether players may ask the coach, and `hints_allowed` is the host's setting, which one person among bots does not need. `lesson` says that this hand is being explained. `rematch` is the next table's code. `can_claim` says that you may ask, not that the claim would hold. Of several open requests you get the one that most concerns you. The `owner` is host whenever they are here. `ended_by` names whoever abandoned the game. */
 export type TableInfo = {
   code: string;
   status: "lobby" | "playing" | "finished" | "abandoned";
@@ -1244,6 +1286,7 @@ export type TableInfo = {
   can_take_back: boolean;
   can_claim: boolean;
   owner: number | null;
+  ended_by: string | null;
 };
 
 /** The chance of a moon if the other side has this card. */
@@ -1345,7 +1388,7 @@ export type Versions = {
   other: Record<string, any>;
 };
 
-/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far. */
+/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. `allies` says of each seat, and any dummy, whether you know it to be on your side; a watcher has none. `contract` is null until the auction is won. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far. */
 export type View = {
   seat: number | null;
   hands_done: number;
@@ -1374,6 +1417,8 @@ export type View = {
   trick: Trick | null;
   winning: number | null;
   taken: number[];
+  allies: (boolean | null)[];
+  contract: Contract | null;
   announced?: Announced | null;
   sun?: boolean;
   played?: number | null;
@@ -1388,6 +1433,6 @@ export type Welcome = {
   conversation: string;
 };
 
-export type ClientMessage = Hello | Act | Claim | Next | AskTakeBack | AskSeat | Answer | Cancel | StandIn | Return | Sit | Stand | Swap | SetSeat | Start | Rematch | Rename | Settings | AskCoach | Say | Ping;
+export type ClientMessage = Hello | Act | Claim | Next | AskTakeBack | AskSeat | Answer | Cancel | StandIn | Return | Sit | Stand | Swap | SetSeat | Start | Rematch | Rename | ChooseFace | Settings | AskCoach | Say | Ping;
 export type ServerMessage = Chat | Welcome | State | Ok | Refused | Dismissal | Token | Notice | Help | Hint;
 export type TableEvent = State["events"][number];

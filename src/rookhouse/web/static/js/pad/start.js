@@ -3,7 +3,7 @@
 import { here } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { fill, form, h } from "../dom.js";
-import { gameSummary, isUnfinished, myPads } from "../pages/games.js";
+import { gameSummary, isMineToContinue, myPads } from "../pages/games.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { listed } from "../words.js";
@@ -83,7 +83,7 @@ export async function showStart(root, info) {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   await choose();
-  const unfinished = pads.find(isUnfinished);
+  const unfinished = pads.find(isMineToContinue);
   const sheet = form(
     { class: "panel stack", "aria-label": "New sheet" },
     open,

@@ -35,6 +35,11 @@ export function isUnfinished({ status, damaged }) {
   return (status === "playing" || status === "lobby") && !damaged;
 }
 
+/** The server's own computer lists other people's games too. @param {Entry} game */
+export function isMineToContinue(game) {
+  return game.yours && isUnfinished(game);
+}
+
 /** @param {Entry} game */
 export function addressOf({ pad, code }) {
   return `/${pad ? "pad" : "t"}/${code}`;

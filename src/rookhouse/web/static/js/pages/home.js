@@ -11,7 +11,7 @@ import { button, fill, h, paint, useStyles } from "../dom.js";
 import { goToTable, recall, remember } from "../storage.js";
 import { field, segments } from "../widgets.js";
 import { capitalised } from "../words.js";
-import { addressOf, gameSummary, isUnfinished, myGames, myPads } from "./games.js";
+import { addressOf, gameSummary, isMineToContinue, myGames, myPads } from "./games.js";
 
 /** @import { GameEntry, Info, RoomName, RulesEntry } from "../types.js" */
 /** @typedef {(id: string, inMenu?: boolean) => void} Choose */
@@ -55,7 +55,7 @@ export async function show(root) {
     myPads(),
     useStyles("home"),
   ]);
-  const unfinished = [games, pads].flatMap((list) => list.filter(isUnfinished).slice(0, 1));
+  const unfinished = [games, pads].flatMap((list) => list.filter(isMineToContinue).slice(0, 1));
   unfinished.sort((a, b) => b.updated - a.updated);
   const fan = ["G14", "Y10", "ROOK", "R1", "B5"].map((code) => cardFace(code));
   const links = LINKS.map(([href, name, purpose, path]) =>
