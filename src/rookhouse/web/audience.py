@@ -14,12 +14,11 @@ from starlette.routing import BaseRoute
 from rookhouse.protocol.access import Access, shut_out
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.tokens import key_of
-from rookhouse.tables.table import Table
+from rookhouse.routes import audience as shared
+from rookhouse.web.adapter import for_fastapi
 from rookhouse.web.context import TheCaller, TheContext
 
-
-async def _anyone() -> None:
-    """The answer holds nothing of a room that the caller is not in."""
+_anyone, _in_room, _at_game = map(for_fastapi, (shared.anyone, shared.in_room, shared.at_game))
 
 
 async def _link_holder() -> None:
@@ -28,14 +27,6 @@ async def _link_holder() -> None:
 
 async def _after_hello() -> None:
     """A socket's token comes in its first message, so `carry` checks it."""
-
-
-async def _in_room(context: TheContext, caller: TheCaller) -> Access:
-    return await context.families.admit(caller)
-
-
-async def _at_game(code: str, context: TheContext, caller: TheCaller) -> Access:
-    return await context.admit_to_game(caller, code)
 
 
 async def _member(room: str, context: TheContext, caller: TheCaller) -> Access:
@@ -96,13 +87,6 @@ def _calls(dependant: Dependant) -> Iterator[object]:
         yield each.call
         yield from _calls(each)
 
-
-async def _table(code: str, context: TheContext, access: AtGame) -> Table:
-    return await context.registry.find(code, access.guesser, access.caller.key)
-
-
-#: The table that a route's `{code}` names.
-TheTable = Annotated[Table, Depends(_table)]
 
 _Passphrase = Annotated[str | None, Depends(APIKeyHeader(name="X-Passphrase", auto_error=False))]
 

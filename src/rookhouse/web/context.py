@@ -8,9 +8,9 @@ from starlette.requests import HTTPConnection
 
 from rookhouse.families.service import Families
 from rookhouse.protocol import limits
-from rookhouse.protocol.access import Access, Caller
-from rookhouse.protocol.errors import RefusedError
+from rookhouse.protocol.access import Caller
 from rookhouse.protocol.tokens import key_of
+from rookhouse.routes import context as shared
 from rookhouse.runtime.coach_pool import CoachPool
 from rookhouse.tables.coach_queue import CoachQueue
 from rookhouse.tables.registry import Registry
@@ -19,30 +19,22 @@ from rookhouse.web.cookies import cookie_keys
 from rookhouse.web.settings import Settings
 
 
-class Context:
+class Context(shared.Context):
     """One server's shared parts."""
 
     def __init__(self, registry: Registry, settings: Settings) -> None:
-        self.registry = registry
+        super().__init__(
+            Families(registry, all_closed=settings.online),
+            CoachQueue("advice", registry.clock, CoachPool()),
+            CoachQueue("review", registry.clock, CoachPool()),
+            settings.rules,
+        )
         self.settings = settings
-        self.families = Families(registry, all_closed=settings.online)
-        # Advice has its own queue, so it never waits behind a review.
-        self.advice = CoachQueue("advice", registry.clock, CoachPool())
-        self.reviews = CoachQueue("review", registry.clock, CoachPool())
         self.requests = limits.Allowances(limits.REQUESTS)
         self.qr_codes = limits.Allowances(limits.QR_CODES)
         self.entries = limits.Allowances(limits.ENTRIES)
         self.wrong_passphrases = limits.Allowances(limits.WRONG_PASSPHRASES)
         self.sockets: Counter[str | None] = Counter()
-
-    async def admit_to_game(self, caller: Caller, code: str) -> Access:
-        """Let a caller into the room of a table or a pad. A refusal counts as a wrong code."""
-        try:
-            return await self.families.admit_to_game(caller, code)
-        except RefusedError as error:
-            if error.code == "closed":
-                self.registry.wrong_codes.spend(caller.address)
-            raise
 
 
 def identify(connection: HTTPConnection, settings: Settings) -> Caller:
@@ -58,16 +50,16 @@ def identify(connection: HTTPConnection, settings: Settings) -> Caller:
 
 
 # These are async so that FastAPI runs them on the event loop, not in a thread.
-async def _context(connection: HTTPConnection) -> Context:
+async def the_context(connection: HTTPConnection) -> Context:
     context: Context = connection.app.state.context
     return context
 
 
-TheContext = Annotated[Context, Depends(_context)]
+TheContext = Annotated[Context, Depends(the_context)]
 
 
-async def _caller(connection: HTTPConnection, context: TheContext) -> Caller:
+async def the_caller(connection: HTTPConnection, context: TheContext) -> Caller:
     return identify(connection, context.settings)
 
 
-TheCaller = Annotated[Caller, Depends(_caller)]
+TheCaller = Annotated[Caller, Depends(the_caller)]

@@ -5,12 +5,8 @@ import io
 
 from fastapi import APIRouter, Request, Response
 
-from rookhouse import bots
-from rookhouse.protocol import limits
-from rookhouse.protocol.about import Info, Lengths, QrText
-from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.names import PHRASES
-from rookhouse.store.seating import USUAL_BIDDING
+from rookhouse.protocol.about import Info, QrText
+from rookhouse.routes.about import arrive
 from rookhouse.web.audience import ANYONE, IN_ROOM
 from rookhouse.web.context import TheCaller, TheContext
 from rookhouse.web.cookies import renew_cookie
@@ -24,26 +20,11 @@ async def info(
     request: Request, response: Response, context: TheContext, caller: TheCaller
 ) -> Info:
     """The bots, the limits, how others can reach the server, and the caller's room."""
-    room, shut_out = None, False
-    try:
-        access, room = await context.families.arrive(caller)
-    except RefusedError as error:
-        shut_out = error.code == "closed"
-    else:
-        if access.device:
-            renew_cookie(request, response, access.device)
-    return Info(
-        levels=bots.TABLE_LEVELS,
-        default_level=bots.TABLE_LEVELS[-1],
-        bidding=bots.BIDDING,
-        default_bidding=USUAL_BIDDING,
-        share_url=context.settings.share_url,
-        passphrase=bool(context.settings.passphrase),
-        phrases=PHRASES,
-        limits=Lengths(name=limits.NAME_LENGTH, chat=limits.CHAT_LENGTH, note=limits.NOTE_LENGTH),
-        room=room,
-        shut_out=shut_out,
-    )
+    settings = context.settings
+    found, device = await arrive(context, caller, settings.share_url, bool(settings.passphrase))
+    if device:
+        renew_cookie(request, response, device)
+    return found
 
 
 @router.post("/qr", response_class=Response, dependencies=[IN_ROOM])

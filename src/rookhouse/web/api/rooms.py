@@ -25,21 +25,16 @@ from rookhouse.protocol.rooms import (
     Room,
     RoomChange,
     RoomGames,
-    RoomList,
 )
+from rookhouse.routes.context import Context
+from rookhouse.routes.sockets import Answer, answer_ping
 from rookhouse.store import rooms
-from rookhouse.web.api.sockets import Answer, answer_ping, carry
-from rookhouse.web.audience import AFTER_HELLO, ANYONE, AT_HOME, AsKeeper, AsMember, AtGame
-from rookhouse.web.context import Context, TheCaller, TheContext
+from rookhouse.web.api.sockets import carry
+from rookhouse.web.audience import AFTER_HELLO, AT_HOME, AsKeeper, AsMember, AtGame
+from rookhouse.web.context import TheContext
 from rookhouse.web.json_route import JsonRoute
 
 router = APIRouter(route_class=JsonRoute)
-
-
-@router.get("/rooms", dependencies=[ANYONE])
-async def list_rooms(context: TheContext, caller: TheCaller) -> RoomList:
-    """The rooms that the caller is a member of. At home, all of them."""
-    return await context.families.database.read(lambda db: page.room_list(db, caller))
 
 
 @router.post("/rooms", dependencies=[AT_HOME])

@@ -1,25 +1,30 @@
 """Opening tables, listing and ending games, and looking back at finished hands."""
 
 import json
-
-from fastapi import APIRouter, Response
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 
 from rookhouse.engine import Game
 from rookhouse.protocol.about import Done
+from rookhouse.protocol.access import Access
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import GameEntry, NewTable, Opened, Recap, ScoreSheet, Tokens
+from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.tokens import key_of, new_token
+from rookhouse.routes.audience import PASSPHRASE, AtGame, InRoom, TheTable
+from rookhouse.routes.context import Context, TheContext
+from rookhouse.routes.router import Download, Router
+from rookhouse.routes.rules import find_rules
+from rookhouse.routes.sockets import Answer
 from rookhouse.tables import history, plays
+from rookhouse.tables.handlers import answer
 from rookhouse.tables.opening import game_of, seating_for
-from rookhouse.web.api.rules import find_rules
-from rookhouse.web.audience import PASSPHRASE, AtGame, InRoom, TheTable
-from rookhouse.web.context import TheContext
-from rookhouse.web.json_route import JsonRoute
 
-router = APIRouter(route_class=JsonRoute)
+router = Router()
 
 
-@router.post("/tables", dependencies=[PASSPHRASE])
+@router.post("/tables", needs=[PASSPHRASE])
 async def open_table(opening: NewTable, context: TheContext, access: InRoom) -> Opened:
     """Open a table, with the caller seated as its host."""
     context.registry.openings.spend(access.caller.address)
@@ -57,12 +62,11 @@ async def delete(code: str, context: TheContext, access: AtGame) -> Done:
     return Done()
 
 
-@router.get("/tables/{code}/record", response_class=Response)
-async def record(table: TheTable) -> Response:
+@router.get("/tables/{code}/record")
+async def record(table: TheTable) -> Download:
     """The finished hands, as a file that `rookhouse replay` reads."""
     text = json.dumps(history.public_record(table.game, table.seating.names)) + "\n"
-    headers = {"content-disposition": f'attachment; filename="rookhouse-{table.code}.json"'}
-    return Response(text, media_type="application/json", headers=headers)
+    return Download(text, "application/json", f"rookhouse-{table.code}.json")
 
 
 @router.get("/tables/{code}/sheet")
@@ -75,3 +79,17 @@ async def sheet(table: TheTable) -> ScoreSheet:
 async def hand(table: TheTable, number: int, you: int | None = None) -> Recap:
     """A finished hand's recap. Its score is told to the seat `you`."""
     return history.recap(table.game, number, table.seating, you)
+
+
+@router.socket("/tables/{code}/socket")
+@asynccontextmanager
+async def _at_table(
+    code: str, context: Context, access: Access, guest: Guest
+) -> AsyncIterator[Answer]:
+    """One guest's stay at a table."""
+    table = await context.registry.find(code, access.guesser, guest.key)
+    table.join(guest)
+    try:
+        yield partial(answer, table, guest)
+    finally:
+        table.leave(guest)

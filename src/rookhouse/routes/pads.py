@@ -5,8 +5,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response, WebSocket
-
 from rookhouse.pad import pad_to_csv
 from rookhouse.pads import frames
 from rookhouse.pads.changes import started
@@ -16,21 +14,21 @@ from rookhouse.protocol.games import Opened, Tokens
 from rookhouse.protocol.guest import Guest
 from rookhouse.protocol.pads import NewPad, PadChange, PadEntry, PadRules, Sheet
 from rookhouse.protocol.tokens import key_of, new_token
+from rookhouse.routes.audience import PASSPHRASE, AtGame, InRoom
+from rookhouse.routes.context import Context, TheContext
+from rookhouse.routes.router import Download, Needs, Router
+from rookhouse.routes.rules import find_rules
+from rookhouse.routes.sockets import Answer, answer_ping
 from rookhouse.store.pads import Saved
-from rookhouse.web.api.rules import find_rules
-from rookhouse.web.api.sockets import Answer, answer_ping, carry
-from rookhouse.web.audience import AFTER_HELLO, PASSPHRASE, AtGame, InRoom
-from rookhouse.web.context import Context, TheContext
-from rookhouse.web.json_route import JsonRoute
 
-router = APIRouter(route_class=JsonRoute)
+router = Router()
 
 
 async def _pad(code: str, context: TheContext, access: AtGame) -> Saved:
     return await context.registry.pads.find(code, access.guesser, access.caller.key)
 
 
-_ThePad = Annotated[Saved, Depends(_pad)]
+_ThePad = Annotated[Saved, Needs(_pad)]
 
 
 @router.get("/pad-rules/{rules_id}")
@@ -39,7 +37,7 @@ async def form(rules_id: str, context: TheContext, access: InRoom) -> PadRules:
     return frames.pad_rules(await find_rules(context, access, rules_id))
 
 
-@router.post("/pads", dependencies=[PASSPHRASE])
+@router.post("/pads", needs=[PASSPHRASE])
 async def open_pad(opening: NewPad, context: TheContext, access: InRoom) -> Opened:
     """Open a pad, with the caller as its scorekeeper."""
     context.registry.openings.spend(access.caller.address)
@@ -65,11 +63,10 @@ async def change(body: PadChange, saved: _ThePad, context: TheContext, access: A
     return frames.sheet(await context.registry.pads.change(access, saved, body))
 
 
-@router.get("/pads/{code}/csv", response_class=Response)
-async def export(saved: _ThePad) -> Response:
+@router.get("/pads/{code}/csv")
+async def export(saved: _ThePad) -> Download:
     """The sheet as CSV, for a spreadsheet."""
-    headers = {"content-disposition": f'attachment; filename="rookhouse-{saved.code}.csv"'}
-    return Response(pad_to_csv(saved.pad), media_type="text/csv", headers=headers)
+    return Download(pad_to_csv(saved.pad), "text/csv", f"rookhouse-{saved.code}.csv")
 
 
 @router.post("/pads/{code}/scorekeeper")
@@ -87,16 +84,12 @@ async def delete(code: str, context: TheContext, access: AtGame) -> Done:
     return Done()
 
 
-@router.websocket("/pads/{code}/socket", dependencies=[AFTER_HELLO])
-async def pad_socket(socket: WebSocket, code: str) -> None:
-    """Follow a pad. Nothing can be written this way."""
-    await carry(socket, partial(Context.admit_to_game, code=code), partial(_following, code))
-
-
+@router.socket("/pads/{code}/socket")
 @asynccontextmanager
 async def _following(
     code: str, context: Context, access: Access, guest: Guest
 ) -> AsyncIterator[Answer]:
+    """Follow a pad. Nothing can be written this way."""
     pads = context.registry.pads
     saved = await pads.find(code, access.guesser, guest.key)
     guest.key = saved.key_for(guest.member_id, guest.key)

@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from fastapi import APIRouter
-
 from rookhouse.families.keeping import mend_name
 from rookhouse.protocol.about import Renamed, Renaming, Totals
+from rookhouse.routes.audience import PASSPHRASE, InRoom
+from rookhouse.routes.context import TheContext
+from rookhouse.routes.router import Router
 from rookhouse.store import statistics
-from rookhouse.web.audience import PASSPHRASE, InRoom
-from rookhouse.web.context import TheContext
-from rookhouse.web.json_route import JsonRoute
 
-router = APIRouter(route_class=JsonRoute, dependencies=[PASSPHRASE])
+router = Router(needs=[PASSPHRASE])
 
 
 @router.get("/stats")

@@ -2,8 +2,6 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request
-
 from rookhouse.coach.played_hand import played_hand, played_to_json
 from rookhouse.coach.question import read_scores
 from rookhouse.coach.seen_hand import SeenHand
@@ -25,17 +23,17 @@ from rookhouse.protocol.what_was_right import (
     TypedHand,
 )
 from rookhouse.record import names_in, parse_record, split_records
+from rookhouse.routes.audience import PASSPHRASE, InRoom
+from rookhouse.routes.coach import ADVICE_PATIENCE, REVIEW_PATIENCE
+from rookhouse.routes.context import Context, TheBody, TheCaller, TheContext
+from rookhouse.routes.router import Router
+from rookhouse.routes.rules import find_rules
 from rookhouse.rules import Rules, rules_to_table
 from rookhouse.tables import history
 from rookhouse.tables.opening import game_of
 from rookhouse.text import counted, decode
-from rookhouse.web.api.coach import ADVICE_PATIENCE, REVIEW_PATIENCE
-from rookhouse.web.api.rules import find_rules
-from rookhouse.web.audience import PASSPHRASE, InRoom
-from rookhouse.web.context import Context, TheCaller, TheContext
-from rookhouse.web.json_route import JsonRoute
 
-router = APIRouter(route_class=JsonRoute)
+router = Router()
 
 
 @router.post("/seen-hand")
@@ -67,7 +65,7 @@ async def seen_hand(typed: TypedHand, context: TheContext, access: InRoom) -> Ha
     )
 
 
-@router.post("/seen-hand/best", dependencies=[PASSPHRASE])
+@router.post("/seen-hand/best", needs=[PASSPHRASE])
 async def best_move(asking: AskMove, context: TheContext, access: InRoom) -> BestMove | Pending:
     """Your best move, now or at an earlier turn. Until it is `done`, send the same again."""
     seen, refused = await asyncio.to_thread(
@@ -92,10 +90,10 @@ async def best_move(asking: AskMove, context: TheContext, access: InRoom) -> Bes
     return found if isinstance(found, Pending) else BestMove(**found)
 
 
-@router.post("/records/import", dependencies=[PASSPHRASE])
-async def import_record(request: Request, context: TheContext) -> SavedGame:
+@router.post("/records/import", needs=[PASSPHRASE])
+async def import_record(data: TheBody, context: TheContext) -> SavedGame:
     """The finished hands of the record file that is the body."""
-    record = await asyncio.to_thread(_only_record, await request.body())
+    record = await asyncio.to_thread(_only_record, data)
     try:
         game = await game_of(record, context.registry.clock)
     except RecordError as error:
@@ -114,7 +112,7 @@ async def import_record(request: Request, context: TheContext) -> SavedGame:
     )
 
 
-@router.post("/records/steps", dependencies=[PASSPHRASE])
+@router.post("/records/steps", needs=[PASSPHRASE])
 async def saved_steps(saved: SavedHand, context: TheContext) -> PlayedHand:
     """A record's finished hand, a step at a time."""
     game, names = await _finished(saved, context)
@@ -123,7 +121,7 @@ async def saved_steps(saved: SavedHand, context: TheContext) -> PlayedHand:
     return PlayedHand(**played, lines=recap.lines)
 
 
-@router.post("/records/review", dependencies=[PASSPHRASE])
+@router.post("/records/review", needs=[PASSPHRASE])
 async def saved_review(
     saved: SavedHand, context: TheContext, caller: TheCaller
 ) -> Review | Pending:

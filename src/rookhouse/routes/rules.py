@@ -2,8 +2,6 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
-
 from rookhouse.protocol.about import Done
 from rookhouse.protocol.access import Access
 from rookhouse.protocol.rules import (
@@ -19,6 +17,9 @@ from rookhouse.protocol.rules import (
     Versions,
 )
 from rookhouse.protocol.tokens import key_of, new_token
+from rookhouse.routes.audience import IN_ROOM, PASSPHRASE, InRoom
+from rookhouse.routes.context import Context, TheBody, TheContext
+from rookhouse.routes.router import Download, Router
 from rookhouse.rules import (
     Rules,
     option_questions,
@@ -32,20 +33,17 @@ from rookhouse.rules import (
 from rookhouse.rules.draft import draft, merged
 from rookhouse.rules.export import nearest_preset
 from rookhouse.store import house_rules
-from rookhouse.web.audience import IN_ROOM, PASSPHRASE, InRoom
-from rookhouse.web.context import Context, TheContext
-from rookhouse.web.json_route import JsonRoute
 
 #: The id of the file given to `serve --rules`.
 SERVERS_OWN = "server"
 
-router = APIRouter(route_class=JsonRoute, dependencies=[IN_ROOM])
+router = Router(needs=[IN_ROOM])
 
 
 async def find_rules(context: Context, access: Access, rules_id: str) -> Rules:
     """The rules with an id. An id is never a path."""
-    if rules_id == SERVERS_OWN and context.settings.rules:
-        return context.settings.rules
+    if rules_id == SERVERS_OWN and context.first_rules:
+        return context.first_rules
     if rules_id.startswith(house_rules.PREFIX):
         return (await context.registry.house_rules.get(access.room, rules_id)).rules
     return preset(rules_id)
@@ -58,7 +56,7 @@ async def list_rules(context: TheContext, access: InRoom) -> list[RulesEntry]:
     saved = await context.registry.house_rules.list(access.room)
     mine = {i for i, each in saved.items() if each.may_change(access)}
     offered = presets | {rules_id: each.rules for rules_id, each in saved.items()}
-    if first := context.settings.rules:
+    if first := context.first_rules:
         first_id = next((name for name, rules in presets.items() if rules == first), SERVERS_OWN)
         offered = {first_id: first} | offered
     return [
@@ -74,7 +72,7 @@ async def list_rules(context: TheContext, access: InRoom) -> list[RulesEntry]:
     ]
 
 
-@router.get("/rules/questions", response_model_exclude_unset=True)
+@router.get("/rules/questions", sparse=True)
 async def questions() -> list[Question]:
     """Every option, as a question."""
     return [Question(**question) for question in option_questions()]
@@ -99,20 +97,19 @@ async def merge(body: Versions) -> Merged:
 
 
 @router.post("/rules/import")
-async def import_file(request: Request) -> Draft:
+async def import_file(data: TheBody) -> Draft:
     """The rule file that is the body, as a draft. It stores nothing."""
-    data = await request.body()
     return Draft(**await asyncio.to_thread(lambda: draft(rules_to_table(rules_from_bytes(data)))))
 
 
-@router.post("/rules/export", response_class=Response)
-async def export_file(body: Options) -> Response:
+@router.post("/rules/export")
+async def export_file(body: Options) -> Download:
     """Rules as the text of a rule file, which extends the nearest preset."""
     rules = rules_from_table(body.rules)
-    return Response(rules_to_toml(rules, nearest_preset(rules)), media_type="text/plain")
+    return Download(rules_to_toml(rules, nearest_preset(rules)), "text/plain")
 
 
-@router.post("/rules", dependencies=[PASSPHRASE])
+@router.post("/rules", needs=[PASSPHRASE])
 async def save(body: Options, context: TheContext, access: InRoom) -> SavedRules:
     """Save new rules. A caller who sent no token is given one."""
     rules, token, caller = rules_from_table(body.rules), new_token(), access.caller

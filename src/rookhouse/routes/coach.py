@@ -1,8 +1,6 @@
-"""The coach over HTTP: the adviser, reviews of finished hands, and the first lesson."""
+"""The coach: the adviser, reviews of finished hands, and the first lesson."""
 
 import asyncio
-
-from fastapi import APIRouter
 
 from rookhouse.coach.lesson import first_hand
 from rookhouse.coach.played_hand import played_hand, played_to_json
@@ -23,21 +21,21 @@ from rookhouse.protocol.coach import (
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import NewTable, Opened
 from rookhouse.protocol.tokens import key_of, new_token
+from rookhouse.routes.audience import PASSPHRASE, InRoom, TheTable
+from rookhouse.routes.context import TheCaller, TheContext
+from rookhouse.routes.router import Router
+from rookhouse.routes.rules import find_rules
 from rookhouse.rules import rules_to_table
 from rookhouse.tables import history
 from rookhouse.tables.opening import seating_for
 from rookhouse.tables.table import Table
-from rookhouse.web.api.rules import find_rules
-from rookhouse.web.audience import PASSPHRASE, InRoom, TheTable
-from rookhouse.web.context import TheCaller, TheContext
-from rookhouse.web.json_route import JsonRoute
 
 #: Seconds for which a request waits for its answer, before it reports progress.
 ADVICE_PATIENCE, REVIEW_PATIENCE = 3.0, 0.5
 #: It plays by the book, so a newcomer can read it.
 _LESSON_BOTS = "medium"
 
-router = APIRouter(route_class=JsonRoute)
+router = Router()
 
 
 @router.get("/advice/deck")
@@ -61,7 +59,7 @@ async def cards(typed: TypedCards, context: TheContext, access: InRoom) -> Cards
     return Cards(cards=read_cards(typed.cards, await find_rules(context, access, typed.rules)))
 
 
-@router.post("/advice", dependencies=[PASSPHRASE])
+@router.post("/advice", needs=[PASSPHRASE])
 async def advice(asking: AskAdvice, context: TheContext, access: InRoom) -> Advice | Pending:
     """Advice on a hand. Until it is `done`, send the same again."""
     rules, question = (
@@ -97,7 +95,7 @@ async def review(
     return found if isinstance(found, Pending) else Review(**found)
 
 
-@router.post("/lessons", dependencies=[PASSPHRASE])
+@router.post("/lessons", needs=[PASSPHRASE])
 async def open_lesson(learner: NewLesson, context: TheContext, access: InRoom) -> Opened:
     """Open a table at which the first hand is explained."""
     context.registry.openings.spend(access.caller.address)
