@@ -13,7 +13,7 @@ import pytest
 
 import rookhouse
 from rookhouse import load_rules
-from rookhouse.kernel import bits, jit
+from rookhouse.kernel import bits, native
 from rookhouse.kernel.jit import njit
 from rookhouse.kernel.solver import solve
 from tests.kernel.minimax import ending
@@ -92,11 +92,11 @@ def test_the_cache_is_used_until_it_is_stale_or_damaged(kernel, tmp_path):
 
 
 def test_code_in_training_is_stale_once_anything_that_it_calls_changes(kernel, monkeypatch):
-    monkeypatch.setattr(jit, "_SOURCE", kernel.parents[1])
+    monkeypatch.setattr(native, "_SOURCE", kernel.parents[1])
     package, stamps = kernel.parent, set()
     for name in ("training/card_play.py", "training/gradient.py", "kernel/bits.py", "cli/train.py"):
         (package / name).write_bytes((package / name).read_bytes() + b"# edited\n")
-        stamps.add(jit._fingerprint.__wrapped__(package / "training" / "card_play.py"))
+        stamps.add(native._fingerprint.__wrapped__(package / "training" / "card_play.py"))
     assert len(stamps) == 3, "each edit but the last"
 
 
@@ -104,7 +104,9 @@ def test_all_compiled_code_is_in_the_packages_that_the_cache_watches():
     source = Path(rookhouse.__file__).parent
     compiled = re.compile(r"^@(njit|inner)$", re.MULTILINE)
     files = [file for file in source.rglob("*.py") if compiled.search(file.read_text("utf-8"))]
-    assert {f"rookhouse.{file.relative_to(source).parts[0]}." for file in files} == {*jit._PACKAGES}
+    assert {f"rookhouse.{file.relative_to(source).parts[0]}." for file in files} == {
+        *native._PACKAGES
+    }
 
 
 def test_it_runs_with_no_cache_folder_on_a_plain_processor(kernel, tmp_path):

@@ -90,7 +90,7 @@ def _compile_once() -> None:
     """Servers that start together take turns, and the later ones find the work done."""
     from filelock import FileLock
 
-    from rookhouse.kernel.jit import cache_folder
+    from rookhouse.kernel.native import cache_folder
 
     with FileLock(cache_folder() / "expert.lock"):
         warm_up()
