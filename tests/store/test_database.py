@@ -46,6 +46,8 @@ def test_a_database_of_each_format_is_played_on(tmp_path, number):
         assert "Grandma's" in [rules["name"] for rules in server.request("GET", "rules").json]
         if number >= 2:
             check_the_second_room(server)
+        if number >= 3:
+            assert Someone(server, "mae's device").do("GET", "info")["room"]["face"] == "rose"
 
 
 def check_the_second_room(server):

@@ -1,6 +1,7 @@
 """The faces that people choose."""
 
 from rookhouse.protocol.names import FACES
+from tests.families.people import enter, gather
 from tests.tables.family import refusal
 
 
@@ -28,6 +29,24 @@ def test_a_face_follows_its_person(family):
     assert faces(again) == [None, "rose", None, "gus"]
     again.do("face", face=None)
     assert faces(again) == [None, None, None, "gus"]
+
+
+def test_a_members_latest_face_goes_with_them_to_every_table(server):
+    (ada,) = gather(server, "Ada")
+    ben = enter(server, "join", ada.page()["link"], name="Ben", face="walt")
+    code, _ = ada.open_table(face="ivy")
+    with ben.at(code) as seated:
+        seated.do("sit")
+        assert faces(seated)[:2] == ["ivy", "walt"]
+        seated.do("face", face="bear")
+        assert [member["face"] for member in ada.page()["members"]] == ["ivy", "bear"]
+        ben.do("PATCH", f"~/members/{ben.id}", {"face": "leo"})
+        seated.do("sit", seat=3)
+    assert ben.do("GET", "info")["room"]["face"] == "leo"
+    ben.open_table()
+    assert ben.page()["games"][0]["company"][0] == {"name": "Ben", "kind": "human", "face": "leo"}
+    assert ben.request("PATCH", f"~/members/{ada.id}", {"face": "owl"}).status == 403
+    assert ben.request("PATCH", f"~/members/{ben.id}", {"face": "dragon"}).status == 400
 
 
 def test_only_a_player_chooses_and_only_a_face_that_is_offered(family):

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from rookhouse.families.service import knock_model
 from rookhouse.protocol.access import Access, Caller, Member
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.names import clean_name, name_key
+from rookhouse.protocol.names import check_face, clean_name, name_key
 from rookhouse.protocol.rooms import AtDoor, Door, Entered, Newcomer, Person, Returner
 from rookhouse.protocol.tokens import key_of, new_token
 from rookhouse.store import devices, members, people, rooms
@@ -34,8 +34,8 @@ def look(connection: Connection, link: AtDoor, caller: Caller) -> Door:
     waiting = [k for k in devices.knocks(connection, room.code) if k.key in caller.keys]
     unclaimed = members.unclaimed_names(connection, room.code)
     everyone = {key: Person(member=None, name=name) for key, name in unclaimed.items()}
-    for member, name, keeper in members.every(connection, room.code):
-        everyone[name_key(name)] = Person(member=member, name=name, keeper=keeper)
+    for member, name, keeper, face in members.every(connection, room.code):
+        everyone[name_key(name)] = Person(member=member, name=name, keeper=keeper, face=face)
     return Door(
         room=room.code,
         name=room.name,
@@ -50,14 +50,16 @@ def join(connection: Connection, newcomer: Newcomer, caller: Caller, label: str)
     """Become a new member. At the server's own keyboard, a room's first keeper too."""
     room = room_of(connection, newcomer).code
     name = members.free_name(connection, room, clean_name(newcomer.name))
-    return _enter(connection, room, members.add(connection, room, name), caller, label)
+    member = members.add(connection, room, name)._replace(face=check_face(newcomer.face))
+    members.update(connection, room, member)
+    return _enter(connection, room, member, caller, label)
 
 
 def knock(connection: Connection, returner: Returner, caller: Caller, label: str) -> Entered:
     """Ask to be let in as someone who is known here. The server's own keyboard need not wait."""
     room = room_of(connection, returner).code
     if returner.member:
-        member, name, _ = members.find(connection, room, returner.member)
+        member, name, *_ = members.find(connection, room, returner.member)
         who = Player(name, member)
     elif found := members.unclaimed_names(connection, room).get(name_key(returner.name or "")):
         who = Player(found)

@@ -18,7 +18,7 @@ from rookhouse.store.database import Database
 
 FORMAT = 1
 Files = dict[str, bytes]
-_OF_A_SEAT = {"kind", "name", "member", "level", "spells"}
+_OF_A_SEAT = {"kind", "name", "face", "member", "level", "spells"}
 
 
 async def exported(database: Database, room: str) -> AsyncIterator[tuple[str, bytes]]:

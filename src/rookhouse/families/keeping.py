@@ -6,7 +6,7 @@ from rookhouse.families import door
 from rookhouse.protocol import limits
 from rookhouse.protocol.access import FIRST_ROOM, Access, Member
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.protocol.names import clean_name, name_key
+from rookhouse.protocol.names import check_face, clean_name, name_key
 from rookhouse.protocol.rooms import MemberChange, RoomChange
 from rookhouse.protocol.tokens import new_secret
 from rookhouse.store import devices, members, people, rooms
@@ -55,13 +55,15 @@ def delete_room(connection: Connection, access: Access) -> None:
 def change_member(
     connection: Connection, access: Access, member_id: str, change: MemberChange
 ) -> None:
-    """Rename a member in all their games, or say whether they are a keeper."""
+    """Rename a member in all their games, change their face, or say whether they are a keeper."""
     access.check_keeps(or_member=member_id if change.keeper is None else None)
     member = members.find(connection, access.room, member_id)
     if change.keeper is False:
         _check_a_keeper_stays(connection, access, member)
     if change.keeper is not None:
         member = member._replace(keeper=change.keeper)
+    if change.face is not None:
+        member = member._replace(face=check_face(change.face))
     if change.name is not None:
         name = clean_name(change.name)
         taken = members.unclaimed_names(connection, access.room).keys() - {name_key(member.name)}
@@ -99,7 +101,8 @@ def merge_members(connection: Connection, access: Access, member_id: str, into: 
     people.merge(connection, access.room, _player(old), _player(new))
     devices.hand_over(connection, old.id, new.id)
     members.delete(connection, old.id)
-    members.update(connection, access.room, new._replace(keeper=old.keeper or new.keeper))
+    both = new._replace(keeper=old.keeper or new.keeper, face=new.face or old.face)
+    members.update(connection, access.room, both)
 
 
 def personal_link(connection: Connection, access: Access, member_id: str) -> str:

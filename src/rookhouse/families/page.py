@@ -96,4 +96,5 @@ def room_in_use(connection: Connection, access: Access) -> RoomName | None:
     if not (access.closed or access.member or members.every(connection, access.room)):
         return None
     name = rooms.find(connection, access.room).name
-    return RoomName(code=access.room, name=name, you=access.member and access.member.name)
+    you, face = (access.member.name, access.member.face) if access.member else (None, None)
+    return RoomName(code=access.room, name=name, you=you, face=face)

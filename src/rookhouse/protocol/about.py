@@ -16,11 +16,12 @@ class Lengths(Outgoing):
 
 
 class RoomName(Outgoing):
-    """`you` is your name there, if you are a member."""
+    """`you` is your name there, if you are a member. `GET /info` also gives any `face` of yours."""
 
     code: str
     name: str
     you: str | None
+    face: str | None = only_if_set()
 
 
 class Info(Outgoing):

@@ -34,6 +34,7 @@ class Member(NamedTuple):
     id: str
     name: str
     keeper: bool
+    face: str | None = None
 
 
 class Access(NamedTuple):

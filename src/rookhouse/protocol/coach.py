@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rookhouse.coach.typed_cards import MOST_CHARACTERS
 from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
-from rookhouse.protocol.games import Bot
+from rookhouse.protocol.games import Bot, Character
 from rookhouse.protocol.state import Trick
 
 Typed = Annotated[str, Field(max_length=MOST_CHARACTERS)]
@@ -161,6 +161,7 @@ class PlayedHand(Outgoing):
     steps: list[Step]
     lines: list[str]
     bots: list[Bot] | None = None
+    company: list[Character] | None = None
 
 
 class Mark(Outgoing):

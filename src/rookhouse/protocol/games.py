@@ -1,6 +1,6 @@
 """Games over HTTP: opening a table, lists of games, and finished hands."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -58,8 +58,16 @@ class Tokens(Incoming):
     rematches: bool = False
 
 
+class Character(Outgoing):
+    """Enough of a seat to draw it."""
+
+    name: str
+    kind: Literal["human", "bot", "empty"]
+    face: str | None
+
+
 class GameEntry(Outgoing):
-    """A game in a list. `updated` is in Unix time.
+    """A game in a list. `updated` is in Unix time. A score pad has no `company`.
 
     It is `yours` if you have a seat in it, or keep its score: the server's own computer lists all.
     For a rematch that you had no token for, `token_of` is the game whose token opens it.
@@ -78,6 +86,7 @@ class GameEntry(Outgoing):
     can_delete: bool
     damaged: bool
     yours: bool = False
+    company: list[Character] = Field(default=[])
     token_of: str | None = only_if_set()
 
 

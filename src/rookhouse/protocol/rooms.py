@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rookhouse.protocol.about import RoomName, Totals
-from rookhouse.protocol.base import Incoming, Outgoing
+from rookhouse.protocol.base import Incoming, Outgoing, only_if_set
 from rookhouse.protocol.games import GameEntry
 from rookhouse.protocol.server_messages import Message
 
@@ -19,6 +19,7 @@ class AtDoor(Incoming):
 
 class Newcomer(AtDoor):
     name: str
+    face: str | None = None
 
 
 class Returner(AtDoor):
@@ -34,6 +35,7 @@ class Person(Outgoing):
     member: str | None
     name: str
     keeper: bool = False
+    face: str | None = only_if_set()
 
 
 class Knock(Outgoing):
@@ -85,6 +87,7 @@ class Resident(Outgoing):
     id: str
     name: str
     keeper: bool
+    face: str | None = None
     devices: list[Device]
 
 
@@ -145,6 +148,7 @@ class RoomChange(Incoming):
 class MemberChange(Incoming):
     name: str | None = None
     keeper: bool | None = None
+    face: str | None = None
 
 
 class Merger(Incoming):

@@ -81,7 +81,8 @@ async def steps(table: TheTable, number: int, you: int | None = None) -> PlayedH
     played = await asyncio.to_thread(lambda: played_to_json(played_hand(game, number, names)))
     played["steps"] = history.steps_credited(played["steps"], game, number, table.seating, you)
     lines = history.recap(game, number, table.seating, you).lines
-    return PlayedHand(**played, lines=lines, bots=history.bots_for_replay(table.seating))
+    bots = history.bots_for_replay(table.seating)
+    return PlayedHand(**played, lines=lines, bots=bots, company=table.seating.seats)
 
 
 @router.get("/tables/{code}/hands/{number}/review")

@@ -135,12 +135,12 @@ def delete_knock(connection: Connection, knock: str) -> None:
 
 def _where(connection: Connection, condition: str, *values: str) -> list[Device]:
     rows = connection.execute(
-        "SELECT devices.id, key, label, seen, expires, room, member, name, keeper "
+        "SELECT devices.id, key, label, seen, expires, room, member, name, keeper, face "
         f"FROM devices JOIN members ON members.id = member WHERE {condition} "
         "AND (expires IS NULL OR expires > ?) ORDER BY devices.rowid DESC",
         (*values, time.time()),
     )
     return [
-        Device(device, key, label, seen, bool(expires), room, Member(member, name, bool(keeper)))
-        for device, key, label, seen, expires, room, member, name, keeper in rows
+        Device(device, key, label, seen, bool(expires), room, Member(who, name, bool(keeps), face))
+        for device, key, label, seen, expires, room, who, name, keeps, face in rows
     ]

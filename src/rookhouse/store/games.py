@@ -16,7 +16,7 @@ from rookhouse.engine import Deal, Game
 from rookhouse.protocol.errors import RefusedError, no_table
 from rookhouse.record import to_record
 from rookhouse.rules import Rules, rules_from_table
-from rookhouse.store import rooms, statistics
+from rookhouse.store import members, rooms, statistics
 from rookhouse.store.seating import Seating
 
 log = logging.getLogger(__name__)
@@ -98,6 +98,8 @@ def update(connection: Connection, before: Saved, after: Saved) -> None:
             "ON CONFLICT (code, number) DO UPDATE SET hand = excluded.hand",
             (code, len(game.results) - (game.turn is None), json.dumps(row)),
         )
+    if reseated:
+        members.adopt_faces(connection, seating.seats, before.seating.seats)
     if reseated or len(game.results) != len(before.game.results):
         statistics.count(connection, code, seating, game)
 

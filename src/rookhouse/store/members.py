@@ -1,5 +1,6 @@
 """A room's members."""
 
+from collections.abc import Sequence
 from itertools import count
 from sqlite3 import Connection
 
@@ -8,6 +9,7 @@ from rookhouse.protocol.access import Member
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.names import UNNAMED, name_key
 from rookhouse.protocol.tokens import new_code
+from rookhouse.store.seating import Seat
 from rookhouse.text import quoted
 
 
@@ -55,7 +57,7 @@ def add(connection: Connection, room: str, name: str, keeper: bool = False) -> M
     if members >= limits.MEMBERS:
         raise RefusedError("limit", f"This room is full: it has {limits.MEMBERS} members")
     _check_name(connection, room, member := Member(new_code(), name, keeper))
-    row = (*member, name_key(name), room)
+    row = (member.id, name, keeper, name_key(name), room)
     connection.execute(
         "INSERT INTO members (id, name, keeper, name_key, room) VALUES (?, ?, ?, ?, ?)", row
     )
@@ -63,12 +65,19 @@ def add(connection: Connection, room: str, name: str, keeper: bool = False) -> M
 
 
 def update(connection: Connection, room: str, member: Member) -> None:
-    """Store a member's name, and whether they are a keeper."""
+    """Store a member's name and face, and whether they are a keeper."""
     _check_name(connection, room, member)
     connection.execute(
-        "UPDATE members SET name = ?2, keeper = ?3, name_key = ?4 WHERE id = ?1",
+        "UPDATE members SET name = ?2, keeper = ?3, face = ?4, name_key = ?5 WHERE id = ?1",
         (*member, name_key(member.name)),
     )
+
+
+def adopt_faces(connection: Connection, seats: Sequence[Seat], before: Sequence[Seat] = ()) -> None:
+    """Let a face that a member has just chosen at a table be theirs in the room too."""
+    chosen = {(s.face, s.member) for s in seats} - {(s.face, s.member) for s in before}
+    rows = [(face, member) for face, member in chosen if face and member]
+    connection.executemany("UPDATE members SET face = ? WHERE id = ?", rows)
 
 
 def delete(connection: Connection, member: str) -> None:
@@ -84,5 +93,7 @@ def _check_name(connection: Connection, room: str, member: Member) -> None:
 
 
 def _where(connection: Connection, condition: str, *values: str) -> list[Member]:
-    rows = connection.execute(f"SELECT id, name, keeper FROM members WHERE {condition}", values)
-    return [Member(member, name, bool(keeper)) for member, name, keeper in rows]
+    rows = connection.execute(
+        f"SELECT id, name, keeper, face FROM members WHERE {condition}", values
+    )
+    return [Member(member, name, bool(keeper), face) for member, name, keeper, face in rows]

@@ -121,6 +121,7 @@ _UPGRADES = (
     WHERE seat.key = 'key' AND code IN (SELECT json_extract(seating, '$.rematch') FROM sound)
         AND code IN (SELECT code FROM games);
     """,
+    "ALTER TABLE members ADD COLUMN face TEXT;",
 )
 FORMAT = len(_UPGRADES)
 

@@ -22,6 +22,7 @@ def game_entry(
         rules_name=name,
         status=status,
         names=seating.names if seating else [],
+        company=seating.seats if seating else [],
         scores=progress.scores,
         winners=progress.winners,
         hands_done=progress.hands_done,

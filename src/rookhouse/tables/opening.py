@@ -62,7 +62,8 @@ def seating_for(
     typed = (wish.name or "").strip()
     usual = member.name if member else seating.record_names.get(wish.seat, UNNAMED)
     name, member_id = clean_name(typed) if typed else usual, member.id if member else None
-    host = Seat(kind="human", name=name, face=check_face(wish.face), key=key, member=member_id)
+    face = check_face(wish.face) or (member.face if member else None)
+    host = Seat(kind="human", name=name, face=face, key=key, member=member_id)
     seating = seating.with_seat(wish.seat, host)
     return seating if wish.bots is None else _with_bots(seating, wish.bots)
 

@@ -14,7 +14,7 @@ from rookhouse.protocol.access import Access
 from rookhouse.protocol.errors import RefusedError, no_table
 from rookhouse.protocol.games import GameEntry
 from rookhouse.protocol.tokens import is_code, key_of, new_code
-from rookhouse.store import chat, rematches, rooms
+from rookhouse.store import chat, members, rematches, rooms
 from rookhouse.store import games as storage
 from rookhouse.store.database import Database, Job
 from rookhouse.store.games import Listed, Saved
@@ -53,7 +53,12 @@ class Registry:
     async def open(self, seating: Seating, game: Game) -> str:
         """Store a new table, and return its code. It comes into memory when someone joins."""
         saved = Saved(new_code(), 1, seating, game)
-        await self.database.write(lambda connection: storage.insert(connection, saved))
+
+        def job(connection: Connection) -> None:
+            storage.insert(connection, saved)
+            members.adopt_faces(connection, seating.seats)
+
+        await self.database.write(job)
         self.on_news(seating.room)
         return saved.code
 

@@ -44,9 +44,8 @@ def _free_seat(table: Table) -> int:
 
 async def _join(table: Table, guest: Guest, seat: int, sent: Sit) -> None:
     name, token = clean_name(sent.name or (guest.member.name if guest.member else "")), new_token()
-    person = Seat(
-        kind="human", face=check_face(sent.face), key=key_of(token), member=guest.member_id
-    )
+    face = check_face(sent.face) or (guest.member.face if guest.member else None)
+    person = Seat(kind="human", face=face, key=key_of(token), member=guest.member_id)
     replaced = table.seating.names[seat]
     await table.store(table.seating.with_seat(seat, person).with_name(seat, name))
     table.give(guest, token)

@@ -12,6 +12,9 @@ const PREFIX = `rookhouse.1.${shell?.base ?? ""}`;
 const NONE = [];
 const DEFAULTS = {
   name: "",
+  face: "",
+  /** The member's face as the server last gave it, to notice one chosen on another device. */
+  roomFace: "",
   rules: "",
   level: "",
   bidding: "",

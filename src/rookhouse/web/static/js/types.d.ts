@@ -215,6 +215,13 @@ export type Chance = {
   error: number;
 };
 
+/** Enough of a seat to draw it. */
+export type Character = {
+  name: string;
+  kind: "human" | "bot" | "empty";
+  face: string | null;
+};
+
 /** Someone spoke. */
 export type Chat = {
   type: "chat";
@@ -381,7 +388,7 @@ export type Fault = {
   action?: number | null;
 };
 
-/** A game in a list. `updated` is in Unix time. It is `yours` if you have a seat in it, or keep its score: the server's own computer lists all. For a rematch that you had no token for, `token_of` is the game whose token opens it. */
+/** A game in a list. `updated` is in Unix time. A score pad has no `company`. It is `yours` if you have a seat in it, or keep its score: the server's own computer lists all. For a rematch that you had no token for, `token_of` is the game whose token opens it. */
 export type GameEntry = {
   code: string;
   rules_name: string;
@@ -396,6 +403,7 @@ export type GameEntry = {
   can_delete: boolean;
   damaged: boolean;
   yours: boolean;
+  company: Character[];
   token_of?: string | null;
 };
 
@@ -565,6 +573,7 @@ export type Mark = {
 export type MemberChange = {
   name?: string | null;
   keeper?: boolean | null;
+  face?: string | null;
 };
 
 /** A way out, with the `change` to send back. */
@@ -620,6 +629,7 @@ export type Newcomer = {
   join?: string | null;
   personal?: string | null;
   name: string;
+  face?: string | null;
 };
 
 /** A player deals the next hand. It is `ok` if someone else was first. */
@@ -699,6 +709,7 @@ export type PadEntry = {
   can_delete: boolean;
   damaged: boolean;
   yours: boolean;
+  company: Character[];
   token_of?: string | null;
   pad: true;
 };
@@ -780,6 +791,7 @@ export type Person = {
   member: string | null;
   name: string;
   keeper: boolean;
+  face?: string | null;
 };
 
 /** Does nothing: its `ok` shows that the socket lives. */
@@ -829,6 +841,7 @@ export type PlayedHand = {
   steps: Step[];
   lines: string[];
   bots: Bot[] | null;
+  company: Character[] | null;
 };
 
 export type QrText = {
@@ -932,6 +945,7 @@ export type Resident = {
   id: string;
   name: string;
   keeper: boolean;
+  face: string | null;
   devices: Device[];
 };
 
@@ -999,6 +1013,7 @@ export type RoomGame = {
   can_delete: boolean;
   damaged: boolean;
   yours: boolean;
+  company: Character[];
   token_of?: string | null;
   people: string[];
   pad: boolean;
@@ -1016,11 +1031,12 @@ export type RoomList = {
   can_add: boolean;
 };
 
-/** `you` is your name there, if you are a member. */
+/** `you` is your name there, if you are a member. `GET /info` also gives any `face` of yours. */
 export type RoomName = {
   code: string;
   name: string;
   you: string | null;
+  face?: string | null;
 };
 
 /** The members who are `here`, and the `knocks` that you may answer. Sent after each change. */
