@@ -3,13 +3,13 @@
 import { api, Refusal } from "../api.js";
 import { toast } from "../dialog.js";
 import { button, fill, h, linkButton, paint, useStyles } from "../dom.js";
-import { chart } from "../pad/chart.js";
 import { blankHand } from "../pad/hand.js";
 import { openMenu, openRow } from "../pad/menu.js";
 import { Pad } from "../pad/pad.js";
 import { paper, reasons } from "../pad/paper.js";
 import { showStart } from "../pad/start.js";
 import { resume, write } from "../pad/writing.js";
+import { race } from "../race.js";
 import { Connection } from "../table/connection.js";
 import { deadEnd, page } from "../widgets.js";
 import { goalOf } from "../words.js";
@@ -21,7 +21,7 @@ export async function show(root, code) {
   if (!/^[\w-]*$/.test(code)) throw new Refusal("no_table", "That is not a score pad's address.");
   const [info] = await Promise.all([
     api("/info"),
-    useStyles("sheets", "pad-paper", "pad", "pad-forms"),
+    useStyles("sheets", "pad-paper", "pad", "pad-forms", "race"),
   ]);
   root.classList.add("pad-page", code ? "writing" : "starting");
   if (!code) return showStart(root, info);
@@ -44,7 +44,7 @@ class PadPage {
     this.heading = h("header");
     this.sheet = h("div");
     this.note = h("div", { class: "note", role: "status" });
-    this.chart = h("figure", { class: "panel chart" });
+    this.chart = h("div", { class: "panel chart" });
     this.warning = h("p", { class: "warning", role: "alert" }, "Connecting…");
     this.actions = h("div", { class: "actions" });
     const leaf = h("div", { class: "panel paper" }, this.heading, this.sheet, this.note);
@@ -110,6 +110,13 @@ class PadPage {
     if (sheet.lines.length > this.shownLines) this.note.scrollIntoView({ block: "nearest" });
     this.shownLines = sheet.lines.length;
   }
+}
+
+/** @param {Pad} pad */
+function chart(pad) {
+  const { start, lines } = pad.sheet;
+  const steps = [start, ...lines.filter((line) => line.counts)].map((step) => step.scores);
+  return race(pad.rules, steps, (seats) => pad.who(seats));
 }
 
 /** Why the latest row scored as it did, under the winners if there are any. @param {Pad} pad */
