@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 from tests.browser.player import DESKTOP, FAMILY_HOST, NOT_A_DOUBLE_TAP, Player
+from tests.browser.webdriver import Driven, lacking
 from tests.server import Server
 
 expect.set_options(timeout=20_000)
@@ -99,3 +101,16 @@ def axe():
         assert [(v["id"], [n["html"] for n in v["nodes"]]) for v in found] == []
 
     return check
+
+
+@pytest.fixture
+def drive(tmp_path):
+    """Opens "firefox" or "webkit"."""
+    with ExitStack() as opened:
+
+        def new_browser(engine, **options):
+            if absent := lacking(engine):
+                missing(f"No {' or '.join(absent)}: .ci/run says how to install it")
+            return opened.enter_context(Driven(engine, tmp_path / engine, **options))
+
+        yield new_browser
