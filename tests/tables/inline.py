@@ -1,4 +1,4 @@
-"""Tables as a browser would run them: with no threads, and here with a clock that never waits."""
+"""Tables with no threads, and with a clock that never waits."""
 
 import asyncio
 import json
@@ -32,6 +32,9 @@ class InlineRunner:
 
     async def run(self, work, lane="quick"):
         return work()
+
+    def searched(self, pause):
+        pass
 
     def warm_expert(self):
         pass

@@ -17,6 +17,7 @@ from rookhouse.cli.review import review
 from rookhouse.cli.rooms import rooms_app
 from rookhouse.cli.rules import rules_app
 from rookhouse.cli.serve import serve
+from rookhouse.cli.site import site
 from rookhouse.cli.solve import solve
 from rookhouse.cli.train import train
 from rookhouse.errors import RookError
@@ -29,6 +30,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(play)
+app.command()(site)
 app.command()(backup)
 app.command()(restore)
 app.command()(replay)

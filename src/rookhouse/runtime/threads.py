@@ -7,13 +7,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
-from random import Random
 from typing import TypeVar, get_args
 
 from rookhouse.bots import warming
-from rookhouse.engine import Game, shuffle
 from rookhouse.rules import Rules
 from rookhouse.store.database import Database
+from rookhouse.tables.bot_turns import rehearse
 from rookhouse.tables.registry import Registry
 from rookhouse.tables.services import Lane
 
@@ -35,14 +34,18 @@ class ThreadRunner:
     def __init__(self) -> None:
         # A container may be held to fewer cores than its computer has.
         allowed = getattr(os, "sched_getaffinity", None)
-        self.cores = len(allowed(0)) if allowed else os.cpu_count() or 1
-        threads = max(2, self.cores)
+        cores = len(allowed(0)) if allowed else os.cpu_count() or 1
+        self.cores: float = cores
+        threads = max(2, cores)
         self._lanes = {lane: ThreadPoolExecutor(threads, f"bot-{lane}") for lane in get_args(Lane)}
         self._preparing = ThreadPoolExecutor(threads // 2, "bot-rules")
         self._prepared = lru_cache(_RULE_SETS)(self._preparing.submit)
 
     async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T:
         return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work)
+
+    def searched(self, pause: float) -> None:
+        pass
 
     def warm_expert(self) -> None:
         warming.start()
@@ -51,7 +54,7 @@ class ThreadRunner:
         return warming.is_warm(patience)
 
     async def prepare_expert(self, rules: Rules) -> bool:
-        if not warming.is_warm() or (rehearsal := self._prepared(_rehearse, rules)).done():
+        if not warming.is_warm() or (rehearsal := self._prepared(rehearse, rules)).done():
             return True
         ended = [asyncio.wrap_future(rehearsal)]
         await asyncio.wait(ended, timeout=_TIME_TO_BEGIN)
@@ -62,14 +65,6 @@ class ThreadRunner:
     def close(self) -> None:
         for threads in (*self._lanes.values(), self._preparing):
             threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _rehearse(rules: Rules) -> None:
-    from rookhouse.bots.expert import assess
-
-    game = Game(rules)
-    game.deal(shuffle(rules, Random(0)))
-    assess(game.view(game.turn), budget=1)
 
 
 def open_registry(database: Path) -> Registry:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rookhouse.errors import RookError
-from rookhouse.store import migrations
+from rookhouse.store import copies, migrations
 from rookhouse.store.folder import DataFolder
 
 _DATED = re.compile(r"rookhouse-([0-9]{8}-[0-9]{6})-[0-9]+\.db")
@@ -46,10 +46,7 @@ def restore(folder: DataFolder, backup: Path) -> tuple[int, Path | None]:
         raise RookError(f"There is no file {backup}")
     with folder.locked(), _reported(f"Cannot restore {backup}"), _copy(backup, folder.path) as copy:
         with closing(sqlite3.connect(copy)) as connection, connection:
-            # A phone may have seen later versions than the backup's, and versions only grow.
-            now = int(time.time() * 1000)
-            connection.execute("UPDATE tables SET version = max(version + 1, ?)", (now,))
-            connection.execute("UPDATE pads SET version = max(version + 1, ?)", (now,))
+            copies.advance_versions(connection)
         games, kept = _count(copy), _set_aside(folder.database)
         copy.replace(folder.database)
     return games, kept
@@ -65,14 +62,13 @@ def _copy(source: Path, near: Path) -> Iterator[Path]:
                 raise RookError(f"{source} is empty")
             old.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")
-            if new.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError(f"{source} is damaged")
+            copies.check(new, source)
         yield copy
 
 
 def _count(path: Path) -> int:
     with closing(sqlite3.connect(path)) as connection:
-        return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+        return copies.count_games(connection)
 
 
 def _dated(folder: Path, prefix: str) -> Path:

@@ -131,14 +131,7 @@ def connect(path: Path) -> sqlite3.Connection:
         connection = sqlite3.connect(
             path, timeout=_LOCK_PATIENCE, isolation_level=None, check_same_thread=False
         )
-        # Damaged text then fails in the game that holds it, not in every list of games.
-        connection.text_factory = lambda raw: raw.decode("utf-8", "replace")
-        found = migrations.format_of(connection, path)
-        connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
-        migrations.upgrade(connection, found)
+        prepare(connection, path)
     except (sqlite3.Error, RookError) as error:
         if connection:
             connection.close()
@@ -150,3 +143,15 @@ def connect(path: Path) -> sqlite3.Connection:
         )
         raise RookError(f"Cannot open {path}, because {cause}") from None
     return connection
+
+
+def prepare(connection: sqlite3.Connection, path: Path) -> None:
+    """Set a new connection up, and bring its database up to date."""
+    # Damaged text then fails in the game that holds it, not in every list of games.
+    connection.text_factory = lambda raw: raw.decode("utf-8", "replace")
+    found = migrations.format_of(connection, path)
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
+    migrations.upgrade(connection, found)

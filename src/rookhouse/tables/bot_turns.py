@@ -7,10 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from rookhouse import bots
-from rookhouse.engine import PASS, Action, Game, View
+from rookhouse.engine import PASS, Action, Game, View, shuffle
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.server_messages import Notice
 from rookhouse.protocol.state import Speed
+from rookhouse.rules import Rules
 from rookhouse.tables import plays
 from rookhouse.tables.table import Table
 
@@ -57,6 +58,15 @@ def budget_for(speed: Speed, crowd: float, planning: bool = False, waited: float
     longest_wait = _LONGEST_WAIT * _PAUSES[speed][0]
     left = 1 - waited / longest_wait if longest_wait else 1
     return max(_LEAST_BUDGET, int(whole * left / crowd))
+
+
+def rehearse(rules: Rules) -> None:
+    """Have the expert do what it does once for each rule set."""
+    from rookhouse.bots.expert import assess
+
+    game = Game(rules)
+    game.deal(shuffle(rules, Random(0)))
+    assess(game.view(game.turn), budget=1)
 
 
 class _Turn(NamedTuple):
@@ -162,7 +172,9 @@ class BotTurns:
             return _moved(game, ExpertBot(budget, steady=True, bidding=turn.bidding), rng)
 
         try:
-            return await runner.run(work, "expert")
+            after = await runner.run(work, "expert")
+            runner.searched(_PAUSES[turn.speed][0])
+            return after
         finally:
             thinking.discard(rng)
 

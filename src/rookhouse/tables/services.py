@@ -31,9 +31,12 @@ class Runner(Protocol):
     """A way to run slow work without holding up the tables."""
 
     #: How many searches can go on at full speed.
-    cores: int
+    cores: float
 
     async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T: ...
+
+    def searched(self, pause: float) -> None:
+        """Hear that the latest search was to fit in so many seconds."""
 
     def warm_expert(self) -> None:
         """Start to get the expert ready."""

@@ -6,7 +6,7 @@
 /** @import { Shell } from "./app/types.js" */
 
 /** The app's shell, or null where a server sent the page. @type {Shell | null} */
-export const shell = /** @type {any} */ (parent).rookhouseShell ?? null;
+export const shell = /** @type {any} */ (frameElement)?.rookhouseShell ?? null;
 /** Whether everything runs in this browser, so that nobody else can join. */
 export const serverless = shell !== null;
 /** The window whose address and history the player sees. */
@@ -54,5 +54,6 @@ export function replaceAddress(address, state = historyState()) {
 /** The same, as a step that Back undoes. @param {string} address */
 export function pushAddress(address) {
   outer.history.pushState(historyState(), "", resolved(address));
+  // The shell loads the page again by itself.
   addEventListener("popstate", () => location.reload());
 }

@@ -1,5 +1,7 @@
-// Requests to the server.
+// Requests to the server, or to the app that stands in for it.
 
+import { shell } from "./address.js";
+import { appFetch } from "./app/framed.js";
 import { askFor, toast } from "./dialog.js";
 import { h } from "./dom.js";
 import { currentRoom } from "./room/current.js";
@@ -22,17 +24,10 @@ export class Refusal extends Error {
  */
 export async function request(path, options = {}) {
   const { body, token, method = body === undefined ? "GET" : "POST" } = options;
-  const headers = new Headers({ "Content-Type": "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (recall("passphrase")) headers.set("X-Passphrase", encodeURIComponent(recall("passphrase")));
-  if (currentRoom()) headers.set("X-Room", currentRoom());
-  const response = await fetch(`/api/v1${path}`, {
-    method,
-    headers,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw new Refusal("offline", "Rookhouse is not answering. Is it still running?");
-  });
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await (shell
+    ? appFetch(shell, { method, path, token }, content)
+    : fromServer(method, path, token, content));
   if (response.ok) return response;
 
   const unexplained = {
@@ -48,6 +43,31 @@ export async function request(path, options = {}) {
     }
   }
   throw new Refusal(error.code, error.message);
+}
+
+/** @param {string} method @param {string} path @param {Options["token"]} token @param {Blob | string} [body] */
+function fromServer(method, path, token, body) {
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (recall("passphrase")) headers.set("X-Passphrase", encodeURIComponent(recall("passphrase")));
+  if (currentRoom()) headers.set("X-Room", currentRoom());
+  return fetch(`/api/v1${path}`, { method, headers, body }).catch(() => {
+    throw new Refusal("offline", "Rookhouse is not answering. Is it still running?");
+  });
+}
+
+/** Saves an answer as the file that it names. @param {string} path */
+export async function download(path) {
+  const response = await request(path).catch(report);
+  const name = response?.headers.get("Content-Disposition")?.split('"')[1];
+  if (response && name) saveFile(await response.blob(), name);
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A request that is answered with JSON. @param {string} path @param {Options} [options] */

@@ -1,7 +1,8 @@
 // Shows the page that the address names.
 
-import { here, serverless } from "./address.js";
-import { api, Refusal } from "./api.js";
+import { here, serverless, shell } from "./address.js";
+import { api, download, Refusal } from "./api.js";
+import { fitIntoShell } from "./app/framed.js";
 import { button, fill } from "./dom.js";
 import { applyLooks } from "./looks.js";
 import { backToOwnRoom, currentRoom, enterRoom } from "./room/current.js";
@@ -17,18 +18,20 @@ const PAGES = {
   "what-was-right": () => import("./pages/what-was-right.js"),
   games: () => import("./pages/games.js"),
   pad: () => import("./pages/pad.js"),
-  r: () => import("./pages/room.js"),
+  app: () => import("./pages/app.js"),
+  r: () => import(serverless ? "./app/needs-server.js" : "./pages/room.js"),
   t: () => import("./pages/table.js"),
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [, name, ...rest] = here().pathname.split("/");
+if (shell) fitIntoShell(shell, download);
 applyLooks();
 watchTaps();
 if (name === "") backToOwnRoom();
 // Browsers offer this only on localhost or over TLS. Everything works without it.
 if (!serverless) navigator.serviceWorker?.register("/offline.js").catch(() => {});
-const invited = () => /[#&](join|personal)=/.test(here().hash);
+const invited = () => !serverless && /[#&](join|personal)=/.test(here().hash);
 // Opening a link to the page that is already shown loads nothing by itself.
 addEventListener("hashchange", () => invited() && location.reload());
 try {

@@ -1,6 +1,6 @@
 // Rule files, in and out.
 
-import { api, Refusal, report, request } from "../api.js";
+import { api, Refusal, report, request, saveFile } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 
@@ -14,13 +14,12 @@ const MOST_SENT = 100_000;
 export async function exportRules(rules) {
   try {
     const file = await (await request("/rules/export", { body: { rules } })).blob();
-    const href = URL.createObjectURL(new Blob([file], { type: "application/toml" }));
     const stem = rules.name
       .replace(/['’]/g, "")
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-");
-    h("a", { href, download: `${stem?.toLowerCase() ?? "house-rules"}.toml` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const name = `${stem?.toLowerCase() ?? "house-rules"}.toml`;
+    saveFile(new Blob([file], { type: "application/toml" }), name);
   } catch (error) {
     report(error);
   }

@@ -1,6 +1,8 @@
 // The socket to a table. It reconnects by itself, and says when what is shown may be old.
 
+import { shell } from "../address.js";
 import { Refusal } from "../api.js";
+import { AppSocket } from "../app/framed.js";
 import { keepToken, takeTokenFromAddress, tokenFor } from "../storage.js";
 import { shutOut } from "../widgets.js";
 
@@ -24,7 +26,7 @@ export class Connection {
     this.code = code;
     this.onmessage = onmessage;
     this.onlive = onlive;
-    /** @type {WebSocket | null} */
+    /** @type {WebSocket | AppSocket | null} */
     this.socket = null;
     /** @type {Map<string, {resolve: (answer: any) => void, reject: (error: Refusal) => void}>} */
     this.unanswered = new Map();
@@ -64,13 +66,15 @@ export class Connection {
   open() {
     this.drop();
     if (this.ended) return;
-    const address = `${location.origin.replace("http", "ws")}/api/v1/${this.kind}/${this.code}/socket`;
-    const socket = new WebSocket(address);
+    const path = `/${this.kind}/${this.code}/socket`;
+    const server = `${location.origin.replace("http", "ws")}/api/v1`;
+    const socket = shell ? new AppSocket(shell, path) : new WebSocket(server + path);
     this.socket = socket;
     this.askedAt = Date.now();
     socket.onopen = () =>
       socket.send(JSON.stringify({ type: "hello", token: tokenFor(this.code), events: true }));
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onmessage = (/** @type {{data: string}} */ event) =>
+      this.receive(JSON.parse(event.data));
     socket.onclose = () => this.drop();
   }
 
@@ -152,6 +156,7 @@ export class Connection {
   /** A socket can look open after a sleep and be dead, so doubt it until it answers. */
   wake() {
     if (!this.socket) return this.open();
+    if (shell) return;
     if (Date.now() - this.heardAt > PING_AFTER + GIVE_UP_AFTER) this.onlive(false);
     this.ping();
   }
@@ -169,6 +174,8 @@ export class Connection {
       this.wake();
     } else if (!this.socket) {
       if (now >= this.retryAt) this.open();
+    } else if (shell) {
+      // The app's worker may be slow to start or deep in thought, but is never out of reach.
     } else if (this.askedAt) {
       if (now - this.askedAt > GIVE_UP_AFTER) this.drop();
     } else if (now - this.heardAt > PING_AFTER) {

@@ -1,0 +1,85 @@
+"""A worker has one thread, so the tables' slow work runs on their own loop."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import lru_cache
+from importlib import import_module
+from typing import Any, TypeVar
+
+from rookhouse.app.browser import Browser
+from rookhouse.rules import Rules
+from rookhouse.tables.bot_turns import rehearse
+from rookhouse.tables.services import Lane
+
+T = TypeVar("T")
+#: Seconds for which the page may ask for what it needs to show the deal, before the expert loads.
+_HEAD_START = 0.3
+#: The share of a bot's pause that its longer searches are to take.
+_SHARE = 0.7
+_FEWEST_CORES = 0.02
+
+
+class Clock:
+    now = staticmethod(time.monotonic)
+    sleep = staticmethod(asyncio.sleep)
+    timeout = staticmethod(asyncio.timeout)
+
+
+class PatientClock(Clock):
+    """For tables. A phone may sleep in an expert's turn, which is no reason to replace it."""
+
+    @staticmethod
+    def timeout(seconds: float) -> AbstractAsyncContextManager[Any]:  # type: ignore[override]
+        return nullcontext()
+
+
+class InlineRunner:
+    """A slow device counts as part of a core, so its experts search less and keep their pace."""
+
+    def __init__(self, browser: Browser, now: Callable[[], float] = time.monotonic) -> None:
+        self.cores = 1.0
+        self._browser, self._now = browser, now
+        self._warm = False
+        self._rehearse = lru_cache(8)(rehearse)
+        self._took = 0.0
+        #: The share of its pause that each of the latest searches would have taken at full size.
+        self._shares = deque([0.0, 0.0], maxlen=40)
+
+    async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T:
+        await asyncio.sleep(0)
+        began = self._now()
+        try:
+            return work()
+        finally:
+            self._took = self._now() - began
+
+    def searched(self, pause: float) -> None:
+        if pause:
+            self._shares.append(self._took / pause / self.cores)
+            # The longest may have been interrupted.
+            longer = sorted(self._shares)[-2]
+            self.cores = max(_FEWEST_CORES, _SHARE / max(longer, _SHARE))
+
+    def warm_expert(self) -> None:
+        if not self._warm:
+            asyncio.get_running_loop().call_later(_HEAD_START, self.expert_is_warm, 0)
+
+    def expert_is_warm(self, patience: float) -> bool:
+        if not self._warm:
+            self._browser.load_expert()
+            import_module("rookhouse.bots.expert")
+            self._warm = True
+        return True
+
+    async def prepare_expert(self, rules: Rules) -> bool:
+        if not self._warm:
+            await asyncio.sleep(_HEAD_START)
+        self.expert_is_warm(0)
+        self._rehearse(rules)
+        return True
+
+    def close(self) -> None:
+        """Nothing waits in line."""
