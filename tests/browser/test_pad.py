@@ -119,7 +119,8 @@ def test_an_evening_from_the_first_page_to_my_games(visit, axe):
     expect(follower.button("Correct it")).to_have_count(0)
 
     ann.go("/games")
-    expect(page.get_by_role("row", name="Grandma").get_by_role("cell")).to_have_text([*"11101"])
+    grandma = page.get_by_role("row").filter(has=page.get_by_text("Grandma", exact=True))
+    expect(grandma.get_by_role("cell")).to_have_text([*"11101"])
     entry = page.get_by_role("article").filter(has_text="Score pad")
     address = follower.page.url.removeprefix(follower.url)
     expect(entry.get_by_role("link", name="Look back")).to_have_attribute("href", address)
@@ -135,6 +136,7 @@ def test_zero_cancelled_then_180_after_a_reload_adds_one_row(visit, site):
     begin(ann, "Ann", 100)
     points(ann).fill("0")
     press(ann, "Cancel")
+    press(ann, "Throw it away")
     expect(ann.page.locator("dialog")).to_have_count(0)
     ann.page.reload()
     begin(ann, "Ann", 100)

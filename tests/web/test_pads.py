@@ -71,6 +71,39 @@ def test_a_change_sent_again_is_made_once(server):
     assert keeper.send(change).json["lines"] == []
 
 
+def test_every_change_is_undone_and_redone(server):
+    def written(sheet):
+        return {key: sheet[key] for key in sheet.keys() - {"version", "undo", "redo"}}
+
+    keeper = Keeper(server)
+    fine = {"kind": "adjustment", "changes": [0, -5], "note": "Renege"}
+    start = {"names": ["Al", "Bo", "Cy", "Di"], "dealer": 1, "scores": [450, 0, 450, 0]}
+    changes = [
+        ("adding hand 1", "add", {"row": played()}),
+        ("adding an adjustment", "add", {"row": fine}),
+        ("adding a misdeal", "add", {"row": {"kind": "thrown-in", "misdeal": True}, "at": 0}),
+        ("correcting an adjustment", "correct", {"row": fine | {"note": "Peeked"}, "at": 2}),
+        # This ends the game early, and a row must still come back after the end.
+        ("changing the names or the start", "start", {"start": start}),
+        ("erasing an adjustment", "remove", {"at": 2}),
+        ("correcting hand 1", "correct", {"row": played(took=60), "at": 1}),
+    ]
+    sheets = [keeper.sheet] + [keeper.do(kind, **fields) for _, kind, fields in changes]
+    assert [sheet.get("undo") for sheet in sheets] == [None] + [what for what, *_ in changes]
+    # Saving a row as it was is nothing to undo.
+    keeper.do("correct", row=played(took=60), at=1)
+    for sheet in reversed(sheets[:-1]):
+        undo = keeper.change("undo")
+        assert written(keeper.send(undo).json) == written(keeper.send(undo).json) == written(sheet)
+    assert keeper.send(keeper.change("undo")).json["error"]["message"] == "There is nothing to undo"
+    for sheet in sheets[1:]:
+        assert keeper.sheet["redo"] == sheet["undo"]
+        assert written(keeper.do("redo")) == written(sheet)
+    keeper.do("undo")
+    assert "redo" not in keeper.do("remove", at=0)
+    assert keeper.send(keeper.change("redo")).error == (400, "bad_message")
+
+
 def test_two_screens_cannot_both_write_the_same_hand(server):
     keeper = Keeper(server)
     changes = [keeper.change("add", row=played()) for _ in range(4)]
@@ -122,8 +155,11 @@ def test_statistics_follow_corrections_renaming_and_deleting(server):
         assert frame()["lines"][0]["why"][0].startswith("Mae bid 100")
     keeper.do("add", row=played())
     assert (standing(server, "Mee"), standing(server, "Mae")) == (None, (0, 0, 2, 1, 0))
+    keeper.do("start", start=keeper.sheet["start"] | {"dealer": 1})
+    server.request("POST", "stats/rename", {"old": "Mae", "new": "May"})
+    assert keeper.do("undo")["start"]["names"][0] == "May"
     server.request("DELETE", keeper.path)
-    assert standing(server, "Mae") is None
+    assert standing(server, "May") is None
 
 
 def test_pads_are_listed_for_their_keeper_and_are_no_tables(server):
@@ -203,6 +239,9 @@ def test_a_sheet_stored_in_format_1_still_opens(server):
     with database(server) as db:
         db.execute("UPDATE pads SET sheet = ? WHERE code = ?", (stored, keeper.code))
     assert (keeper.sheet["scores"], keeper.sheet["dealer"]) == ([170, 0, 170, 0], 2)
+    lines = keeper.sheet["lines"]
+    keeper.do("remove", at=0)
+    assert keeper.do("undo")["lines"] == lines
 
 
 def test_a_server_with_a_passphrase_that_is_killed_and_restored(tmp_path):

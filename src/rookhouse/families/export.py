@@ -81,7 +81,8 @@ def _pad(connection: Connection, code: str) -> tuple[dict[str, Any], Files]:
         "scores": pad.scores,
         "winners": pad.winners,
     }
-    whole = {"rules": rules_to_table(pad.rules), **sheet(saved).model_dump(mode="json")}
+    written = sheet(saved).model_dump(mode="json", exclude={"undo", "redo"})
+    whole = {"rules": rules_to_table(pad.rules), **written}
     return about, {f"pads/{code}.json": _json(whole), f"pads/{code}.csv": pad_to_csv(pad)}
 
 

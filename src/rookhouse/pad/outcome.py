@@ -171,7 +171,8 @@ def _shares(
             )
     rest = total - sum(known)
     if rest < 0 or (rest and None not in given):
-        fault = f"{listed(known)} make {sum(known)}, but there are {total} {what}"
+        should = "but there are only" if None in given else "not"
+        fault = f"{listed(known)} make {sum(known)}, {should} {total} {what}"
         raise RookError(fault + too_many * (rest < 0))
     return [rest if part is None else part for part in given]
 

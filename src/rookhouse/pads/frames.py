@@ -27,7 +27,7 @@ def pad_rules(rules: Rules) -> sent.PadRules:
 
 def sheet(saved: Saved) -> sent.Sheet:
     """The whole sheet."""
-    pad = saved.pad
+    pad, undo, redo = saved.pad, saved.history.undo, saved.history.redo
     return sent.Sheet(
         version=saved.version,
         start=sent.Heading(
@@ -41,6 +41,8 @@ def sheet(saved: Saved) -> sent.Sheet:
         dealer=pad.dealer,
         scores=pad.scores,
         winners=pad.winners,
+        undo=undo[-1].what if undo else None,
+        redo=redo[-1].what if redo else None,
     )
 
 

@@ -65,9 +65,11 @@ class PadService:
                 raise RefusedError(
                     "stale", "The sheet has changed on another screen, so this was not saved"
                 )
+            pad, history = changed(saved.pad, saved.history, change)
             saved = saved._replace(
                 version=saved.version + 1,
-                pad=changed(saved.pad, change),
+                pad=pad,
+                history=history,
                 obeyed=(*saved.obeyed, change.id)[-_REMEMBERED:],
             )
             storage.update(connection, saved)

@@ -23,6 +23,7 @@ CHAT_LENGTH = 300
 CHAT_KEPT = 200
 NOTE_LENGTH = 100
 PAD_ROWS = 300
+PAD_UNDOS = 300
 MESSAGE_BYTES = 8 * 1024
 BODY_BYTES = 1024 * 1024
 #: In a record that a table is opened from: in all, and in one hand.

@@ -32,7 +32,7 @@ class PadChange(Incoming):
 
     id: str = Field(min_length=1, max_length=64)
     version: int
-    type: Literal["add", "correct", "remove", "start"]
+    type: Literal["add", "correct", "remove", "start", "undo", "redo"]
     at: int | None = None
     row: Row | None = None
     start: PadStart | None = None
@@ -98,6 +98,8 @@ class Heading(Outgoing):
 
 
 class Sheet(Outgoing):
+    """`undo` and `redo` name the change that each would act on, such as `erasing hand 2`."""
+
     version: int
     start: Heading
     lines: list[Line]
@@ -105,6 +107,8 @@ class Sheet(Outgoing):
     dealer: int
     scores: list[int]
     winners: list[int]
+    undo: str | None = only_if_set()
+    redo: str | None = only_if_set()
 
 
 class PadEntry(GameEntry):

@@ -5,18 +5,55 @@ import logging
 import time
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from rookhouse.pad import Pad, Row
 from rookhouse.protocol.access import FIRST_ROOM
 from rookhouse.protocol.errors import RefusedError
-from rookhouse.rules import rules_to_table
+from rookhouse.rules import Rules, rules_to_table
 from rookhouse.store import members, rooms, statistics
 from rookhouse.store.games import stored_rules
 
 log = logging.getLogger(__name__)
+
+
+class Start(BaseModel):
+    """All of a sheet but its rows."""
+
+    names: tuple[str, ...]
+    dealer: int
+    scores: tuple[int, ...]
+    played: int = Field(default=0, exclude_if=lambda played: not played)
+
+    @classmethod
+    def of(cls, pad: Pad, **more: object) -> Self:
+        """How a pad starts."""
+        first = {"dealer": pad.first_dealer, "scores": pad.first_scores, "played": pad.first_played}
+        return cls.model_validate({"names": pad.names, **first, **more})
+
+    def with_rows(self, rules: Rules, rows: Iterable[Row]) -> Pad:
+        """The pad that starts so."""
+        dealer, scores, played = self.dealer, self.scores, self.played
+        return Pad(rules, self.names, rows, dealer=dealer, scores=scores, played=played)
+
+
+class Edit(BaseModel):
+    """Undoes or redoes `what`: `rows` take the place of `out` rows from `at`, under a `start`."""
+
+    what: str
+    at: int = 0
+    out: int = 0
+    rows: tuple[Row, ...] = ()
+    start: Start | None = None
+
+
+class History(BaseModel):
+    """The ways back and forward again, each with the nearest last."""
+
+    undo: tuple[Edit, ...] = ()
+    redo: tuple[Edit, ...] = ()
 
 
 class Saved(NamedTuple):
@@ -32,6 +69,7 @@ class Saved(NamedTuple):
     obeyed: tuple[str, ...] = ()
     room: str = FIRST_ROOM
     member: str | None = None
+    history: History = History()
 
     def key_for(self, member: str | None, key: str | None) -> str | None:
         """The key that a caller writes by."""
@@ -48,13 +86,10 @@ class Listed(NamedTuple):
     member: str | None
 
 
-class _Sheet(BaseModel):
+class _Sheet(Start):
     format: Literal[1] = 1
-    names: tuple[str, ...]
-    dealer: int
-    scores: tuple[int, ...]
     rows: tuple[Row, ...]
-    played: int = Field(default=0, exclude_if=lambda played: not played)
+    history: History = Field(default=History(), exclude_if=lambda given: given == History())
 
 
 _IDS = TypeAdapter(tuple[str, ...])
@@ -77,14 +112,8 @@ def insert(connection: Connection, saved: Saved) -> None:
 
 def update(connection: Connection, saved: Saved) -> None:
     """Store a pad, and its part in the statistics, where a member's name counts for them."""
-    code, version, keeper, pad, obeyed, room, member = saved
-    sheet = _Sheet(
-        names=pad.names,
-        dealer=pad.first_dealer,
-        scores=pad.first_scores,
-        rows=pad.rows,
-        played=pad.first_played,
-    )
+    code, version, keeper, pad, obeyed, room, member, history = saved
+    sheet = _Sheet.of(pad, rows=pad.rows, history=history)
     connection.execute(
         "INSERT OR REPLACE INTO pads VALUES (?, ?, ?, ?, ?, ?, ?)",
         (code, version, time.time(), keeper, sheet.model_dump_json(), json.dumps(obeyed), member),
@@ -107,15 +136,8 @@ def load(connection: Connection, code: str) -> Saved:
         raise no_pad()
     try:
         rules, sheet = stored_rules(row[0]), _Sheet.model_validate_json(row[3])
-        pad = Pad(
-            rules,
-            sheet.names,
-            sheet.rows,
-            dealer=sheet.dealer,
-            scores=sheet.scores,
-            played=sheet.played,
-        )
-        return Saved(code, int(row[1]), row[2], pad, _IDS.validate_json(row[4]), *row[5:])
+        pad, obeyed = sheet.with_rows(rules, sheet.rows), _IDS.validate_json(row[4])
+        return Saved(code, int(row[1]), row[2], pad, obeyed, row[5], row[6], sheet.history)
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         log.error("The score pad %s is damaged: %s", code, str(error).partition("\n")[0])
         raise RefusedError(
@@ -154,6 +176,11 @@ def rename(connection: Connection, code: str, seat: int, name: str) -> None:
         return
     names = tuple(name if at == seat else old for at, old in enumerate(sheet.names))
     if names != sheet.names:
+        # Undoing a new dealer must not bring the old spelling back.
+        for edit in (*sheet.history.undo, *sheet.history.redo):
+            if edit.start:
+                respelt = {sheet.names[seat]: name} if name not in edit.start.names else {}
+                edit.start.names = tuple(respelt.get(old, old) for old in edit.start.names)
         sheet.names = names
         connection.execute(
             "UPDATE pads SET sheet = ?, version = version + 1 WHERE code = ?",

@@ -45,12 +45,12 @@ function closedWithYes(dialog) {
 /**
  * Asks before something that cannot be undone.
  * @param {string} title @param {Children} content Plain text is a paragraph.
- * @param {string} yes @param {string} [no]
+ * @param {string} yes @param {string} [no] @param {"primary" | "danger"} [kind]
  */
-export function confirmed(title, content, yes, no = "Cancel") {
+export function confirmed(title, content, yes, no = "Cancel", kind = "primary") {
   const dialog = openDialog(title, typeof content === "string" ? h("p", {}, content) : content, [
     button(no, () => dialog.close()),
-    button(yes, () => dialog.close("yes"), { class: "primary" }),
+    button(yes, () => dialog.close("yes"), { class: kind }),
   ]);
   return closedWithYes(dialog);
 }

@@ -29,6 +29,8 @@ const DEFAULTS = {
   titleAlert: true,
   /** The names on the latest score pad. @type {string[]} */
   padNames: [],
+  /** A new pad that is not yet started. @type {import("./pad/types.js").Unstarted | null} */
+  padStart: null,
   /** By a pad's code, the change that is not yet saved. @type {Record<string, any>} */
   padChanges: {},
   /** Each table's code, with the secret that holds a seat there. @type {Record<string, string>} */

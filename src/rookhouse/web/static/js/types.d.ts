@@ -689,7 +689,7 @@ export type Outcome = {
 export type PadChange = {
   id: string;
   version: number;
-  type: "add" | "correct" | "remove" | "start";
+  type: "add" | "correct" | "remove" | "start" | "undo" | "redo";
   at?: number | null;
   row?: PlayedInput | ThrownInInput | AdjustmentInput | null;
   start?: PadStart | null;
@@ -761,6 +761,8 @@ export type PadState = {
   dealer: number;
   scores: number[];
   winners: number[];
+  undo?: string | null;
+  redo?: string | null;
 };
 
 /** The first message on a pad's socket. `keeper` says that you keep the score. */
@@ -1179,6 +1181,7 @@ export type Settings = {
   invited?: boolean | null;
 };
 
+/** `undo` and `redo` name the change that each would act on, such as `erasing hand 2`. */
 export type Sheet = {
   version: number;
   start: Heading;
@@ -1187,6 +1190,8 @@ export type Sheet = {
   dealer: number;
   scores: number[];
   winners: number[];
+  undo?: string | null;
+  redo?: string | null;
 };
 
 export type Side = {

@@ -11,6 +11,7 @@ const PATHS = {
   chat: "M4 5h16v11H11l-5 4v-4H4z",
   device: "M7 3h10v18H7zM11 18h2",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
   flag: "M6 21V4h12l-3 4 3 4H6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   house: "M3 11l9-8 9 8M5 10v11h14V10M10 21v-6h4v6",

@@ -6,18 +6,28 @@ import { button, fill, h } from "../dom.js";
 import { toggle } from "../widgets.js";
 
 /** @import { PadRules } from "../types.js" */
+/** @import { Host } from "./types.js" */
 
 /**
  * @param {PadRules} rules @param {string} who
- * @param {Set<string>} taken Changed in place, so that a second look finds them still tapped.
- * @param {(points: number) => void} done
+ * @param {Host} host Its jottings keep the cards, so that a second look finds them still tapped.
+ * @param {number | null} typed What the side's box holds. @param {(points: number) => void} done
  */
-export function openCounters(rules, who, taken, done) {
-  let worth = rules.worth;
+export function openCounters(rules, who, host, typed, done) {
+  const { jottings } = host;
+  const taken = new Set(jottings.tapped?.[who]);
+  let worth = jottings.low ? rules.worth_in_low : rules.worth;
   const cards = h("div", { class: "counters" });
   const sum = h("p", { class: "sum", role: "status" });
   const points = () => [...taken].reduce((total, code) => total + worth[code], 0);
-  const showSum = () => fill(sum, h("b", {}, points()), " points");
+  // With no card tapped there is no count, unless the box held the count of those untapped.
+  const fromCards = taken.size > 0 && typed === points();
+  const counts = () => taken.size > 0 || fromCards;
+  function showSum() {
+    const instead = typed !== null && typed !== points();
+    const fate = counts() ? `in place of ${typed}` : `so ${typed} stays`;
+    fill(sum, h("b", {}, points()), " points", instead && h("small", {}, ` ${fate}`));
+  }
 
   /** @param {string} code */
   function counter(code) {
@@ -25,6 +35,8 @@ export function openCounters(rules, who, taken, done) {
     const flip = () => {
       if (!taken.delete(code)) taken.add(code);
       card.setAttribute("aria-pressed", String(taken.has(code)));
+      jottings.tapped = { ...jottings.tapped, [who]: [...taken] };
+      host.edited();
       showSum();
     };
     const card = button(face, flip, {
@@ -42,14 +54,18 @@ export function openCounters(rules, who, taken, done) {
   }
   show();
 
-  const lowDiffers = Object.keys(worth).some((code) => rules.worth_in_low[code] !== worth[code]);
-  const low = toggle("Low was named", false, (on) => {
+  const lowDiffers = Object.keys(worth).some(
+    (code) => rules.worth_in_low[code] !== rules.worth[code],
+  );
+  const low = toggle("Low was named", Boolean(jottings.low), (on) => {
+    jottings.low = on;
+    host.edited();
     worth = on ? rules.worth_in_low : rules.worth;
     show();
   });
   const finish = () => {
     dialog.close();
-    done(points());
+    if (counts()) done(points());
   };
   const dialog = openDialog(
     `Taken by ${who}`,

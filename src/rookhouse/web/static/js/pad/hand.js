@@ -4,13 +4,12 @@ import { button, h, paint } from "../dom.js";
 import { wantsMotion } from "../looks.js";
 import { usingKeys } from "../taps.js";
 import { field, toggle } from "../widgets.js";
-import { DUMMY, shotName } from "../words.js";
+import { DUMMY, listed, shotName } from "../words.js";
 import { openCounters } from "./counters.js";
 import { choices, shareBoxes } from "./fields.js";
 
 /** @import { Pad } from "./pad.js" */
-/** @import { Form, Played } from "./types.js" */
-/** @typedef {{edited: () => void, complain: (text: string) => void, relabel: (text: string) => void}} Host */
+/** @import { Form, Played, Writer } from "./types.js" */
 
 const MOST_BID_BUTTONS = 30;
 /** @type {[boolean | null, string][]} */
@@ -34,8 +33,13 @@ export function blankHand() {
   };
 }
 
+/** @param {string} text */
+function caution(text) {
+  return h("p", { class: "caution" }, text);
+}
+
 export class HandForm {
-  /** @param {Pad} pad @param {Played} row Changed in place. @param {string} title @param {Host} host */
+  /** @param {Pad} pad @param {Played} row Changed in place. @param {string} title @param {Writer} host */
   constructor(pad, row, title, host) {
     this.pad = pad;
     this.row = row;
@@ -44,11 +48,11 @@ export class HandForm {
     this.asks = pad.rules.asks;
     this.seats = pad.sheet.start.names.map((_, seat) => seat);
     this.body = h("div", { class: "stack" });
-    /** The counters tapped in, by side. @type {Record<string, Set<string>>} */
-    this.tapped = {};
     // No partner is an answer only once somebody has given it.
     this.alone = row.bidder !== null && !row.partners.length && row.counters.length > 0;
     this.counting = !this.missing();
+    this.newSides = false;
+    if (this.counting) host.jottings.sides ??= this.sides();
     this.show();
   }
 
@@ -84,7 +88,7 @@ export class HandForm {
   /** @param {boolean} counting */
   turnTo(counting) {
     this.counting = counting;
-    this.edit({});
+    this.show();
     this.body.closest(".dialog-body")?.scrollTo(0, 0);
     this.body.querySelector(/** @type {"input"} */ (counting ? "button" : ":checked"))?.focus();
   }
@@ -112,28 +116,50 @@ export class HandForm {
   /** @param {Partial<Played>} fields */
   edit(fields) {
     const { row } = this;
-    const before = this.sides().map(String);
     Object.assign(row, fields);
+    const { gave_up } = row;
+    this.setAside("partners", gave_up);
     row.partners = row.partners.filter((seat) => seat !== row.bidder);
-    if (row.gave_up)
-      Object.assign(row, { partners: [], counters: [], tricks: [], last_trick: null });
-    if (!this.asksSweep) row.every_trick = null;
-    if (row.every_trick) Object.assign(row, { tricks: [], last_trick: null });
-    if (row.every_trick && this.asks.sweep_takes_all) row.counters = [];
-    if (!this.asks.partners[1]) {
-      // Points stay with the players who took them when the bidder is corrected.
-      const from = this.sides().map((seats) => before.indexOf(String(seats)));
-      for (const shares of [row.counters, row.tricks]) {
-        if (shares.length) shares.splice(0, shares.length, ...from.map((side) => shares[side]));
-      }
-    }
+    this.setAside("every_trick", !this.asksSweep);
+    this.setAside("tricks", gave_up || row.every_trick);
+    this.setAside("last_trick", gave_up || row.every_trick);
+    this.setAside("counters", gave_up || (row.every_trick && this.asks.sweep_takes_all));
     this.show();
     this.host.edited();
     if ("bid" in fields && !usingKeys()) this.showPartners();
   }
 
+  /**
+   * Takes an answer off the row while another makes it needless, and puts it back afterwards.
+   * @param {"partners" | "every_trick" | "tricks" | "last_trick" | "counters"} key
+   * @param {unknown} needless
+   */
+  setAside(key, needless) {
+    const { row, host } = this;
+    const { [key]: kept, ...others } = host.jottings.aside ?? {};
+    if (Boolean(needless) === (kept !== undefined)) return;
+    host.jottings.aside = needless ? { ...others, [key]: row[key] } : others;
+    Object.assign(row, { [key]: needless ? blankHand()[key] : kept });
+  }
+
+  /** Points and tricks stay with the players who took them when the bidder is corrected. */
+  followSides() {
+    const { jottings } = this.host;
+    const players = (/** @type {number[]} */ seats) => String([...seats].sort());
+    const before = (jottings.sides ?? this.sides()).map(players);
+    const from = this.sides().map((seats) => before.indexOf(players(seats)));
+    const { counters = [], tricks = [] } = jottings.aside ?? {};
+    const all = [this.row.counters, this.row.tricks, counters, tricks].filter((one) => one.length);
+    jottings.sides = this.sides();
+    this.newSides = from.includes(-1) && all.flat().some((share) => share !== null);
+    for (const shares of from.includes(-1) ? [] : all) {
+      shares.splice(0, shares.length, ...from.map((side) => shares[side]));
+    }
+  }
+
   show() {
     const { row, counting } = this;
+    if (counting && !row.gave_up) this.followSides();
     this.host.relabel(counting ? "Save" : "Next");
     const facts = [counting, row.bidder, row.partners, row.every_trick, row.gave_up, this.alone];
     paint(this.body, facts, () => (counting ? this.takings() : this.contract()));
@@ -224,8 +250,11 @@ export class HandForm {
     const call = `${pad.name(row.bidder ?? 0)} ${row.moon ? `shot the ${shotName(row)}` : `bid ${row.bid}`}`;
     const change = button("Change", () => this.turnTo(false), { "aria-label": `Change: ${call}` });
     const heading = h("div", { class: "call" }, h("b", {}, call), change);
+    const typed = (this.host.jottings.aside?.counters ?? []).filter((share) => share !== null);
+    const unused =
+      typed.length > 0 && caution(`That leaves out the ${listed(typed.map(String))} entered.`);
     if (row.gave_up)
-      return [heading, h("p", {}, "The bidder gave up, so there is nothing to count.")];
+      return [heading, h("p", {}, "The bidder gave up, so there is nothing to count."), unused];
     /** @type {[boolean | null, string][]} */
     const yesOrNo = [
       [true, "Yes"],
@@ -243,6 +272,8 @@ export class HandForm {
     return [
       heading,
       sweep,
+      unused,
+      this.newSides && caution("The sides have changed. Check who took what."),
       (lost || (row.every_trick && !asks.sweep_takes_all)) && this.counters(labels),
       lost &&
         asks.last_trick &&
@@ -255,12 +286,12 @@ export class HandForm {
       lost &&
         asks.tricks &&
         shareBoxes(
+          this.host,
           `How many tricks, of ${pad.rules.hand_size}?`,
           labels,
           "tricks",
           pad.rules.hand_size,
           this.shares("tricks"),
-          this.host.edited,
           undefined,
           dummy.length > 0,
         ),
@@ -277,23 +308,22 @@ export class HandForm {
   counters(labels) {
     const { rules } = this.pad;
     const boxes = shareBoxes(
+      this.host,
       `How many points, of ${rules.counter_points}?`,
       labels,
       "points",
       rules.counter_points,
       this.shares("counters"),
-      this.host.edited,
       (side, set) => {
         const label = labels[side];
-        this.tapped[label] ??= new Set();
-        const count = () => openCounters(rules, label, this.tapped[label], set);
+        const count = () => openCounters(rules, label, this.host, this.row.counters[side], set);
         return button("Count", count, { "aria-label": `Count the cards of ${label}` });
       },
       this.asks.every_share,
     );
     const rest = labels.length === 2 ? "Type either side's." : "Type all but one.";
     const hints = [
-      this.asks.every_share ? "Type each side's." : rest,
+      this.asks.every_share ? "Type each side's." : `${rest} An empty box gets the rest.`,
       rules.nest_size && rules.table.buried_go_to !== "nobody"
         ? "Include any buried counters."
         : "",

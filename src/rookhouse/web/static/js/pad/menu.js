@@ -1,6 +1,7 @@
 // What is a tap away from the sheet: a row's reasons, the rarer rows, sharing and the rules.
 
 import { api, report } from "../api.js";
+import { icon } from "../art/icons.js";
 import { confirmed, leadOn, openDialog } from "../dialog.js";
 import { h, linkButton } from "../dom.js";
 import { keepToken, tokenFor } from "../storage.js";
@@ -19,6 +20,12 @@ function writing(pad, fields) {
   return () => write(pad, change);
 }
 
+/** @param {import("../art/icons.js").IconName} name @param {HTMLElement} control */
+function marked(name, control) {
+  control.prepend(icon(name));
+  return control;
+}
+
 /** @param {Pad} pad @param {number} at */
 export function openRow(pad, at) {
   const line = pad.sheet.lines[at];
@@ -28,10 +35,19 @@ export function openRow(pad, at) {
     pad.writable &&
       h(
         "div",
-        { class: "stack" },
-        leadOn("Correct it", writing(pad, { type: "correct", at, row: line.row }), "primary"),
-        leadOn("Erase it", writing(pad, { type: "remove", at })),
-        leadOn("Add a missed hand before it", writing(pad, { type: "add", at, row: blankHand() })),
+        { class: "pad-menu" },
+        marked(
+          "pencil",
+          leadOn("Correct it", writing(pad, { type: "correct", at, row: line.row }), "primary"),
+        ),
+        marked("erase", leadOn("Erase it", writing(pad, { type: "remove", at }))),
+        marked(
+          "plus",
+          leadOn(
+            "Add a missed hand before it",
+            writing(pad, { type: "add", at, row: blankHand() }),
+          ),
+        ),
       ),
   ]);
   dialog.classList.add("pad-dialog");
@@ -54,16 +70,39 @@ export function openMenu(pad) {
     "More",
     h(
       "div",
-      { class: "stack" },
-      going && leadOn("Hand thrown in", thrownIn),
-      going && leadOn("Adjust the score", adjust),
+      { class: "pad-menu" },
+      going && marked("cards", leadOn("Hand thrown in", thrownIn)),
+      going && marked("balance", leadOn("Adjust the score", adjust)),
       pad.writable &&
-        leadOn("Names and start", writing(pad, { type: "start", start: sheet.start })),
-      leadOn("Let others follow", () => openSharing(pad)),
-      leadOn("The rules", () => openDialog(rules.name, ruleSheet(rules.sheet))),
-      linkButton("Download for a spreadsheet", `/api/v1/pads/${pad.code}/csv`, { download: true }),
-      pad.keeper && leadOn("Keep score on another device", () => openHandOver(pad)),
-      !pad.keeper && pad.canTakeOver && leadOn("Take over the scoring", () => takeOver(pad)),
+        marked(
+          "pencil",
+          leadOn("Names and start", writing(pad, { type: "start", start: sheet.start })),
+        ),
+      marked(
+        "people",
+        leadOn("Let others follow", () => openSharing(pad)),
+      ),
+      marked(
+        "book",
+        leadOn("The rules", () => openDialog(rules.name, ruleSheet(rules.sheet))),
+      ),
+      marked(
+        "download",
+        linkButton("Download for a spreadsheet", `/api/v1/pads/${pad.code}/csv`, {
+          download: true,
+        }),
+      ),
+      pad.keeper &&
+        marked(
+          "device",
+          leadOn("Keep score on another device", () => openHandOver(pad)),
+        ),
+      !pad.keeper &&
+        pad.canTakeOver &&
+        marked(
+          "pad",
+          leadOn("Take over the scoring", () => takeOver(pad)),
+        ),
     ),
   );
   dialog.classList.add("pad-dialog");

@@ -9,14 +9,45 @@ import { figure, shotName, signed, withMinusSigns } from "../words.js";
 
 const BLANK_LINES = 2;
 const SHORT_NAME = 4;
+const NOTE_SHOWN = 24;
 
-/** What was bid, or what happened instead. @param {Pad} pad @param {Line} line */
-function entry(pad, { row, result }) {
-  if (row.kind === "adjustment") return [h("i", { class: "name" }, row.note)];
+/** On such a screen the columns are narrow. The same as in css/pad-paper.css. */
+export const NARROW = matchMedia("(max-width: 30em)");
+
+/** @param {string} text @param {number} most */
+function cut(text, most) {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
+/** Each name, or if it is too long for a column, the word of it that tells it from the others. @param {Pad} pad */
+function shortNames({ rules, sheet }) {
+  const { names } = sheet.start;
+  const columns = rules.columns.length;
+  const most = NARROW.matches ? [10, 10, 9, 9, 9, 8][columns - 1] : columns > 3 ? 10 : 16;
+  const short = names.map((name) => {
+    if ([...name].length <= most) return name;
+    const others = names.filter((other) => other !== name).flatMap((other) => other.split(" "));
+    return cut(name.split(" ").find((word) => !others.includes(word)) ?? name, most);
+  });
+  const alike = (/** @type {string} */ name) => short.indexOf(name) !== short.lastIndexOf(name);
+  return short.map((name, seat) => (alike(name) ? names[seat] : name));
+}
+
+/** @param {string} whole @param {string} short @param {"span" | "i"} [tag] */
+function shortened(whole, short, tag = "span") {
+  if (whole === short) return h(tag, { class: "name" }, whole);
+  const seen = h("span", { "aria-hidden": "true" }, short);
+  return h(tag, { class: "name", title: whole }, seen, h("span", { class: "unseen" }, whole));
+}
+
+/** What was bid, or what happened instead. @param {(seat: number) => Node} name @param {Line} line */
+function entry(name, { row, result }) {
+  if (row.kind === "adjustment") return [shortened(row.note, cut(row.note, NOTE_SHOWN), "i")];
   if (row.kind === "thrown-in") return [h("i", {}, row.misdeal ? "Misdeal" : "All passed")];
   const moon = result?.shot ?? row.moon;
   return [
-    h("span", { class: "name" }, pad.name(row.bidder ?? 0)),
+    name(row.bidder ?? 0),
     " ",
     h("b", {}, moon ? shotName(row) : row.bid),
     " ",
@@ -43,17 +74,19 @@ function scoreCell(pad, { counts, changes, scores, result }, seat) {
 export function paper(pad, open) {
   const { columns } = pad.rules;
   const { lines, start, winners } = pad.sheet;
+  const short = shortNames(pad);
+  const name = (/** @type {number} */ seat) => shortened(pad.name(seat), short[seat]);
   const heads = columns.map((seats) =>
     h(
       "th",
       { scope: "col", class: winners.includes(seats[0]) && "won" },
-      seats.flatMap((seat) => [h("span", { class: "name" }, pad.name(seat)), " "]),
+      seats.flatMap((seat) => [name(seat), " "]),
     ),
   );
-  const crowded = columns.length > 3 && start.names.some((name) => name.length > SHORT_NAME);
+  const crowded = columns.length > 3 && short.some((each) => each.length > SHORT_NAME);
   const last = lines.filter((line) => line.counts).length - 1;
   const rows = lines.map((line, at) => {
-    const label = [h("small", {}, line.hand ?? ""), " ", h("span", {}, entry(pad, line))];
+    const label = [h("small", {}, line.hand ?? ""), " ", h("span", {}, entry(name, line))];
     return h(
       "tr",
       { class: line.counts ? at === last && "latest" : "struck", onclick: () => open(at) },

@@ -19,6 +19,8 @@ export class Pen {
     this.pad = pad;
     /** @type {Change | null} */
     this.change = recall("padChanges")[pad.code] ?? null;
+    /** Whether the change on its way has gone unanswered. */
+    this.slow = false;
   }
 
   get waiting() {
@@ -47,6 +49,7 @@ export class Pen {
     this.store(change, change.id);
     for (;;) {
       const answer = await this.attempt(change);
+      this.slow = !answer;
       if (answer instanceof Refusal) {
         change.sent = false;
         this.store(change, change.id);

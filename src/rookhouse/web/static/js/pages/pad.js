@@ -1,18 +1,19 @@
 // The score pad's page: starts a sheet, or keeps or follows one.
 
 import { api, Refusal } from "../api.js";
+import { icon } from "../art/icons.js";
 import { toast } from "../dialog.js";
 import { button, fill, h, linkButton, paint, useStyles } from "../dom.js";
 import { blankHand } from "../pad/hand.js";
 import { openMenu, openRow } from "../pad/menu.js";
 import { Pad } from "../pad/pad.js";
-import { paper, reasons } from "../pad/paper.js";
+import { NARROW, paper, reasons } from "../pad/paper.js";
 import { showStart } from "../pad/start.js";
-import { resume, write } from "../pad/writing.js";
+import { resume, retrace, write } from "../pad/writing.js";
 import { race } from "../race.js";
 import { Connection } from "../table/connection.js";
 import { deadEnd, page } from "../widgets.js";
-import { goalOf } from "../words.js";
+import { capitalised, goalOf } from "../words.js";
 
 /** @import { Info, PadWelcome } from "../types.js" */
 
@@ -51,6 +52,7 @@ class PadPage {
     const bar = h("div", { class: "bar" }, this.warning, this.actions);
     fill(root, page("Score pad", leaf, this.chart, bar));
 
+    NARROW.addEventListener("change", () => this.repaint());
     this.connection = new Connection(
       code,
       (message) => this.receive(message),
@@ -98,12 +100,12 @@ class PadPage {
     if (!pad) return;
     const { sheet, rules } = pad;
     const stale = this.live ? "" : "Reconnecting… What you see may be out of date.";
-    const warning = pad.pen.waiting
+    const warning = pad.pen.slow
       ? "Not saved yet. It is safe on this device, and will be sent when the connection is back."
       : stale;
     paint(this.warning, warning, () => warning);
     paint(this.heading, rules.name, () => [h("h2", {}, rules.name), h("small", {}, goalOf(rules))]);
-    paint(this.sheet, sheet.version, () => paper(pad, (at) => openRow(pad, at)));
+    paint(this.sheet, [sheet.version, NARROW.matches], () => paper(pad, (at) => openRow(pad, at)));
     paint(this.note, [sheet.version, pad.keeper], () => latest(pad));
     paint(this.chart, sheet.version, () => sheet.lines.length > 0 && chart(pad));
     paint(this.actions, [sheet.version, pad.keeper, pad.writable], () => actions(pad));
@@ -132,30 +134,44 @@ function latest(pad) {
   }
   const verb = winners.length > 1 ? "win" : "wins";
   return [
-    winners.length > 0 && h("p", { class: "winners" }, `${pad.who(winners)} ${verb}!`),
+    winners.length > 0 &&
+      h("p", { class: "winners" }, icon("trophy"), `${pad.who(winners)} ${verb}!`),
     reasons(line),
     h("small", {}, pad.keeper ? "Tap any row to correct it." : "Tap any row to see why."),
   ];
+}
+
+/** @param {Pad} pad @param {"undo" | "redo"} type */
+function retraceButton(pad, type) {
+  const what = pad.sheet[type];
+  const label = capitalised(type);
+  return button([icon("undo"), h("span", {}, label)], () => what && retrace(pad, type), {
+    class: type,
+    "data-key": type,
+    "aria-label": what ? `${label} ${what}` : label,
+    "aria-disabled": !(what && pad.writable) && "true",
+  });
 }
 
 /** @param {Pad} pad */
 function actions(pad) {
   const { hands, dealer, winners } = pad.sheet;
   const more = button("More", () => openMenu(pad));
-  if (winners.length) {
-    const again = linkButton("New sheet", "/pad", { class: "button primary big" });
-    return [pad.keeper ? again : h("p", {}, "The game is over."), more];
+  const deals = winners.length ? "The game is over" : [h("b", {}, pad.name(dealer)), " deals"];
+  if (!pad.keeper) {
+    return h("div", {}, h("p", {}, h("small", {}, "Following live"), h("br"), deals), more);
   }
-  const deals = [h("b", {}, pad.name(dealer)), " deals"];
-  if (!pad.keeper) return [h("p", {}, h("small", {}, "Following live"), h("br"), deals), more];
   const add = () => pad.writable && write(pad, pad.change({ type: "add", row: blankHand() }));
+  const next = winners.length
+    ? linkButton("New sheet", "/pad", { class: "button primary big" })
+    : button(`Score hand ${hands + 1}`, add, {
+        class: "primary big",
+        "data-key": "add",
+        "aria-disabled": !pad.writable && "true",
+      });
+  const [undo, redo] = [retraceButton(pad, "undo"), retraceButton(pad, "redo")];
   return [
-    h("p", { class: "deals" }, deals),
-    button(`Score hand ${hands + 1}`, add, {
-      class: "primary big",
-      "data-key": "add",
-      "aria-disabled": !pad.writable && "true",
-    }),
-    more,
+    h("div", { class: "history" }, undo, h("p", { class: "deals" }, deals), redo),
+    h("div", {}, next, more),
   ];
 }
