@@ -1,8 +1,11 @@
 """A plain static host, and someone at the app that it serves."""
 
 import threading
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
 
 from tests.browser.player import DESKTOP, Player
 
@@ -12,16 +15,28 @@ class Host:
 
     def __init__(self, folder):
         self.folder, self.port, self.asked = folder, 0, []
+        self._held, self._free = (), threading.Event()
         self.start()
 
+    @contextmanager
+    def holding(self, suffix):
+        """Such files are slow to come."""
+        self._held = suffix
+        try:
+            yield
+        finally:
+            self._free.set()
+
     def start(self):
-        asked = self.asked
+        host = self
 
         class Handler(SimpleHTTPRequestHandler):
             def log_message(self, *_):
-                asked.append(getattr(self, "path", ""))
+                host.asked.append(getattr(self, "path", ""))
 
             def send_head(self):
+                if self.path.endswith(host._held):
+                    host._free.wait()
                 # It counts in seconds, and a test publishes faster.
                 del self.headers["If-Modified-Since"]
                 return super().send_head()
@@ -35,6 +50,36 @@ class Host:
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+
+
+class Profile:
+    """Stands in for a Playwright browser, with a profile on the disk that outlasts a kill."""
+
+    def __init__(self, playwright, folder):
+        self._chromium, self._folder = playwright.chromium, folder
+        self.chromium = self
+
+    def launch(self, **options):
+        """For the tests' own `launch`, which knows where Chromium is."""
+        self._chromium.launch(**options).close()
+        self._options = options
+        return self
+
+    def new_context(self, **options):
+        return self._chromium.launch_persistent_context(self._folder, **self._options, **options)
+
+    def kill(self):
+        mark = f"--user-data-dir={self._folder}"
+        doomed = set()
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if mark in " ".join(process.cmdline()):
+                    doomed |= {process, *process.children(recursive=True)}
+        assert doomed
+        for process in doomed:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        psutil.wait_procs(doomed, 1)
 
 
 class Framed:
@@ -63,6 +108,13 @@ class AppPlayer(Player):
     @property
     def shell(self):
         return self.page.tab
+
+    def go(self, path="/"):
+        """Returns once the last page has gone."""
+        self.shell.evaluate("document.querySelector('iframe')?.classList.add('old')")
+        super().go(path)
+        self.shell.locator("iframe:not(.old), .stop:visible").wait_for()
+        return self
 
     def started(self):
         """Wait until Python runs."""

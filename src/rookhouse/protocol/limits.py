@@ -26,6 +26,9 @@ PAD_ROWS = 300
 PAD_UNDOS = 300
 MESSAGE_BYTES = 8 * 1024
 BODY_BYTES = 1024 * 1024
+#: The characters that a link carries, and the bytes that they stand for.
+LINK_LENGTH = 8_000
+LINKED_BYTES = 64 * 1024
 #: In a record that a table is opened from: in all, and in one hand.
 RECORD_ACTIONS = 30_000
 RECORD_ACTIONS_A_HAND = 1_000

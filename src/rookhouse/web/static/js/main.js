@@ -33,7 +33,10 @@ if (name === "") backToOwnRoom();
 if (!serverless) navigator.serviceWorker?.register("/offline.js").catch(() => {});
 const invited = () => !serverless && /[#&](join|personal)=/.test(here().hash);
 // Opening a link to the page that is already shown loads nothing by itself.
-addEventListener("hashchange", () => invited() && location.reload());
+addEventListener(
+  "hashchange",
+  () => (invited() || /[#&]carries=/.test(here().hash)) && location.reload(),
+);
 try {
   if (invited()) await (await import("./room/door.js")).comeIn(root);
   if (name !== "r") meetRoom();

@@ -209,6 +209,10 @@ export type CardsSeen = {
   cards: string[];
 };
 
+export type Carried = {
+  text: string;
+};
+
 export type Chance = {
   bid: number;
   chance: number;
@@ -552,6 +556,10 @@ export type Line = {
 /** A path on this server. Its secrets follow a `#`, so that they reach no log. */
 export type Link = {
   link: string;
+};
+
+export type LinkText = {
+  text: string;
 };
 
 /** A decision that mattered. `cost` is in points, with its standard `error`. */

@@ -4,6 +4,7 @@ import { goInstead, here, replaceAddress } from "../address.js";
 import { api, report, request } from "../api.js";
 import { confirmed, toast } from "../dialog.js";
 import { button, fill, h, linkButton } from "../dom.js";
+import { rulesLinkButton } from "../links.js";
 import { recall } from "../storage.js";
 import { page, ruleSheet } from "../widgets.js";
 import { exportRules } from "./files.js";
@@ -54,6 +55,7 @@ export async function showSheet(root, { id, preset, can_change }) {
     linkButton(can_change ? "Copy" : "Make them your own", `/rules/${id}/copy`),
     button("Print", () => print()),
     button("Export", () => exportRules(draft.rules)),
+    rulesLinkButton(draft.rules),
     can_change && button("Delete", remove),
   );
   fill(

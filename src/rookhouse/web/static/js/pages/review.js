@@ -7,6 +7,7 @@ import { Board } from "../coach/board.js";
 import { handChart } from "../coach/charts.js";
 import { paragraphs, percent, untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
+import { handLinkButton } from "../links.js";
 import { goToTable, recall } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
@@ -25,7 +26,14 @@ export async function show(root, rest) {
   ]);
   const reviewer = new Reviewer(hand, path, Number(you));
   const back = h("a", { class: "button", href: `/t/${code}` }, "Back to the table");
-  fill(root, page(`Review of hand ${number}`, reviewer.element, h("p", {}, back)));
+  fill(
+    root,
+    page(
+      `Review of hand ${number}`,
+      reviewer.element,
+      h("p", { class: "buttons" }, back, handLinkButton(hand.record, Number(you))),
+    ),
+  );
   // The back button can bring this page back just as it was left.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   await reviewer.fetchReview();

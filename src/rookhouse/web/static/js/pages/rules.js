@@ -1,6 +1,6 @@
 // House rules: the list at /rules, a sheet at /rules/ID, and the editor at /rules/ID/edit or /copy.
 
-import { pushAddress } from "../address.js";
+import { pushAddress, replaceAddress } from "../address.js";
 import { api, Refusal } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, h, linkButton, useStyles } from "../dom.js";
@@ -8,6 +8,7 @@ import { showEditor } from "../editor/editor.js";
 import { importButton } from "../editor/files.js";
 import { showSheet } from "../editor/sheet.js";
 import { keepWork, unsavedWork } from "../editor/unsaved.js";
+import { carriedFile } from "../links.js";
 import { recall } from "../storage.js";
 import { page, panel } from "../widgets.js";
 
@@ -26,6 +27,11 @@ export async function show(root, path) {
     api("/rules", { token: recall("rulesToken") }),
     useStyles("questions", "editor"),
   ]);
+  const carried = await carriedFile();
+  if (carried) {
+    const draft = await api("/rules/import", { body: carried.file });
+    return openImported(root, entries, draft, replaceAddress);
+  }
   const [id, verb] = path.split("/");
   const entry = entries.find((each) => each.id === id);
   const unsaved = unsavedWork()[path]?.rules;
@@ -45,6 +51,20 @@ export async function show(root, path) {
   return showEditor(root, { path, rules: { ...rules, ...about, name }, like });
 }
 
+/**
+ * @param {HTMLElement} root @param {RulesEntry[]} entries @param {Draft} draft
+ * @param {(address: string) => void} setAddress
+ */
+function openImported(root, entries, { rules }, setAddress) {
+  const path = `${IMPORTED}/${Date.now()}`;
+  const named = { ...rules, name: freeName(rules.name, entries) };
+  keepWork(path, { rules: named });
+  // Without leaving the page, since this browser may be one that stores nothing.
+  setAddress(`/rules/${path}`);
+  scrollTo(0, 0);
+  return openOrphan(root, path, named);
+}
+
 /** An imported file, or changes to rules since deleted. @param {HTMLElement} root @param {string} path @param {Options} rules */
 function openOrphan(root, path, rules) {
   return showEditor(root, { path, rules, onlyCopy: true });
@@ -62,15 +82,7 @@ function freeName(wanted, entries) {
 /** @param {HTMLElement} root @param {RulesEntry[]} entries */
 function showList(root, entries) {
   /** @param {Draft} draft */
-  function imported({ rules }) {
-    const path = `${IMPORTED}/${Date.now()}`;
-    const named = { ...rules, name: freeName(rules.name, entries) };
-    keepWork(path, { rules: named });
-    // Without leaving the page, since this browser may be one that stores nothing.
-    pushAddress(`/rules/${path}`);
-    scrollTo(0, 0);
-    return openOrphan(root, path, named);
-  }
+  const imported = (draft) => openImported(root, entries, draft, pushAddress);
   /** @param {string} path @param {string} name */
   async function discard(path, name) {
     const warning = `The unsaved changes to ${name} will be lost.`;

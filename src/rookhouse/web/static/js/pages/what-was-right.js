@@ -4,9 +4,10 @@ import { here } from "../address.js";
 import { api } from "../api.js";
 import { confirmed, toast } from "../dialog.js";
 import { fill, h, useStyles } from "../dom.js";
+import { carriedFile } from "../links.js";
 import { Entering } from "../seen/entering.js";
 import { KeptHand } from "../seen/kept.js";
-import { savedGamePanel, showSavedHand } from "../seen/saved.js";
+import { savedGamePanel, showLinkedHand, showSavedHand } from "../seen/saved.js";
 import { Setup } from "../seen/setup.js";
 import { Story } from "../seen/story.js";
 import { recall } from "../storage.js";
@@ -20,6 +21,8 @@ export async function show(root, rest) {
   // The back button can bring this page back just as it was left.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   if (rest) return styles.then(() => showSavedHand(root, rest));
+  const carried = await carriedFile();
+  if (carried) return styles.then(() => showLinkedHand(root, carried));
 
   /** @type {[RulesEntry[], unknown]} */
   const [allRules] = await Promise.all([api("/rules"), styles]);

@@ -1,8 +1,9 @@
 // A saved game from a file: choosing one of its hands, and that hand's review.
 
-import { goInstead } from "../address.js";
+import { goInstead, replaceAddress } from "../address.js";
 import { api, Refusal } from "../api.js";
 import { button, fill, h, linkButton, paint } from "../dom.js";
+import { handLinkButton } from "../links.js";
 import { Reviewer } from "../pages/review.js";
 import { recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
@@ -64,6 +65,16 @@ export function savedGamePanel() {
   );
 }
 
+/** Goes on to the hand that a link carries. @param {HTMLElement} root @param {{file: Blob, you: number | null}} carried */
+export async function showLinkedHand(root, { file, you }) {
+  const game = await api("/records/import", { body: file });
+  const seat = you !== null && you < game.names.length ? you : null;
+  remember("savedGame", { ...game, file: "From a link", you: seat });
+  // Without leaving the page, since this browser may be one that stores nothing.
+  replaceAddress(`${HOME}/1`);
+  return showSavedHand(root, "1");
+}
+
 /** @param {HTMLElement} root @param {string} number A hand of the saved game, counted from 1. */
 export async function showSavedHand(root, number) {
   const saved = recall("savedGame");
@@ -74,7 +85,11 @@ export async function showSavedHand(root, number) {
     record: hand.record,
     you: saved.you,
   });
+  const link = handLinkButton(hand.record, saved.you ?? Number.NaN);
   const back = linkButton("Back to the hands", `${HOME}#saved`);
-  fill(root, page(`Review of hand ${number}`, reviewer.element, h("p", {}, back)));
+  fill(
+    root,
+    page(`Review of hand ${number}`, reviewer.element, h("p", { class: "buttons" }, back, link)),
+  );
   await reviewer.fetchReview();
 }
