@@ -13,12 +13,12 @@ export function claim(name, onlost) {
       resolve(true);
       return new Promise(() => {});
     }
-    navigator.locks
-      .request(name, { signal: AbortSignal.timeout(PATIENCE) }, hold)
-      .catch((error) => {
-        if (held) onlost();
-        else resolve(error.name === "SecurityError");
-      });
+    const waiting = new AbortController();
+    setTimeout(() => waiting.abort(), PATIENCE);
+    navigator.locks.request(name, { signal: waiting.signal }, hold).catch((error) => {
+      if (held) onlost();
+      else resolve(error.name === "SecurityError");
+    });
   });
 }
 
