@@ -3,15 +3,18 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from rookhouse import Card
+from rookhouse import Card, to_record
+from rookhouse.rules import rules_from_table
 from tests.browser.player import FAMILY_HOST, PHONE
 from tests.browser.positions import first_reaching, position, sitting
 from tests.coach.positions import BUDGET, compile_kernel, finished, overbid, unexplained
 from tests.server import Server
+from tests.strategies import positions
 
 #: Milliseconds. The coach's process has to start, and it gives way to all other work.
 SLOW = 120_000
@@ -116,6 +119,17 @@ def test_a_review_and_playing_it_again(visit, axe):
     ada.press("Play it again from here")
     expect(page.locator(".prompt")).to_have_text("Your bid")
     assert set(ada.held()) == set(game.hand.deal.hands[0])
+
+
+def test_a_hand_that_was_given_up_has_no_chart(visit, site):
+    rules = rules_from_table({"extends": "alabama", "may_give_up": True})
+    game = next(g for g in positions(rules, Random(1), 20) if "concede" in g.legal)
+    game.act("concede")
+    code, _ = site.open_table(record=to_record(game), level="easy")
+    page = visit(PHONE).go(f"/review/{code}/{len(game.results)}").page
+    expect(page.get_by_text("What was not examined")).to_be_visible(timeout=SLOW)
+    expect(page.locator(".outcome")).to_contain_text("gave up")
+    expect(page.locator(".chart")).to_have_count(0)
 
 
 def test_the_readers_marks_come_first_and_another_mark_does_not_move_their_seat(visit, site, axe):

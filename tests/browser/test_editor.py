@@ -159,3 +159,17 @@ def test_a_file_is_imported_saved_edited_and_deleted(visit, axe):
     editor.click("Delete")
     expect(page.get_by_role("heading", name="Start from the game")).to_be_visible()
     expect(page.get_by_text("Zoë")).to_have_count(0)
+
+
+def test_a_far_question_is_reached_by_its_topic_or_by_a_word(visit, axe):
+    player = visit(PHONE).go("/rules/alabama/copy")
+    page = player.page
+    player.press("Go to Score")
+    expect(page.locator("#ask-target")).to_be_in_viewport(ratio=0.99)
+    expect(player.button("Find a question")).to_be_in_viewport()
+    player.press("Find a question")
+    page.keyboard.type("last trick worth")
+    axe(player)
+    player.press("What is the last trick worth?")
+    expect(page.locator("#ask-last_trick_bonus")).to_be_focused()
+    expect(page.locator("#ask-last_trick_bonus")).to_be_in_viewport(ratio=0.99)

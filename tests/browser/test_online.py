@@ -86,7 +86,6 @@ def test_four_join_by_one_link_and_come_back_after_each_restart(visit, tmp_path)
                 expect(player.button("Start the game")).to_be_visible()
             else:
                 player.tap(player.page.get_by_role("link", name="Join: Ada"))
-                player.press("Join")
                 expect(player.page.get_by_text("You have a seat")).to_be_visible()
         family["Ada"].press("Start the game")
         take_turn(family.values())

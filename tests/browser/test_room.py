@@ -34,7 +34,16 @@ def test_a_family_gathers_and_a_new_phone_gets_its_seat_and_a_removed_one_nothin
     expect(panel(ada, "Who is here")).to_contain_text("You · Keeper")
     link = link_in(ada, "Link to this room")
 
-    ben = join(visit(PHONE), link, "Ben")
+    ben = visit(PHONE).go(link)
+    expect(ben.page.get_by_role("heading", level=2)).to_have_text(
+        ["New here?", "Been here before?"]
+    )
+    ben.press("Choose a face")
+    axe(ben)
+    ben.press("Walt")
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.press("Join the room")
+    expect(panel(ada, "Who is here").locator('[data-face="walt"]')).to_be_visible()
     expect(ben.page.get_by_role("heading", level=1)).to_have_text("The <Lees>")
     expect(panel(ada, "Who is here")).to_contain_text("BenHere now")
     ada.press("Open a table")
@@ -43,7 +52,6 @@ def test_a_family_gathers_and_a_new_phone_gets_its_seat_and_a_removed_one_nothin
     ben.assert_fits()
     axe(ben)
     ben.tap(ben.page.get_by_role("link", name="Join: Ada"))
-    ben.press("Join")
     expect(ben.page.get_by_text("You have a seat")).to_be_visible()
     ada.press("Start the game")
     expect(ben.cards().first).to_be_visible()
@@ -55,10 +63,16 @@ def test_a_family_gathers_and_a_new_phone_gets_its_seat_and_a_removed_one_nothin
     phone.assert_fits()
     axe(phone)
     for asked in (ada, ben):
+        expect(asked.button("Answer")).to_be_visible()
+        bar = asked.page.locator(".knock-bar").bounding_box()
+        expect(asked.table).to_be_in_viewport(ratio=0.99)
+        assert asked.table.bounding_box()["y"] >= bar["y"] + bar["height"]
+        asked.press("Answer")
         expect(asked.page.locator(".knock .number")).to_have_text(number)
     ben.press("Yes, let in")
     expect(phone.cards().first).to_be_visible()
     assert phone.held() == ben.held()
+    phone.page.wait_for_function("() => localStorage['rookhouse.1.face']?.includes('walt')")
     expect(ada.page.locator(".knock")).to_have_count(0)
 
     ada.go("/").tap(ada.page.get_by_role("link", name="Your room"))
@@ -89,12 +103,14 @@ def test_a_wrong_name_is_taken_back_and_a_second_bob_who_taps_bob_joins_as_himse
     expect(first.page.get_by_text("Bots fill the empty seats")).to_be_visible()
     second.page.reload()
     second.press("Bob")
+    first.press("Answer")
     expect(knock).to_contain_text("Is this you?")
     second.press("I am another Bob")
     expect(second.dialog).to_contain_text("You are Bob (2)")
     expect(knock).to_have_count(0)
     second.press("OK")
     expect(panel(second, "Who is here")).to_contain_text("Bob (2)You")
+    assert "Bob\N{NO-BREAK SPACE}(2)" in panel(second, "Who is here").text_content()
 
     for seat in (2, 3, 4):
         first.page.get_by_label(f"Change seat {seat}").select_option(index=1)
@@ -140,8 +156,6 @@ def test_a_keeper_finds_the_waiting_table_and_lets_in_whom_a_take_back_waits_for
 
     keeper.page.evaluate("localStorage.clear()")
     keeper.tap(keeper.page.get_by_role("link", name="Join: Ben"))
-    expect(keeper.page.get_by_label("Your name")).to_have_value("Ada")
-    keeper.press("Join")
     expect(keeper.page.get_by_text("You have a seat")).to_be_visible()
     with ben.at(code) as playing:
         with gran.at(code) as lost:
@@ -153,9 +167,29 @@ def test_a_keeper_finds_the_waiting_table_and_lets_in_whom_a_take_back_waits_for
         keeper.press("Rules")
         expect(keeper.dialog).to_contain_text("Waiting for Gran (away)")
         phone = enter(site, "knock", ada.page()["link"], member=gran.id)
+        keeper.press("Answer")
         keeper.press("Yes, let in")
         expect(keeper.page.locator(".knock")).to_have_count(0)
         assert phone.page()["you"] == gran.id
+
+
+def test_a_tables_link_seats_a_newcomer_with_one_press_and_deleting_says_what_it_does(visit, site):
+    [ada] = gather(site, "Ada")
+    code, _ = ada.open_table()
+    ben = join(visit(PHONE), ada.do("GET", f"invitations/{code}")["link"], "Ben")
+    expect(ben.page.get_by_text("You have a seat")).to_be_visible()
+
+    site.request(
+        "PATCH", f"rooms/{ada.room}/members/{ada.page()['members'][1]['id']}", {"keeper": True}
+    )
+    ben.go("/r").press("Delete the room")
+    ben.press("Delete everything")
+    expect(ben.dialog).to_contain_text("nothing was deleted")
+    ben.dialog.get_by_role("textbox").fill("adas")
+    ben.press("Delete everything")
+    expect(ben.page.get_by_role("heading", level=1)).not_to_have_text("Ada's")
+    assert ada.request("GET", "~").status == 403
+    ben.forgive("403")
 
 
 def test_each_tab_keeps_to_its_room_and_the_host_plays_alone_in_their_own(visit, site):

@@ -60,6 +60,6 @@ async function meetRoom() {
     enterRoom("");
     location.reload();
   } else if (info?.room) {
-    (await import("./room/knocks.js")).floatKnocks(info.room.code, info.room.you);
+    (await import("./room/knocks.js")).watchTheDoor(info.room);
   }
 }

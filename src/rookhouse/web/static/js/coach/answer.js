@@ -21,9 +21,18 @@ export function answer(advice, worth) {
   const rows = chances.map(({ bid, chance, error }) =>
     dataRow(bid, [percent(chance), `±${Math.max(1, Math.round(200 * error))}`]),
   );
-  const trumps = advice.trumps.map(({ trump, points }) =>
-    h("li", {}, suitMark(trump), `${capitalised(trump)} `, h("b", {}, Math.round(points))),
-  );
+  const most = Math.max(1, ...advice.trumps.map(({ points }) => points));
+  const trumps = advice.trumps.map(({ trump, points }) => {
+    const row = h(
+      "li",
+      {},
+      suitMark(trump),
+      `${capitalised(trump)} `,
+      h("b", {}, Math.round(points)),
+    );
+    row.style.setProperty("--share", `${(100 * points) / most}%`);
+    return row;
+  });
   return [
     h("h2", { class: "headline", tabindex: -1 }, advice.headline),
     h(

@@ -1,7 +1,9 @@
 // One step of a reviewed hand, with every card face up.
 
 import { cardName, suitMark } from "../art/cards.js";
+import { face } from "../art/faces.js";
 import { fill, h, paint } from "../dom.js";
+import { whole } from "../parts.js";
 import { card, cardRow, playOrder } from "../widgets.js";
 import { capitalised, DUMMY } from "../words.js";
 import { cardSign, cardsOf } from "./shared.js";
@@ -25,8 +27,9 @@ export function contract(names, step) {
 }
 
 export class Board {
-  /** @param {PlayedHand} hand */
-  constructor(hand) {
+  /** @param {PlayedHand} hand @param {string[]} faces */
+  constructor(hand, faces) {
+    this.faces = faces;
     this.hand = hand;
     this.contract = h("p", { class: "contract" });
     this.seats = hand.steps[0].held.map(() => h("li"));
@@ -49,11 +52,18 @@ export class Board {
         .find((each) => each.seat === seat);
       const said = step.stage === "Bidding" && call?.words.replace(/^(bid|shot the) /, "");
       const notes = this.notes(step, seat);
-      row.style.setProperty("--count", String(step.held[seat].length));
+      const won = seat === trick?.winner;
       row.classList.toggle("mover", seat === step.seat);
-      row.classList.toggle("won", seat === trick?.winner);
-      paint(row, [step.held[seat], played, said, notes, better], () => [
-        h("p", {}, h("strong", {}, names[seat] ?? DUMMY), h("small", {}, notes)),
+      row.classList.toggle("won", won);
+      paint(row, [step.held[seat], played, said, notes, better, won], () => [
+        h(
+          "p",
+          {},
+          this.faces[seat] && face(this.faces[seat]),
+          h("strong", {}, whole(names[seat] ?? DUMMY)),
+          h("small", {}, notes),
+          won && h("span", { class: "unseen" }, "takes the trick"),
+        ),
         cardRow(step.held[seat], worth),
         h(
           "div",
@@ -62,8 +72,8 @@ export class Board {
         ),
         said && h("span", { class: "said" }, capitalised(said)),
       ]);
-      for (const face of row.querySelectorAll(".card")) {
-        face.classList.toggle("suggested", better.includes(face.getAttribute("data-card") ?? ""));
+      for (const each of row.querySelectorAll(".card")) {
+        each.classList.toggle("suggested", better.includes(each.getAttribute("data-card") ?? ""));
       }
     }
     const aside = step.nest.length ? step.nest : step.buried;
@@ -79,7 +89,6 @@ export class Board {
     if (step.stage === "The deal" || step.stage === "Bidding") return "";
     const partner = this.hand.bidders.includes(seat) && (step.trump || step.called.length);
     const role = seat === step.bidder ? "bidder" : partner ? "partner" : "";
-    const won = seat === step.trick?.winner && "takes the trick";
-    return [role, step.trick && `${step.taken[seat]} points`, won].filter(Boolean).join(" · ");
+    return [role, step.trick && `${step.taken[seat]} points`].filter(Boolean).join(" · ");
   }
 }

@@ -5,7 +5,7 @@ import { percent } from "./shared.js";
 
 /** @import { Chance, PlayedHand, Review } from "../types.js" */
 
-const [WIDE, TALL, LEFT, RIGHT, TOP, BOTTOM] = [300, 142, 33, 294, 14, 118];
+const [WIDE, TALL, LEFT, RIGHT, TOP, BOTTOM] = [300, 156, 50, 288, 22, 132];
 
 /** @param {number} chance */
 const height = (chance) => BOTTOM - (BOTTOM - TOP) * Math.max(0, Math.min(1, chance));
@@ -21,7 +21,7 @@ function label(words, x, y, anchor = "middle") {
 function frame(description, parts) {
   const rules = [0, 0.5, 1].flatMap((chance) => [
     element("path", { class: "rule", d: `M${LEFT} ${height(chance)}H${RIGHT}` }),
-    label(`${100 * chance}%`, LEFT - 3, height(chance) + 4, "end"),
+    label(`${100 * chance}%`, LEFT - 7, height(chance) + 4, "end"),
   ]);
   const attributes = { class: "chart", role: "img", "aria-label": description };
   return element("svg", { viewBox: `0 0 ${WIDE} ${TALL}`, ...attributes }, ...rules, ...parts);
@@ -36,12 +36,12 @@ export function bidChart(chances, best) {
     const [low, high] = [height(chance - 2 * error), height(chance + 2 * error)];
     const kind = bid === best ? "best" : best !== null && bid < best ? "good" : "poor";
     const bar = { x: middle - wide * 0.42, y: height(chance), width: wide * 0.84 };
-    const named = Math.max(LEFT + 36, Math.min(RIGHT - 26, middle));
+    const named = Math.max(LEFT + 40, Math.min(RIGHT - 26, middle));
     return [
       element("rect", { class: kind, ...bar, height: BOTTOM - bar.y }),
       element("path", { class: "doubt", d: `M${middle} ${low}V${high}` }),
-      ...(index % stride ? [] : [label(String(bid), middle, BOTTOM + 15)]),
-      ...(bid === best ? [label(`${bid}: ${percent(chance)}`, named, TOP - 4)] : []),
+      ...(index % stride ? [] : [label(String(bid), middle, BOTTOM + 18)]),
+      ...(bid === best ? [label(`${bid}: ${percent(chance)}`, named, TOP - 7)] : []),
     ];
   });
   const [first, last] = [chances[0], chances[chances.length - 1]];
@@ -66,7 +66,9 @@ export function handChart({ steps, names }, { chances, marks }, go) {
   const tricks = [...steps.keys()].filter((step) => led(step) && !led(step - 1));
   const numbers = tricks.flatMap((step, index) => {
     const middle = across(step + names.length / 2 - 1);
-    return tricks.length > 11 && index % 2 ? [] : [label(String(index + 1), middle, BOTTOM + 15)];
+    return index % Math.ceil(tricks.length / 10)
+      ? []
+      : [label(String(index + 1), middle, BOTTOM + 18)];
   });
   const dots = marks.map(({ kind, step }) =>
     element("path", {
@@ -79,7 +81,7 @@ export function handChart({ steps, names }, { chances, marks }, go) {
   const svg = frame(`The chance of making the bid, starting at ${percent(chances[first] ?? 0)}`, [
     element("path", { class: "area", d: `M${LEFT} ${BOTTOM}L${line.join("L")}V${BOTTOM}Z` }),
     element("path", { class: "course", d: `M${line.join("L")}` }),
-    label("Trick", 2, BOTTOM + 15, "start"),
+    label("Trick", 2, BOTTOM + 18, "start"),
     ...numbers,
     cursor,
     ...dots,

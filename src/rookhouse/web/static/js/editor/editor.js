@@ -6,6 +6,7 @@ import { openDialog, toast } from "../dialog.js";
 import { button, fill, h, paint } from "../dom.js";
 import { page } from "../widgets.js";
 import { exportRules } from "./files.js";
+import { finder } from "./finder.js";
 import { dealInWords, deckPicture, differenceList, figures } from "./preview.js";
 import { goToBox, goToQuestion, questionnaire } from "./questions.js";
 import { merged, saveRules } from "./saving.js";
@@ -90,7 +91,8 @@ export async function showEditor(root, job) {
     // Once more, for what was typed while the server was answering.
     if (!(await settled())) return;
     // Nothing typed from here on would be saved.
-    root.inert = true;
+    const controls = [...root.querySelectorAll(":is(input, textarea, select, button):enabled")];
+    for (const control of controls) control.toggleAttribute("disabled", true);
     let address = null;
     let badName = false;
     try {
@@ -103,7 +105,7 @@ export async function showEditor(root, job) {
       shelf.clear();
       return goInstead(address);
     }
-    root.inert = false;
+    for (const control of controls) control.removeAttribute("disabled");
     if (badName) goToQuestion("name");
     else saveButton.focus();
   });
@@ -113,7 +115,9 @@ export async function showEditor(root, job) {
   }
 
   const [form, deck, sums] = [questionnaire(questions, bench), deckPicture(), figures()];
-  const [words, changes] = [h("p", { role: "status" }), h("div")];
+  // A narrow page does not show the sentence, but it is read aloud all the same.
+  const words = [h("p", { "aria-hidden": "true" }), h("p", { class: "unseen", role: "status" })];
+  const changes = h("div");
   const refusal = h("div", { class: "refusal", role: "alert" });
   const undo = button("Undo", takeBack);
   const startOver = button("Start over", () => {
@@ -154,7 +158,7 @@ export async function showEditor(root, job) {
     form.show(draft);
     if (bench.failure) return;
     for (const part of [deck, sums]) part.show(draft);
-    paint(words, dealInWords(draft), () => dealInWords(draft));
+    for (const copy of words) paint(copy, dealInWords(draft), () => dealInWords(draft));
     if (!draft.refusal) paint(changes, draft.differences, () => differenceList(draft));
   }
   function showWaysOut() {
@@ -179,7 +183,7 @@ export async function showEditor(root, job) {
     });
   }
   showAnswers();
-  const aside = h("div", { class: "beside-questions" }, deck.element, words);
+  const aside = h("div", { class: "beside-questions" }, deck.element, words[0]);
   fill(
     root,
     page(
@@ -192,8 +196,8 @@ export async function showEditor(root, job) {
       h(
         "div",
         { class: "editor" },
-        h("div", { class: "stack" }, form.element, last),
-        h("div", { class: "alongside" }, aside, bar),
+        h("div", { class: "stack" }, finder(questions, form.element), form.element, last),
+        h("div", { class: "alongside" }, aside, words[1], bar),
       ),
     ),
   );

@@ -1,13 +1,25 @@
 // The questions: the common ones in the open, and the rest folded away by topic.
 
 import { h } from "../dom.js";
-import { panel } from "../widgets.js";
+import { topic } from "../parts.js";
 import { answerTo } from "./answers.js";
 import { deckPicture } from "./preview.js";
 import { same } from "./workbench.js";
 
 /** @import { Part, Question } from "./types.js" */
 /** @import { Workbench } from "./workbench.js" */
+
+/** @type {Record<string, import("../art/icons.js").IconName>} */
+const EMBLEMS = {
+  Table: "people",
+  Deck: "cards",
+  Deal: "play",
+  Auction: "bid",
+  Nest: "download",
+  Contract: "flag",
+  Score: "trophy",
+  Moon: "moon",
+};
 
 /** @param {Question[]} questions @param {Workbench} bench @returns {Part} */
 export function questionnaire(questions, bench) {
@@ -21,14 +33,14 @@ export function questionnaire(questions, bench) {
 
   // A narrow page has no room for the deck beside the questions.
   const deck = deckPicture();
-  const open = topics(true).map(({ group, parts }) =>
-    h(
-      "section",
-      { class: "panel" },
-      h("h2", { class: parts.length === 1 && parts[0].kind === "text" && "unseen" }, group),
-      parts.flatMap(({ kind, element }) => (kind === "ranks" ? [element, deck.element] : element)),
-    ),
-  );
+  const open = topics(true).map(({ group, parts }) => {
+    const shown = parts.flatMap(({ kind, element }) =>
+      kind === "ranks" ? [element, deck.element] : element,
+    );
+    return parts.length === 1 && parts[0].kind === "text"
+      ? h("section", { class: "panel" }, h("h2", { class: "unseen" }, group), shown)
+      : topic(EMBLEMS[group] ?? "book", group, shown);
+  });
   const folded = topics(false).map(({ group, parts }) => {
     const summary = h("summary", {}, group);
     const element = h(
@@ -40,7 +52,8 @@ export function questionnaire(questions, bench) {
     return { element, parts };
   });
   folded.sort((a, b) => Number(a.parts[0].kind === "text") - Number(b.parts[0].kind === "text"));
-  const more = panel(
+  const more = topic(
+    "pencil",
     "Finer points",
     folded.map(({ element }) => element),
   );

@@ -36,7 +36,8 @@ export async function showSheet(root, { id, preset, can_change }) {
 
   async function remove() {
     const warning = "Games that have begun keep their rules. This cannot be undone.";
-    if (!(await confirmed(`Delete ${draft.rules.name}?`, warning, "Delete"))) return;
+    if (!(await confirmed(`Delete ${draft.rules.name}?`, warning, "Delete", "Cancel", "danger")))
+      return;
     try {
       await request(`/rules/${id}`, { method: "DELETE", token: recall("rulesToken") });
       forgetWork(id);

@@ -6,6 +6,7 @@ import { answer } from "../coach/answer.js";
 import { Picker } from "../coach/picker.js";
 import { SCORE_BOX, scoreLabel, scoreLine, untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
+import { emblem } from "../parts.js";
 import { recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
@@ -15,7 +16,7 @@ import { capitalised } from "../words.js";
 /** @param {HTMLElement} root */
 export async function show(root) {
   /** @type {[RulesEntry[], unknown]} */
-  const [allRules] = await Promise.all([api("/rules"), useStyles("coach")]);
+  const [allRules] = await Promise.all([api("/rules"), useStyles("parts", "coach")]);
   const kept = new URLSearchParams(here().search);
   const wanted = kept.get("rules") ?? recall("rules");
   const rules = (allRules.find(({ id }) => id === wanted) ?? allRules[0]).id;
@@ -26,6 +27,12 @@ export async function show(root) {
   );
   const form = h("div", { class: "stack" });
   const result = h("section", { class: "panel answer", "aria-label": "Advice", hidden: true });
+  const promise = h(
+    "div",
+    { class: "promise" },
+    emblem("hint"),
+    h("p", {}, "The coach plays your hand out, and says what to bid, name and bury."),
+  );
   /** @type {Adviser | undefined} */
   let adviser;
   /** @param {string} id @param {URLSearchParams} given */
@@ -49,7 +56,10 @@ export async function show(root) {
   );
   const link = h("a", { href: "/what-was-right" }, "What was right?");
   const more = h("p", {}, "Arguing over a hand that was played? Ask ", link);
-  fill(root, page("What is my hand worth?", h("div", { class: "coach" }, asking, result), more));
+  fill(
+    root,
+    page("What is my hand worth?", h("div", { class: "coach" }, asking, result, promise), more),
+  );
 }
 
 class Adviser {

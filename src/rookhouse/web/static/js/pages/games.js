@@ -1,12 +1,16 @@
 // My games, and the family's statistics.
 
 import { api, report, request } from "../api.js";
+import { face, facesOf } from "../art/faces.js";
+import { icon } from "../art/icons.js";
 import { askFor, confirmed } from "../dialog.js";
 import { button, fill, h, linkButton, useStyles } from "../dom.js";
+import { nothingYet, portrait, topic, whole } from "../parts.js";
 import { keepToken, recall, remember, tokenFor } from "../storage.js";
-import { dataRow, dataTable, page, panel } from "../widgets.js";
-import { counted, figure, listed } from "../words.js";
+import { dataRow, dataTable, page } from "../widgets.js";
+import { capitalised, counted, figure, listed } from "../words.js";
 
+/** @import { Someone } from "../art/faces.js" */
 /** @import { GameEntry, Info, RoomList, Totals } from "../types.js" */
 /** @typedef {GameEntry & {pad?: boolean}} Entry A table's, or a score pad's. */
 
@@ -50,6 +54,16 @@ export function gameSummary(game) {
   return `${game.rules_name}, ${progress(game)}`;
 }
 
+/** A pad knows only its players' names. @param {Entry} game @param {Someone[]} known */
+export function companyOf({ company, names }, known) {
+  return company.length ? company : names.map((name) => called(name, known));
+}
+
+/** Whoever has a name, with the face that they are known by. @param {string} name @param {Someone[]} known */
+function called(name, known) {
+  return known.find((each) => each.name === name && each.face) ?? { name };
+}
+
 /** @param {Entry} game */
 function progress({ damaged, status, hands_done, your_turn, winners, names, seat }) {
   if (damaged) return "damaged, and cannot be opened";
@@ -63,11 +77,15 @@ function progress({ damaged, status, hands_done, your_turn, winners, names, seat
 /** @param {HTMLElement} root */
 export async function show(root) {
   /** @type {[Info, RoomList, unknown]} */
-  const [info, { can_add }] = await Promise.all([api("/info"), api("/rooms"), useStyles("games")]);
+  const [info, { can_add }] = await Promise.all([
+    api("/info"),
+    api("/rooms"),
+    useStyles("parts", "games"),
+  ]);
   let showAll = false;
   const list = h("section", { class: "stack", "aria-label": "Games" });
   const family = h("div");
-  const both = h("div", { class: "games" }, list, panel("Family statistics", family));
+  const both = h("div", { class: "columns" }, list, topic("trophy", "Family statistics", family));
   const offer = can_add && info.share_url && !info.room;
   const room =
     offer && h("p", {}, h("a", { href: "/r" }, "Make this a private room for the family"));
@@ -76,8 +94,15 @@ export async function show(root) {
   async function refresh() {
     const games = (await Promise.all([myGames(), myPads()])).flat();
     games.sort((a, b) => b.updated - a.updated);
-    const none = h("p", { class: "panel" }, "No games yet. ", h("a", { href: "/" }, "Start one."));
-    const cards = games.map((game) => gameCard(game, refresh, Boolean(info.room?.you)));
+    const none = h(
+      "div",
+      { class: "panel stack" },
+      nothingYet("cards", "No games yet."),
+      linkButton("Start one", "/", { class: "button primary big" }),
+    );
+    const known = games.flatMap(({ company }) => company);
+    const cards = games.map((game) => gameCard(game, known, refresh, Boolean(info.room?.you)));
+    cards[games.findIndex(isMineToContinue)]?.querySelector("a")?.classList.add("primary");
     const older = showAll ? [] : cards.splice(SHOWN_AT_FIRST);
     const more = button(`Show ${counted(older.length, "older game")}`, () => {
       showAll = true;
@@ -86,7 +111,7 @@ export async function show(root) {
     });
     fill(list, cards.length ? cards : none, older.length > 0 && more);
     try {
-      fill(family, statistics(await api("/stats"), refresh));
+      fill(family, statistics(await api("/stats"), refresh, known));
     } catch (error) {
       fill(family, h("p", {}, error instanceof Error && error.message));
     }
@@ -97,13 +122,14 @@ export async function show(root) {
 /** Asks, and then ends a game. @param {string} code @param {() => unknown} [done] */
 export async function abandon(code, done) {
   const warning = "It ends for everyone, with no winner. You can still look back at it.";
-  if (!(await confirmed("Abandon this game?", warning, "Abandon"))) return;
+  if (!(await confirmed("Abandon this game?", warning, "Abandon", "Cancel", "danger"))) return;
   const token = tokenFor(code);
   await request(`/tables/${code}/abandon`, { method: "POST", token }).then(done, report);
 }
 
-/** @param {Entry} game @param {() => Promise<void>} refresh @param {boolean} member A member's seats cannot be given up. */
-function gameCard(game, refresh, member) {
+/** @param {Entry} game @param {Someone[]} known @param {() => Promise<void>} refresh
+ * @param {boolean} member A member's seats cannot be given up. */
+function gameCard(game, known, refresh, member) {
   const { code, status, can_delete, pad } = game;
   const path = `/${pad ? "pads" : "tables"}/${code}`;
   const token = tokenFor(code);
@@ -113,7 +139,7 @@ function gameCard(game, refresh, member) {
     const warning = can_delete
       ? "It is deleted for everyone, and leaves the statistics. This cannot be undone."
       : "It leaves this list, and this browser gives up its seat. The others keep the game.";
-    if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
+    if (!(await confirmed("Delete this game?", warning, "Delete", "Cancel", "danger"))) return;
     try {
       if (can_delete) await request(path, { method: "DELETE", token });
       keepToken(code, can_delete ? null : "");
@@ -127,43 +153,53 @@ function gameCard(game, refresh, member) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const scores = game.names.map(
-    (name, seat) =>
-      name &&
-      h(
-        "li",
-        {},
-        seat === game.seat ? "You" : name,
-        " ",
-        status !== "lobby" && h("b", {}, figure(game.scores[seat] ?? 0)),
-      ),
-  );
+  const endable = going && can_delete && !pad && !game.damaged;
   return h(
     "article",
-    { class: "panel" },
-    h("h2", {}, pad && "Score pad: ", gameSummary(game)),
-    h("small", {}, when),
-    h("ul", {}, scores),
+    { class: "panel game" },
+    h("h2", {}, pad && "Score pad: ", game.rules_name),
+    h("p", {}, h("strong", {}, capitalised(progress(game))), " ", h("small", {}, when)),
+    players(game, known),
     h(
       "div",
-      { class: "buttons" },
-      !game.damaged &&
-        linkButton(going ? "Resume" : "Look back", addressOf(game), { class: "button primary" }),
-      game.hands_done > 0 &&
-        linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
-      going &&
-        can_delete &&
-        !pad &&
-        !game.damaged &&
-        button("Abandon", () => abandon(code, refresh)),
-      (can_delete || !member) && button("Delete", remove),
+      { class: "game-actions" },
+      !game.damaged && linkButton(going ? "Resume" : "Look back", addressOf(game)),
+      h(
+        "div",
+        { class: "quiet" },
+        game.hands_done > 0 &&
+          linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
+        endable && button("Abandon", () => abandon(code, refresh)),
+        (can_delete || !member) && button("Delete", remove),
+      ),
     ),
   );
 }
 
-/** @param {Totals[]} standings @param {() => Promise<void>} refresh */
-export function statistics(standings, refresh) {
-  if (!standings.length) return h("p", {}, "Finish a game, and its players appear here.");
+/** Each player's face, name and score. @param {Entry} game @param {Someone[]} known */
+function players(game, known) {
+  const faces = facesOf(companyOf(game, known));
+  const seats = game.names.map((name, seat) => {
+    const won = game.winners.includes(seat);
+    const score = h("b", {}, won && icon("trophy"), figure(game.scores[seat] ?? 0));
+    return (
+      name &&
+      h(
+        "li",
+        { class: won && "winner" },
+        face(faces[seat]),
+        h("span", {}, seat === game.seat ? "You" : whole(name)),
+        " ",
+        game.status !== "lobby" && score,
+      )
+    );
+  });
+  return game.names.length > 0 && h("ul", { "data-seats": game.names.length }, seats);
+}
+
+/** @param {Totals[]} standings @param {() => Promise<void>} refresh @param {Someone[]} known Whose faces are known. */
+export function statistics(standings, refresh, known) {
+  if (!standings.length) return nothingYet("people", "Finish a game, and its players appear here.");
 
   /** @param {string} old */
   async function mend(old) {
@@ -180,14 +216,29 @@ export function statistics(standings, refresh) {
   }
   const rows = standings.map(({ name, member, games, won, bids_made, bids_set, moons }) =>
     dataRow(
-      member
-        ? name
-        : button(name, () => mend(name), { class: "link", "aria-label": `${name}: mend the name` }),
+      h(
+        "span",
+        {},
+        portrait(called(name, known)),
+        member
+          ? whole(name)
+          : button(whole(name), () => mend(name), {
+              class: "link",
+              "aria-label": `${name}: mend the name`,
+            }),
+      ),
       [games, won, bids_made, bids_set, moons],
     ),
   );
+  const table = dataTable(
+    "Statistics",
+    ["Name", "Games", "Won", "Bids made", "Set", "Moons"],
+    rows,
+  );
+  table.classList.add("standings");
+  rows[0].classList.toggle("leader", standings[0].won > (standings[1]?.won ?? 0));
   return [
-    dataTable("Statistics", ["Name", "Games", "Won", "Bids made", "Set", "Moons"], rows),
+    table,
     standings.some(({ member }) => !member) &&
       h("p", {}, h("small", {}, "Tap an underlined name to mend its spelling.")),
   ];

@@ -2,12 +2,15 @@
 
 import { here } from "../address.js";
 import { api, Refusal, report } from "../api.js";
+import { face, facesOf } from "../art/faces.js";
+import { icon } from "../art/icons.js";
 import { usualBot } from "../bots.js";
 import { Board } from "../coach/board.js";
 import { handChart } from "../coach/charts.js";
 import { paragraphs, percent, untilDone } from "../coach/shared.js";
 import { button, fill, h, useStyles } from "../dom.js";
 import { handLinkButton } from "../links.js";
+import { nothingYet } from "../parts.js";
 import { goToTable, recall } from "../storage.js";
 import { field, page } from "../widgets.js";
 import { capitalised } from "../words.js";
@@ -22,7 +25,7 @@ export async function show(root, rest) {
   const you = new URLSearchParams(here().search).get("you")?.match(/^\d$/)?.[0];
   const [hand] = await Promise.all([
     api(`${path}/steps${you ? `?you=${you}` : ""}`),
-    useStyles("coach", "review"),
+    useStyles("parts", "coach", "review"),
   ]);
   const reviewer = new Reviewer(hand, path, Number(you));
   const back = h("a", { class: "button", href: `/t/${code}` }, "Back to the table");
@@ -57,7 +60,8 @@ export class Reviewer {
     this.review = null;
     /** @type {ReturnType<typeof handChart> | null} */
     this.chart = null;
-    this.board = new Board(this.hand);
+    this.faces = facesOf(hand.company ?? hand.names.map((name) => ({ name })));
+    this.board = new Board(this.hand, this.faces);
     this.findings = h("div", { class: "findings" });
     this.saying = h("div", { class: "saying", "aria-live": "polite" });
     this.slider = h("input", { type: "range", max: hand.steps.length - 1, "aria-label": "Step" });
@@ -67,8 +71,8 @@ export class Reviewer {
       {},
       hand.names.map((name, seat) => h("option", { value: seat, selected: seat === you }, name)),
     );
-    this.back = button("‹ Back", () => this.go(this.at - 1), { "aria-label": "Back a step" });
-    this.next = button("Next ›", () => this.go(this.at + 1), { "aria-label": "Next step" });
+    this.back = button(icon("back"), () => this.go(this.at - 1), { "aria-label": "Back a step" });
+    this.next = button(icon("next"), () => this.go(this.at + 1), { "aria-label": "Next step" });
     const again = button("Play it again from here", () => this.playAgain(again), {
       class: "primary",
     });
@@ -84,10 +88,11 @@ export class Reviewer {
         h("div", { class: "again" }, field("In the seat of", this.seat), again),
       ),
     );
+    const { bidder } = hand.steps[hand.steps.length - 1];
     const summary = h(
       "section",
       { class: "panel", "aria-label": "What mattered" },
-      h("p", { class: "outcome" }, hand.lines[0]),
+      h("p", { class: "outcome" }, bidder !== null && face(this.faces[bidder]), hand.lines[0]),
       this.findings,
     );
     this.element = h("div", { class: "coach" }, summary, this.stepper);
@@ -121,7 +126,8 @@ export class Reviewer {
   /** @param {Review} review */
   showReview(review) {
     const { marks, chances, unexamined } = review;
-    if (chances.some((chance) => chance !== null)) {
+    const played = this.hand.steps.some(({ trick }) => trick?.cards.length);
+    if (played && chances.some((chance) => chance !== null)) {
       this.chart = handChart(this.hand, review, (step) => this.go(step));
     }
     const yours = marks.filter(({ seat, step }) => seat === this.you && !this.hand.steps[step].by);
@@ -154,13 +160,15 @@ export class Reviewer {
         this.go(mark.step);
         this.stepper.scrollIntoView({ block: "nearest" });
       };
-      return h("li", {}, button([badge(mark), title, h("small", {}, mark.lines[0])], open));
+      const words = h("span", {}, badge(mark), title, h("small", {}, mark.lines[0]));
+      return h("li", {}, button([face(this.faces[mark.seat]), words], open));
     });
     return h(
       "section",
       { "aria-label": heading },
       h("h2", {}, heading),
-      !marks.some(({ kind }) => kind === "mistake") && h("p", {}, "No mistakes were found."),
+      !marks.some(({ kind }) => kind === "mistake") &&
+        nothingYet("tick", "No mistakes were found."),
       items.length > 0 && h("ul", { class: "marks" }, items),
     );
   }
@@ -204,6 +212,7 @@ export class Reviewer {
       },
       seat: Number(this.seat.value),
       name: recall("name") || undefined,
+      face: recall("face") || undefined,
       speed: recall("speed"),
       start: true,
     };

@@ -3,13 +3,22 @@
 import { replaceAddress } from "../address.js";
 import { api, Refusal, report } from "../api.js";
 import { button, fill, h, linkButton, paint, useStyles, wait } from "../dom.js";
+import { nothingYet, topic } from "../parts.js";
 import { enterRoom } from "../room/current.js";
-import { gameRow, newTable, openTidying, rulesPanel, sorted } from "../room/games.js";
+import {
+  facesKnown,
+  gameRow,
+  newTable,
+  openTidying,
+  rulesPanel,
+  sorted,
+  wantsYou,
+} from "../room/games.js";
 import { invitePanel, keeperPanel, otherRoomsPanel } from "../room/keeping.js";
-import { followRoom, knockCard } from "../room/knocks.js";
+import { adoptFace, followRoom, knockCard } from "../room/knocks.js";
 import { markHere, peoplePanel } from "../room/people.js";
 import { recall, remember } from "../storage.js";
-import { page, panel } from "../widgets.js";
+import { page } from "../widgets.js";
 import { statistics } from "./games.js";
 
 /** @import { Info, Knock, Room, RoomGame, RoomGames, RoomList, RulesEntry } from "../types.js" */
@@ -26,7 +35,7 @@ export async function show(root, code) {
   /** @type {[Room, unknown]} */
   const [room] = await Promise.all([
     api(`/rooms/${code || (await api("/info")).room?.code || "first"}`),
-    useStyles("sheets", "games", "knocks", "room"),
+    useStyles("sheets", "parts", "games", "knocks", "room"),
   ]);
   enterRoom(room.code, room.you !== null || room.code === "first");
   const [info, allRules, list] = await Promise.all([api("/info"), api("/rules"), api("/rooms")]);
@@ -54,13 +63,13 @@ class RoomPage {
 
     const [choice, opener] = newTable(info, allRules);
     this.opener = opener;
-    const play = panel("Play", h("div", { class: "stack" }, parts.open, choice, opener));
+    const play = topic("cards", "Play", h("div", { class: "stack" }, parts.open, choice, opener));
     const left = [play, parts.people, parts.pads, parts.past];
     const right = [parts.totals, parts.rules, parts.keeper, otherRoomsPanel(room, list)];
     // Until someone else has joined, sending the link is what there is to do.
     (room.members.length < 2 ? left : right).unshift(parts.invite);
     const columns = [left, right].map((column) => h("div", { class: "stack" }, column));
-    const body = h("div", { class: "room" }, columns);
+    const body = h("div", { class: "room columns" }, columns);
     fill(root, page(room.name, this.offline, parts.knocks, parts.stranger, body));
     this.heading = /** @type {HTMLElement} */ (root.querySelector("h1"));
     this.repaint();
@@ -125,6 +134,7 @@ class RoomPage {
     // A bookmark of this page is then the room's link.
     if (you && !location.href.endsWith(link)) replaceAddress(link);
     if (info.room?.you && info.room.you !== recall("name")) remember("name", info.room.you);
+    adoptFace(info.room);
 
     paint(parts.knocks, state.knocks, () =>
       state.knocks.map((knock) => knockCard(code, knock, info.room?.you)),
@@ -133,35 +143,29 @@ class RoomPage {
     paint(parts.people, [members, you, keeper, info.share_url], () => peoplePanel(room, info));
     if (state.here) markHere(parts.people, room, state.here);
     paint(parts.invite, [link, info.share_url], () => invitePanel(room, info));
-    // With a table waiting, the thing to press is "Join".
-    this.opener.className = open.some(({ status }) => status === "lobby") ? "" : "primary big";
+    // With a table waiting, that is the thing to press.
+    this.opener.className = open.some(wantsYou) ? "" : "primary big";
     this.paintList("open", open, (list) => list);
     this.paintList("pads", pads, (list) =>
-      panel("Score pads", list, linkButton("Keep score for real cards", "/pad")),
+      topic("pad", "Score pads", list, linkButton("Keep score for real cards", "/pad")),
     );
     this.paintList("past", past, (list) =>
-      panel(
+      topic(
+        "clock",
         "Past games",
-        list || h("p", {}, room.more ? "None lately." : "None yet."),
+        list || nothingYet("cards", room.more ? "None lately." : "None yet."),
         room.more && (this.unfolded.has("past") || past.length <= SHOWN_AT_FIRST) && this.older(),
       ),
     );
     paint(parts.rules, room.rules, () => rulesPanel(room.rules));
-    paint(parts.totals, room.statistics, () =>
-      panel(
+    paint(parts.totals, [room.statistics, members.map(({ face }) => face)], () =>
+      topic(
+        "trophy",
         "Statistics",
-        h(
-          "div",
-          { class: "games" },
-          h(
-            "div",
-            {},
-            statistics(room.statistics, () => this.refresh()),
-          ),
-        ),
+        statistics(room.statistics, () => this.refresh(), facesKnown(room)),
       ),
     );
-    const tidy = () => openTidying(this.room.games);
+    const tidy = () => openTidying(this.room);
     paint(parts.keeper, [keeper, name, closed], () => keeper && keeperPanel(room, tidy));
   }
 
@@ -176,16 +180,23 @@ class RoomPage {
     const hidden = games.length - shown.length;
     // The time of the last move is left out, so that a row is not rebuilt under a finger.
     const facts = shown.map(({ updated, ...rest }) => rest);
-    paint(this.parts[name], [facts, hidden, this.room.more], () =>
-      build(
-        shown.length > 0 &&
-          h(
-            "div",
-            {},
-            h("ul", { class: "people" }, shown.map(gameRow)),
-            hidden > 0 && button(`Show ${hidden} more`, unfold, { class: "link" }),
-          ),
-      ),
+    paint(
+      this.parts[name],
+      [facts, hidden, this.room.more, this.room.members.map(({ face }) => face)],
+      () =>
+        build(
+          shown.length > 0 &&
+            h(
+              "div",
+              {},
+              h(
+                "ul",
+                { class: "rows" },
+                shown.map((game) => gameRow(game, this.room, name === "open" && game === shown[0])),
+              ),
+              hidden > 0 && button(`Show ${hidden} more`, unfold, { class: "link" }),
+            ),
+        ),
     );
   }
 

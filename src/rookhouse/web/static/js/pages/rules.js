@@ -2,6 +2,7 @@
 
 import { pushAddress, replaceAddress } from "../address.js";
 import { api, Refusal } from "../api.js";
+import { disc, element } from "../art/draw.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, h, linkButton, useStyles } from "../dom.js";
 import { showEditor } from "../editor/editor.js";
@@ -9,8 +10,9 @@ import { importButton } from "../editor/files.js";
 import { showSheet } from "../editor/sheet.js";
 import { keepWork, unsavedWork } from "../editor/unsaved.js";
 import { carriedFile } from "../links.js";
+import { emblem, topic } from "../parts.js";
 import { recall } from "../storage.js";
-import { page, panel } from "../widgets.js";
+import { page } from "../widgets.js";
 
 /** @import { Draft, RulesEntry } from "../types.js" */
 /** @import { Options } from "../editor/types.js" */
@@ -25,7 +27,7 @@ export async function show(root, path) {
   /** @type {[RulesEntry[], unknown]} */
   const [entries] = await Promise.all([
     api("/rules", { token: recall("rulesToken") }),
-    useStyles("questions", "editor"),
+    useStyles("parts", "questions", "editor"),
   ]);
   const carried = await carriedFile();
   if (carried) {
@@ -86,7 +88,7 @@ function showList(root, entries) {
   /** @param {string} path @param {string} name */
   async function discard(path, name) {
     const warning = `The unsaved changes to ${name} will be lost.`;
-    if (!(await confirmed("Discard them?", warning, "Discard"))) return;
+    if (!(await confirmed("Discard them?", warning, "Discard", "Cancel", "danger"))) return;
     keepWork(path, null);
     showList(root, entries);
   }
@@ -100,18 +102,30 @@ function showList(root, entries) {
     ]) => {
       const attributes = { class: "link", "aria-label": `Discard ${name}` };
       const other = button("Discard", () => discard(path, name), attributes);
-      return row(`/rules/${path}`, name, "Not saved: carry on", other);
+      return row(`/rules/${path}`, emblem("pencil"), name, "Not saved: carry on", other);
     },
   );
   const saved = entries
     .filter(({ preset }) => !preset)
     .map(({ id, name, players }) =>
-      row(`/rules/${id}`, name, `${players} players`, aside(`/?rules=${id}`, "Play", name)),
+      row(
+        `/rules/${id}`,
+        seats(players),
+        name,
+        `${players} players`,
+        aside(`/?rules=${id}`, "Play", name),
+      ),
     );
   const presets = entries
     .filter(({ preset }) => preset)
-    .map(({ id, name, about }) =>
-      row(`/rules/${id}/copy`, name, about.split(". ")[0], aside(`/rules/${id}`, "Read", name)),
+    .map(({ id, name, about, players }) =>
+      row(
+        `/rules/${id}/copy`,
+        seats(players),
+        name,
+        about.split(". ")[0],
+        aside(`/rules/${id}`, "Read", name),
+      ),
     );
   const own = [...unsaved, ...saved];
   fill(
@@ -123,16 +137,32 @@ function showList(root, entries) {
         { class: "lead" },
         "No two families play alike. The table and the bots will play your way.",
       ),
-      own.length > 0 && panel("Yours", h("ul", { class: "rule-list" }, own)),
-      panel("Start from the game most like yours", h("ul", { class: "rule-list" }, presets)),
-      panel("Has someone sent you their rules?", importButton(imported)),
+      own.length > 0 && topic("house", "Yours", h("ul", { class: "rule-list" }, own)),
+      topic(
+        "book",
+        "Start from the game most like yours",
+        h("ul", { class: "rule-list" }, presets),
+      ),
+      topic("upload", "Has someone sent you their rules?", importButton(imported)),
     ),
   );
 }
 
-/** @param {string} href @param {string} name @param {string} note @param {HTMLElement} other */
-function row(href, name, note, other) {
-  return h("li", {}, h("a", { href }, h("strong", {}, name), " ", h("small", {}, note)), other);
+/** @param {string} href @param {Element} sign @param {string} name @param {string} note @param {HTMLElement} other */
+function row(href, sign, name, note, other) {
+  const words = h("span", {}, h("strong", {}, name), " ", h("small", {}, note));
+  return h("li", {}, h("a", { href }, sign, words), other);
+}
+
+/** A table from above, with a chair for each player. @param {number} players */
+function seats(players) {
+  const chairs = Array.from({ length: players }, (_, seat) =>
+    disc(0, 19, 4.5, "", { transform: `rotate(${(360 * seat) / players})`, class: "chair" }),
+  );
+  const count = element("text", { y: 6, "text-anchor": "middle" });
+  count.textContent = String(players);
+  const box = { viewBox: "-24 -24 48 48", class: "seats-sign", "aria-hidden": "true" };
+  return element("svg", box, ...chairs, disc(0, 0, 16, ""), count);
 }
 
 /** @param {string} href @param {string} verb @param {string} name */

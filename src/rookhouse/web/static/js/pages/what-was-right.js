@@ -17,7 +17,7 @@ import { page } from "../widgets.js";
 
 /** @param {HTMLElement} root @param {string} rest A hand of the uploaded game, or nothing. */
 export async function show(root, rest) {
-  const styles = useStyles("coach", "hints", "review", "seen");
+  const styles = useStyles("parts", "coach", "hints", "review", "seen");
   // The back button can bring this page back just as it was left.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   if (rest) return styles.then(() => showSavedHand(root, rest));

@@ -2,15 +2,21 @@
 
 import { here, replaceAddress } from "../address.js";
 import { api, Refusal, report } from "../api.js";
+import { face, faceOf } from "../art/faces.js";
+import { icon } from "../art/icons.js";
 import { leadOn, openDialog } from "../dialog.js";
 import { button, fill, form, h, useStyles, wait } from "../dom.js";
-import { remember } from "../storage.js";
+import { huddle, portrait, whole } from "../parts.js";
+import { recall, remember } from "../storage.js";
 import { field, page, panel } from "../widgets.js";
 import { enterRoom } from "./current.js";
+import { openFaces } from "./faces.js";
+import { takeASeat } from "./sitting.js";
 
 /** @import { Door, Entered, Info, Knock, Person, RoomList } from "../types.js" */
 
 const ASK_EVERY = 1500;
+const FACES_AT_THE_DOOR = 5;
 const SPENT = "That personal link has been used, or is too old. You can still ask to be let in.";
 
 /** Settles once this device is in the room that the address invites it to. @param {HTMLElement} root */
@@ -24,9 +30,11 @@ export async function comeIn(root) {
     if (!rooms.length || error.code !== "closed") throw error;
   });
   if (door && (!door.you || (door.invited && door.invited !== door.you))) {
-    const [info] = await Promise.all([api("/info"), useStyles("room")]);
+    const [info] = await Promise.all([api("/info"), useStyles("parts", "room")]);
     await new Promise((inside) => new Doorway(root, info, link, door, inside).show());
     fill(root);
+    const table = here().pathname.match(/^\/t\/(\w+)$/)?.[1];
+    if (table && !secrets.has("seat")) await takeASeat(table.toLowerCase());
   }
   if (door) enterRoom(door.room);
   // The room's own secret stays, so that "Open in browser" in a messaging app still leads here.
@@ -46,6 +54,8 @@ class Doorway {
     this.door = door;
     this.inside = inside;
     this.busy = false;
+    /** What a newcomer has chosen, if anything. */
+    this.face = info.faces.includes(recall("face")) ? recall("face") : "";
     /** The knock whose answer is awaited. @type {Knock | null} */
     this.knock = null;
   }
@@ -66,11 +76,17 @@ class Doorway {
   }
 
   /** @param {string} name */
+  greeted(name) {
+    return huddle([this.door.people.find((person) => person.name === name) ?? { name }]);
+  }
+
+  /** @param {string} name */
   showWelcome(name) {
     const { you } = this.door;
     this.put(
+      this.greeted(name),
       panel(
-        `Welcome, ${name}`,
+        `Welcome, ${whole(name)}`,
         h("p", {}, `This link is for ${name} alone, and it works once.`),
         you && h("p", {}, `This device is now ${you}'s. It would become ${name}'s.`),
         h(
@@ -95,19 +111,36 @@ class Doorway {
       autocomplete: "given-name",
       autocapitalize: "words",
     });
-    const names = people.map((person) => button(person.name, () => this.ask(person)));
+    const names = people.map((person) =>
+      button([portrait(person), whole(person.name)], () => this.ask(person)),
+    );
+    const shownFace = () => this.face || faceOf({ name: name.value.trim() });
+    const draw = () => fill(mirror, face(shownFace()), icon("pencil"));
+    const choose = () =>
+      openFaces(this.info.faces, shownFace(), (id) => {
+        this.face = id;
+        draw();
+      });
+    const mirror = button("", choose, { class: "mirror", "aria-label": "Choose a face" });
+    name.addEventListener("input", draw);
     this.put(
       news && h("p", { class: "panel", role: "alert" }, news),
-      names.length > 0 && panel("Tap your name", h("div", { class: "names" }, names)),
+      people.length > 0 && huddle(people.slice(0, FACES_AT_THE_DOOR)),
       panel(
-        names.length ? "Not in the list?" : "Welcome!",
+        names.length ? "New here?" : "Welcome!",
         form(
           { class: "stack" },
           () => this.join(name.value.trim()),
-          field("Your name", name),
+          h("div", { class: "newcomer" }, draw(), field("Your name", name)),
           h("button", { class: "primary big" }, "Join the room"),
         ),
       ),
+      names.length > 0 &&
+        panel(
+          "Been here before?",
+          h("small", {}, "Tap your name."),
+          h("div", { class: "names" }, names),
+        ),
     );
   }
 
@@ -133,9 +166,10 @@ class Doorway {
   async enter(way, fields = {}) {
     if (this.busy) return;
     this.busy = true;
+    const body = { ...this.link, ...fields, face: this.face || undefined };
     try {
       /** @type {Entered} */
-      const entered = await api(`/door/${way}`, { body: { ...this.link, ...fields } });
+      const entered = await api(`/door/${way}`, { body });
       /** @type {Door} */
       const { you, knock } = await api("/door", { body: this.link });
       if (!you && !knock) {
@@ -144,7 +178,7 @@ class Doorway {
       if (entered.knock) return this.showWaiting(entered.knock);
       if (way === "join" && entered.name.endsWith(")") && entered.name !== fields.name) {
         const why = "That tells you from the other. Tap your name in the room to change it.";
-        await told(`You are ${entered.name}`, why);
+        await told(`You are ${whole(entered.name)}`, why);
       }
       this.arrive(entered.name);
     } catch (error) {
@@ -159,8 +193,9 @@ class Doorway {
     const keepers = this.door.people.filter(({ keeper, name }) => keeper && name !== knock.name);
     const helper = keepers.map(({ name }) => name).join(" or ") || "whoever runs Rookhouse";
     this.put(
+      this.greeted(knock.name),
       panel(
-        `Hello, ${knock.name}`,
+        `Hello, ${whole(knock.name)}`,
         h("p", {}, "We need to be sure that it is you. Your number is"),
         h("p", { class: "number" }, knock.number),
         h(

@@ -1,15 +1,18 @@
 // A room's tables, score pads and rules.
 
+import { goTo } from "../address.js";
 import { api, report } from "../api.js";
 import { usualBot } from "../bots.js";
 import { askFor, confirmed, leadOn, openDialog } from "../dialog.js";
 import { button, h, linkButton } from "../dom.js";
-import { abandon, addressOf, gameSummary, isUnfinished } from "../pages/games.js";
+import { abandon, addressOf, companyOf, gameSummary, isUnfinished } from "../pages/games.js";
+import { huddle, topic, way, whole } from "../parts.js";
 import { goToTable, recall, remember } from "../storage.js";
-import { field, panel } from "../widgets.js";
+import { field } from "../widgets.js";
 import { listed } from "../words.js";
+import { takeASeat } from "./sitting.js";
 
-/** @import { Info, RoomGame, RulesEntry } from "../types.js" */
+/** @import { Info, Room, RoomGame, RulesEntry } from "../types.js" */
 
 /** @param {RoomGame[]} games */
 export function sorted(games) {
@@ -24,7 +27,7 @@ export function sorted(games) {
 }
 
 /** @param {RoomGame} game */
-function wantsYou(game) {
+export function wantsYou(game) {
   return isUnfinished(game) && (game.yours || game.status === "lobby");
 }
 
@@ -36,8 +39,13 @@ function invitingWords(game) {
   return game.status === "lobby" ? "Join" : "Watch";
 }
 
-/** @param {RoomGame} game */
-export function gameRow(game) {
+/** Everyone whose face a room knows, its members first. @param {Room} room */
+export function facesKnown({ members, games }) {
+  return [...members, ...games.flatMap(({ company }) => company)];
+}
+
+/** @param {RoomGame} game @param {Room} room @param {boolean} [first] */
+export function gameRow(game, room, first) {
   const day = new Date(game.updated * 1000).toLocaleDateString([], { dateStyle: "medium" });
   const names = listed(game.people);
   const withBots = game.status !== "lobby" && game.people.length < game.names.length;
@@ -45,42 +53,51 @@ export function gameRow(game) {
   const words = h(
     "span",
     {},
+    huddle(companyOf(game, facesKnown(room)).filter(({ name }) => name)),
     h(
       "strong",
       {},
-      game.status === "lobby" ? `At the table: ${names}` : names,
+      whole(game.status === "lobby" ? `At the table: ${names}` : names),
       withBots && ", with bots",
     ),
     h("small", {}, gameSummary(game)),
     !going && h("small", {}, day),
   );
   const label = invitingWords(game);
+  /** @param {MouseEvent} event */
+  async function join(event) {
+    if (label !== "Join" || !room.you || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    await takeASeat(game.code);
+    goTo(addressOf(game));
+  }
   const attributes = {
-    class: wantsYou(game) ? "button primary" : "button",
+    onclick: join,
+    class: first && wantsYou(game) ? "button primary" : "button",
     "aria-label": `${label}: ${names}`,
     "data-key": game.code,
   };
   return h("li", {}, words, !game.damaged && linkButton(label, addressOf(game), attributes));
 }
 
-/** Lets a keeper choose a game to abandon or delete. @param {RoomGame[]} games */
-export function openTidying(games) {
+/** Lets a keeper choose a game to abandon or delete. @param {Room} room */
+export function openTidying(room) {
   /** @param {RoomGame} game */
   async function remove(game) {
     const warning = `${gameSummary(game)}. It is deleted for everyone, and leaves the statistics.`;
-    if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
+    if (!(await confirmed("Delete this game?", warning, "Delete", "Cancel", "danger"))) return;
     await api(`/${game.pad ? "pads" : "tables"}/${game.code}`, { method: "DELETE" }).catch(report);
   }
-  const rows = games.map((game) =>
+  const rows = room.games.map((game) =>
     h(
       "li",
       {},
-      gameRow(game).firstChild,
+      gameRow(game, room).firstChild,
       isUnfinished(game) && !game.pad && leadOn("Abandon", () => abandon(game.code)),
-      leadOn("Delete", () => remove(game), "danger"),
+      leadOn("Delete", () => remove(game)),
     ),
   );
-  openDialog("End or delete a game", h("ul", { class: "people" }, rows));
+  openDialog("End or delete a game", h("ul", { class: "rows" }, rows));
 }
 
 /** Opens a table that the others see at once. @param {Info} info @param {RulesEntry[]} allRules */
@@ -103,7 +120,8 @@ export function newTable(info, allRules) {
       : recall("name") || (await askFor("Your name", "What should the table call you?"));
     if (name === null) return;
     opening = true;
-    const body = { rules: select.value, ...usualBot(info), speed: recall("speed"), name };
+    const face = (!info.room?.you && recall("face")) || undefined;
+    const body = { rules: select.value, ...usualBot(info), speed: recall("speed"), name, face };
     try {
       const { code, token } = await api("/tables", { body });
       goToTable(code, token);
@@ -117,10 +135,11 @@ export function newTable(info, allRules) {
 
 /** @param {import("../types.js").HouseRulesName[]} rules */
 export function rulesPanel(rules) {
-  const links = rules.map(({ id, name }) => linkButton(name, `/rules/${id}`));
-  return panel(
+  const links = rules.map(({ id, name }) => way("book", name, `/rules/${id}`));
+  return topic(
+    "book",
     "The family's rules",
     !links.length && h("p", {}, "Every family plays its own way."),
-    h("div", { class: "names" }, links, linkButton("Write down our rules", "/rules")),
+    h("div", { class: "ways" }, links, way("pencil", "Write down our rules", "/rules")),
   );
 }

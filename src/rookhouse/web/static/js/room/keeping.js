@@ -2,10 +2,11 @@
 
 import { goTo } from "../address.js";
 import { api, report } from "../api.js";
-import { askFor, confirmed, toast } from "../dialog.js";
-import { button, h, linkButton } from "../dom.js";
+import { askFor, confirmed, openDialog, toast } from "../dialog.js";
+import { button, form, h } from "../dom.js";
+import { topic, way } from "../parts.js";
 import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
-import { panel } from "../widgets.js";
+import { field } from "../widgets.js";
 import { enterRoom } from "./current.js";
 import { change } from "./people.js";
 
@@ -15,7 +16,8 @@ const OPEN = "Anyone who can reach this server can play, and read the rules and 
 
 /** @param {Room} room @param {Info} info */
 export function invitePanel(room, info) {
-  return panel(
+  return topic(
+    "link",
     "Invite the family",
     onlyHere(info) || h("p", {}, "Send this link, or let them scan it. Whoever has it can join."),
     linkBox(sharedAddress(info, room.link), "Link to this room"),
@@ -45,21 +47,8 @@ export function keeperPanel(room, tidy) {
         );
     if (await agreed) change(room, "PATCH", "", { closed: !room.closed });
   }
-  async function remove() {
-    const warning = `Every game, score pad and member goes for good. To go on, type the room's name: ${room.name}`;
-    const typed = await askFor("Delete the room?", warning);
-    if (typed === null) return;
-    // A phone's keyboard changes capitals and apostrophes.
-    if (
-      typed.localeCompare(room.name, undefined, { sensitivity: "base", ignorePunctuation: true })
-    ) {
-      toast("That is not the room's name, so nothing was deleted.");
-    } else if (await change(room, "DELETE", "")) {
-      enterRoom("");
-      goTo("/");
-    }
-  }
-  return panel(
+  return topic(
+    "lock",
     "For keepers",
     h(
       "p",
@@ -68,14 +57,39 @@ export function keeperPanel(room, tidy) {
     ),
     h(
       "div",
-      { class: "names" },
-      room.can_open && button(room.closed ? "Open the room" : "Close the room", openOrClose),
-      button("Name the room", rename),
-      button("Replace the link", replaceLink),
-      linkButton("Export everything", `/api/v1/rooms/${room.code}/export`, { download: true }),
-      button("End or delete a game", tidy, { class: "danger" }),
-      button("Delete the room", remove, { class: "danger" }),
+      { class: "ways" },
+      room.can_open && way("lock", room.closed ? "Open the room" : "Close the room", openOrClose),
+      way("pencil", "Name the room", rename),
+      way("link", "Replace the link", replaceLink),
+      way("download", "Export everything", `/api/v1/rooms/${room.code}/export`, { download: true }),
+      way("flag", "End or delete a game", tidy),
+      way("bin", "Delete the room", () => openDeleting(room), { class: "grave" }),
     ),
+  );
+}
+
+/** @param {Room} room */
+function openDeleting(room) {
+  const typed = h("input", { type: "text", autocomplete: "off" });
+  async function remove() {
+    // A phone's keyboard changes capitals and apostrophes.
+    const loosely = /** @type {const} */ ({ sensitivity: "base", ignorePunctuation: true });
+    if (!typed.value.trim() || typed.value.trim().localeCompare(room.name, undefined, loosely)) {
+      toast("That is not the room's name, so nothing was deleted.");
+    } else if (await change(room, "DELETE", "")) {
+      enterRoom("");
+      goTo("/");
+    }
+  }
+  const warning = h("p", {}, "Every game, score pad and member goes for good.");
+  const name = form({}, remove, field(`To go on, type the room's name: ${room.name}`, typed));
+  const dialog = openDialog(
+    "Delete the room?",
+    [warning, name],
+    [
+      button("Keep it", () => dialog.close()),
+      button("Delete everything", remove, { class: "danger" }),
+    ],
   );
 }
 
@@ -89,13 +103,14 @@ export function otherRoomsPanel(room, { rooms, can_add }) {
   }
   return (
     (others.length > 0 || can_add) &&
-    panel(
+    topic(
+      "house",
       "Other rooms",
       h(
         "div",
-        { class: "names" },
-        others.map(({ code, name }) => linkButton(name, `/r/${code}`)),
-        can_add && button("Make a new room", add),
+        { class: "ways" },
+        others.map(({ code, name }) => way("house", name, `/r/${code}`)),
+        can_add && way("plus", "Make a new room", add),
       ),
     )
   );

@@ -1,11 +1,15 @@
 // Who is in a room, and what can be done about each member.
 
 import { api, report } from "../api.js";
+import { faceOf } from "../art/faces.js";
+import { icon } from "../art/icons.js";
 import { askFor, confirmed, leadOn, openDialog, toast } from "../dialog.js";
 import { button, h } from "../dom.js";
+import { nothingYet, portrait, topic, whole } from "../parts.js";
 import { linkBox, onlyHere, sharedAddress } from "../table/seating.js";
-import { panel } from "../widgets.js";
+import { openFaces } from "./faces.js";
 
+/** @import { IconName } from "../art/icons.js" */
 /** @import { Device, Info, Resident, Room } from "../types.js" */
 
 /** Changes the room. Its socket then has the page read it again. @param {Room} room @param {string} method @param {string} path @param {unknown} [body] */
@@ -30,7 +34,11 @@ export function markHere(people, room, here) {
 /** @param {Room} room @param {Info} info */
 export function peoplePanel(room, info) {
   const rows = room.members.map((member) => {
-    const words = h("span", {}, h("strong", {}, member.name), h("small", {}, "\u00a0"));
+    const words = [
+      h("span", { class: "presence-dot" }, portrait(member)),
+      h("strong", {}, whole(member.name)),
+      h("small", {}, "\u00a0"),
+    ];
     const row =
       member.id === room.you || room.keeper
         ? button(words, () => openMember(room, info, member), { "data-key": member.id })
@@ -43,10 +51,13 @@ export function peoplePanel(room, info) {
     const added = name && (await change(room, "POST", "/members", { name }));
     if (added) openPersonalLink(room, info, added.member, added.name);
   }
-  return panel(
+  return topic(
+    "people",
     "Who is here",
-    rows.length ? h("ul", { class: "members" }, rows) : h("p", {}, "Nobody has joined yet."),
-    room.keeper && button("Add someone", add),
+    rows.length
+      ? h("ul", { class: "members" }, rows)
+      : nothingYet("people", "Nobody has joined yet."),
+    room.keeper && button([icon("plus"), "Add someone"], add, { "data-key": "add" }),
   );
 }
 
@@ -65,29 +76,38 @@ function openMember(room, info, member) {
   }
   async function remove() {
     const warning = `${name} is shut out at once, and their games stay. The room gets a new link, since they know the old one. Everyone else stays in.`;
-    if (!(await confirmed(`Remove ${name}?`, warning, "Remove"))) return;
+    if (!(await confirmed(`Remove ${name}?`, warning, "Remove", "Cancel", "danger"))) return;
     if (await change(room, "DELETE", path)) toast(`${name} was removed, and the link replaced.`);
   }
+  /** @param {IconName} sign @param {string} label @param {() => unknown} next @param {string} [kind] */
+  function choice(sign, label, next, kind) {
+    const element = leadOn(label, next, kind);
+    element.prepend(icon(sign));
+    return element;
+  }
   const choices = [
-    leadOn(mine ? "Add another device" : "Make a personal link", () =>
+    choice("device", mine ? "Add another device" : "Make a personal link", () =>
       openPersonalLink(room, info, id, name),
     ),
-    leadOn("Change the name", rename),
+    choice("pencil", "Change the name", rename),
+    choice("people", "Change the face", () =>
+      openFaces(info.faces, faceOf(member), (face) => change(room, "PATCH", path, { face })),
+    ),
     ...(room.keeper
       ? [
-          leadOn(keeper ? "Stop being a keeper" : "Make a keeper", () =>
+          choice("lock", keeper ? "Stop being a keeper" : "Make a keeper", () =>
             change(room, "PATCH", path, { keeper: !keeper }),
           ),
-          room.members.length > 1 && leadOn("Joined twice?", () => openMerge(room, member)),
-          !mine && leadOn("Remove from the room", remove, "danger"),
+          room.members.length > 1 && choice("undo", "Joined twice?", () => openMerge(room, member)),
+          !mine && choice("bin", "Remove from the room", remove, "grave"),
         ]
       : []),
   ];
   const rows = devices.map((device) => deviceRow(room, device));
-  openDialog(name, [
-    h("div", { class: "stack" }, choices),
+  openDialog(whole(name), [
+    h("div", { class: "ways" }, choices),
     h("h3", {}, "Devices"),
-    rows.length ? h("ul", { class: "people" }, rows) : h("p", {}, "None yet."),
+    rows.length ? h("ul", { class: "rows" }, rows) : h("p", {}, "None yet."),
   ]);
 }
 
@@ -136,6 +156,10 @@ function openMerge(room, member) {
   }
   const others = room.members
     .filter(({ id }) => id !== member.id)
-    .map((other) => leadOn(other.name, () => merge(other)));
+    .map((other) => {
+      const element = leadOn(whole(other.name), () => merge(other));
+      element.prepend(portrait(other));
+      return element;
+    });
   openDialog(`${member.name} is really…`, h("div", { class: "names" }, others));
 }

@@ -1,10 +1,12 @@
 // Asks for the next thing that happened, to be tapped or typed.
 
 import { cardFace, cardName, suitMark } from "../art/cards.js";
+import { face, facesOf } from "../art/faces.js";
 import { contract } from "../coach/board.js";
 import { deckKeys } from "../coach/picker.js";
 import { cardsOf } from "../coach/shared.js";
 import { button, form, h, paint } from "../dom.js";
+import { recall } from "../storage.js";
 import { card, cardRow, field, playOrder } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { openBest } from "./best.js";
@@ -13,6 +15,7 @@ import { label, offered, prompt, sentence } from "./prompts.js";
 
 /** @import { KeptHand } from "./kept.js" */
 
+const TAKEN_BACK_ON_SHOW = 4;
 const BIDS_ON_SHOW = 20;
 
 export class Entering {
@@ -22,6 +25,7 @@ export class Entering {
     this.checkAll = checkAll;
     this.felt = h("div", { class: "so-far" });
     this.heading = h("h2", { tabindex: -1 });
+    this.asking = h("div", { class: "asking" }, this.heading);
     this.news = h("p", { class: "unseen", role: "status" });
     this.later = h("div", { class: "later" });
     this.picked = h("div", { class: "picked" });
@@ -45,7 +49,7 @@ export class Entering {
     this.element = h(
       "section",
       { class: "panel stack picker entering", "aria-label": "What happened next" },
-      [this.felt, this.later, this.heading, this.news, this.picked, this.choices, this.form],
+      [this.felt, this.later, this.asking, this.news, this.picked, this.choices, this.form],
       h("div", { class: "ask" }, this.problem, this.buttons),
     );
   }
@@ -67,7 +71,9 @@ export class Entering {
     const { due, turn, names, entries } = state;
     const focused = this.element.contains(document.activeElement);
     const [question, example] = prompt(state, table.deck);
-    this.element.dataset.due = due;
+    // Room is kept for the longest name, so that the keys do not move under a finger.
+    const longest = names.reduce((most, name) => (name.length > most.length ? name : most));
+    this.asking.dataset.longest = due === "play" ? `What did ${longest} play?` : "";
     this.heading.textContent = question;
     this.text.placeholder = `Such as: ${example}`;
     this.form.hidden = due === "over" && !kept.typed;
@@ -108,6 +114,8 @@ export class Entering {
     const { state, dealer } = this.hand;
     const { names, entries, worth } = state;
     const trick = state.tricks.at(-1);
+    const own = recall("face");
+    const faces = facesOf(names.map((name, seat) => ({ name, face: seat ? null : own })));
     const seats = names.map((name, seat) => {
       const played = trick?.cards[playOrder(trick, names.length).indexOf(seat)];
       const calls = entries.filter((entry) => entry.kind === "auction" && entry.seat === seat);
@@ -116,6 +124,7 @@ export class Entering {
       return h(
         "li",
         { class: `${seat === state.turn ? "next" : ""} ${won ? "took" : ""}` },
+        face(faces[seat]),
         h("strong", {}, name),
         played && card(played, worth[played]),
         said && h("span", { class: "bubble" }, capitalised(said)),
@@ -128,12 +137,19 @@ export class Entering {
 
   takenBack() {
     const { hand } = this;
+    const { later } = hand.kept;
     const forget = () => {
       hand.keep({ later: [] });
       this.paint();
     };
     return [
-      h("p", {}, h("strong", {}, "Taken back: "), hand.kept.later.join(", ")),
+      h(
+        "p",
+        {},
+        h("strong", {}, "Taken back: "),
+        later.slice(0, TAKEN_BACK_ON_SHOW).join(", "),
+        later.length > TAKEN_BACK_ON_SHOW && "…",
+      ),
       button("Put back", () => hand.putBack()),
       button("Forget", forget),
     ];

@@ -5,6 +5,7 @@ import { api, Refusal } from "../api.js";
 import { button, fill, h, linkButton, paint } from "../dom.js";
 import { handLinkButton } from "../links.js";
 import { Reviewer } from "../pages/review.js";
+import { emblem } from "../parts.js";
 import { recall, remember } from "../storage.js";
 import { field, page } from "../widgets.js";
 
@@ -59,7 +60,7 @@ export function savedGamePanel() {
   return h(
     "section",
     { id: "saved", class: "panel saved", "aria-label": "A saved game" },
-    h("h2", {}, "Or review a saved game"),
+    h("h2", { class: "topic" }, emblem("upload"), "Or review a saved game"),
     h("p", {}, "A record has every card in it, so each player's moves can be judged."),
     [button("Upload a record", () => input.click()), input, problem, hands],
   );

@@ -4,6 +4,7 @@ import { Refusal } from "../api.js";
 import { chip } from "../coach/shared.js";
 import { confirmed } from "../dialog.js";
 import { button, fill, h, paint } from "../dom.js";
+import { emblem } from "../parts.js";
 import { capitalised, counted } from "../words.js";
 import { bestMove, openBest } from "./best.js";
 import { sentence } from "./prompts.js";
@@ -32,7 +33,7 @@ export class Story {
     this.element = h(
       "section",
       { class: "panel story", "aria-label": "The hand so far" },
-      h("h2", {}, "The hand so far"),
+      h("h2", { class: "topic" }, emblem("clock"), "The hand so far"),
       this.findings,
       this.list,
       h("div", { class: "buttons" }, this.check, button("Start a new hand", startAgain)),
@@ -123,7 +124,7 @@ export class Story {
         if (!best.made) continue;
         const title = `${stageOf[place]}: ${sentence(entries[place], names)}`;
         const why = `${capitalised(best.made.verdict)}. The coach says: ${best.words}.`;
-        const open = button([title, h("small", {}, why)], () => openBest(hand, place));
+        const open = button(h("span", {}, title, h("small", {}, why)), () => openBest(hand, place));
         found.push({ cost: best.made.cost, item: h("li", {}, open) });
       }
       const same = `${places.length - found.length} of your ${counted(places.length, "choice")}`;
