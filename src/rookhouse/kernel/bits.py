@@ -23,12 +23,11 @@ def highest(cards: int) -> int:
 
 def gather(cards: int, among: int) -> int:
     """Close up the gaps: bit n of the answer says whether the nth card of `among` is in `cards`."""
-    gathered = place = 0
-    while among:
-        low = among & -among
-        gathered |= ((cards & low) != 0) << place
-        among ^= low
-        place += 1
+    gathered, cards = 0, cards & among
+    while cards:
+        below = cards - 1 & ~cards
+        gathered |= 1 << count(among & below)
+        cards &= cards - 1
     return gathered
 
 
