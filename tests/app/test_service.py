@@ -230,7 +230,7 @@ def test_a_move_is_stored_before_it_is_shown_and_undone_if_it_cannot_be():
 @pytest.mark.parametrize(("seconds", "least", "most"), [(0.3, 1, 1), (2.5, 0.2, 0.36)])
 def test_a_slow_device_searches_less_and_a_quick_one_does_not(seconds, least, most):
     now, whole = [0.0], budget_for("normal", 1)
-    runner = InlineRunner(None, lambda: now[0])
+    runner = InlineRunner(lambda: now[0])
 
     async def search(asleep=0):
         share = budget_for("normal", 1 / runner.cores) / whole

@@ -18,6 +18,3 @@ class Browser(Protocol):
 
     def coach(self, job: str, progress: Callable[[float], None]) -> Awaitable[str]:
         """Have another worker run `app.coach.work`."""
-
-    def load_expert(self) -> None:
-        """Make NumPy and the kernel importable."""

@@ -6,17 +6,13 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
-from importlib import import_module
 from typing import Any, TypeVar
 
-from rookhouse.app.browser import Browser
 from rookhouse.rules import Rules
 from rookhouse.tables.bot_turns import rehearse
 from rookhouse.tables.services import Lane
 
 T = TypeVar("T")
-#: Seconds for which the page may ask for what it needs to show the deal, before the expert loads.
-_HEAD_START = 0.3
 #: The share of a bot's pause that its longer searches are to take.
 _SHARE = 0.7
 _FEWEST_CORES = 0.02
@@ -39,10 +35,9 @@ class PatientClock(Clock):
 class InlineRunner:
     """A slow device counts as part of a core, so its experts search less and keep their pace."""
 
-    def __init__(self, browser: Browser, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self.cores = 1.0
-        self._browser, self._now = browser, now
-        self._warm = False
+        self._now = now
         self._rehearse = lru_cache(8)(rehearse)
         self._took = 0.0
         #: The share of its pause that each of the latest searches would have taken at full size.
@@ -64,20 +59,12 @@ class InlineRunner:
             self.cores = max(_FEWEST_CORES, _SHARE / max(longer, _SHARE))
 
     def warm_expert(self) -> None:
-        if not self._warm:
-            asyncio.get_running_loop().call_later(_HEAD_START, self.expert_is_warm, 0)
+        """It is from the start."""
 
     def expert_is_warm(self, patience: float) -> bool:
-        if not self._warm:
-            self._browser.load_expert()
-            import_module("rookhouse.bots.expert")
-            self._warm = True
         return True
 
     async def prepare_expert(self, rules: Rules) -> bool:
-        if not self._warm:
-            await asyncio.sleep(_HEAD_START)
-        self.expert_is_warm(0)
         self._rehearse(rules)
         return True
 

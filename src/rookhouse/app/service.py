@@ -80,7 +80,7 @@ class App:
     def _new_context(self) -> Context:
         browser = self._browser
         return Context(
-            Families(Registry(self._database, PatientClock(), InlineRunner(browser))),
+            Families(Registry(self._database, PatientClock(), InlineRunner())),
             CoachQueue("advice", Clock(), CoachWorker(browser)),
             CoachQueue("review", Clock(), CoachWorker(browser)),
         )

@@ -9,7 +9,6 @@ from importlib import import_module
 
 from rookhouse.routes.router import Route
 
-#: A browser loads only as far as the route that it needs, so what a first card needs goes first.
 _MODULES = ("about", "rules", "games", "pads", "statistics", "coach", "what_was_right", "links")
 
 

@@ -27,6 +27,7 @@ _TRIPLE = "wasm32-unknown-emscripten"
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
 #: All that the module may need from Pyodide.
 _C_LIBRARY = {"exp", "expf", "log", "logf", "pow", "powf", "sqrt", "memcpy", "memmove", "memset"}
+_PROCESSORS = {"aarch64", "x86"}
 #: The arrays belong to Python, and the kernel makes none, so there are no references to count.
 _NO_COUNTING = """
 define void @NRT_incref(ptr %0) { ret void }
@@ -118,7 +119,7 @@ def _object(name: str, compiled: Any, runtime: Any, machine: Any) -> bytes:
     builder = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(2))
     builder.getModulePassManager().run(module, builder)
     for value in (*module.functions, *module.global_variables):
-        generic = value.name.startswith("llvm.") and not value.name.startswith("llvm.x86.")
+        generic = value.name.startswith("llvm.") and value.name.split(".")[1] not in _PROCESSORS
         if value.is_declaration and not generic and value.name not in _C_LIBRARY:
             sys.exit(f"`{name}` needs `{value.name}`, which a browser lacks.")
     code: bytes = machine.emit_object(module)

@@ -10,6 +10,7 @@
   const able =
     typeof WebAssembly === "object" &&
     typeof Worker === "function" &&
+    "DecompressionStream" in self &&
     [VECTORS, EXCEPTIONS].every((part) => WebAssembly.validate(new Uint8Array([...HEAD, ...part])));
   if (able) {
     classList.add("able");

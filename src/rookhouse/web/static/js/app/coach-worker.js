@@ -4,11 +4,7 @@ import { startPython } from "./python.js";
 
 /** @type {any} */
 const worker = self;
-const started = startPython().then(({ pyodide, loadExpert }) => {
-  loadExpert();
-  pyodide.pyimport("rookhouse.coach.jobs");
-  return pyodide.pyimport("rookhouse.app.coach");
-});
+const started = startPython().then((pyodide) => pyodide.pyimport("rookhouse.app.coach"));
 
 /** @param {MessageEvent} event */
 worker.onmessage = async ({ data: { id, job } }) => {

@@ -18,13 +18,12 @@ function fail(error) {
 /** @param {{base: string, canStore: boolean}} options */
 async function start({ base, canStore }) {
   const stored = new Stored(base);
-  const [{ pyodide, loadExpert }, file] = await Promise.all([
+  const [pyodide, file] = await Promise.all([
     startPython((share) => worker.postMessage({ type: "progress", share })),
     canStore ? stored.read() : new Uint8Array(),
   ]);
   pyodide._api.on_fatal = fail;
   const browser = {
-    load_expert: loadExpert,
     /** @param {string} text @param {any} [body] */
     post: (text, body) => worker.postMessage({ ...JSON.parse(text), body: body?.toJs() }),
     /** @param {number} size @param {string} numbers @param {any} blocks */
