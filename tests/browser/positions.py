@@ -47,3 +47,12 @@ def last_to_play(game):
 def sitting(game):
     """The options of `Player.open_table` that start from a game."""
     return {"record": rookhouse.to_record(game)}
+
+
+def whole_game(rules):
+    """A game that sound bots have played to its end."""
+    game, rng = played_until(position(rules), lambda game: False), Random(1)
+    while not game.winners:
+        game.deal(rookhouse.shuffle(game.rules, rng))
+        played_until(game, lambda game: False)
+    return game

@@ -44,7 +44,7 @@ def test_the_play_and_its_dialogs(visit, axe, size):
     game = first_reaching(position, "alabama", lambda g: last_to_play(g) and len(g.hand.tricks) > 6)
     player = visit(size).open_table(**sitting(game))
     axe(player)
-    for presses in (["Auction"], ["Last trick"], ["Rules"], ["Menu"], ["Menu", "Players"]):
+    for presses in (["Menu", "Auction"], ["Last trick"], ["Rules"], ["Menu"], ["Menu", "Players"]):
         for name in presses:
             player.button(name).click()
         axe(player)
@@ -53,7 +53,7 @@ def test_the_play_and_its_dialogs(visit, axe, size):
     player.dialog.get_by_text("The whole hand").click()
     axe(player)
     player.press("Close")
-    player.press("Scores")
+    player.press(re.compile("^Scores"))
     expect(player.dialog.locator("tbody tr")).to_have_count(1)
     axe(player)
 

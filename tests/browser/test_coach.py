@@ -166,7 +166,7 @@ def test_the_readers_marks_come_first_and_another_mark_does_not_move_their_seat(
 def take_the_lesson(ada, axe, passes=False):
     """What the learner reads, in order, as titles with their text. A suggestion has no title."""
     page, read = ada.page, []
-    ada.press("Never played? Take a first lesson")
+    ada.press("Learn to play")
     expect(page.get_by_role("heading", name="Welcome to Rook")).to_be_visible()
     axe(ada)
     token, code = page.evaluate("localStorage['rookhouse.1.tokens']"), page.url.split("/")[-1]

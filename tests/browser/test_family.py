@@ -30,7 +30,7 @@ def take_over(visit, code, name="West", **options):
     guest = visit(PHONE, **options).go(f"/t/{code}")
     guest.press("Take a seat")
     guest.tap(guest.button(re.compile("^Take over")).first)
-    guest.page.get_by_label("What should the table call you?").fill(name)
+    guest.page.get_by_label("Your name").fill(name)
     guest.press("OK")
     expect(guest.cards().first).to_be_visible()
     return guest
@@ -57,7 +57,7 @@ def test_a_family_gathers_from_the_first_page(visit):
     host = visit().go()
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host.press("Play with family")
-    host.page.get_by_label("What should the table call you?").fill("South")
+    host.page.get_by_label("Your name").fill("South")
     host.press("OK")
     expect(host.page.locator(".qr")).to_have_attribute("src", re.compile("^data:image/svg"))
     host.press("Copy")
@@ -88,7 +88,9 @@ def test_the_bots_bidding_is_chosen_for_all_and_then_for_one(visit):
     page.get_by_label("The bots' bidding").select_option("Bold bidders")
     page.reload()
     expect(page.get_by_label("The bots' bidding")).to_have_value("bold")
+    host.press("Name and face")
     page.get_by_label("Your name").fill("South")
+    host.press("OK")
     host.press("Play with family")
     page.get_by_label("Change seat 3").select_option("Medium bot, careful bidder")
     expect(page.locator(".people li").nth(2).locator("small")).to_contain_text("careful bidder")
@@ -235,10 +237,10 @@ def test_the_last_hand_stays_readable_when_another_goes_on(visit):
     host.page.get_by_role("radio", name="Instant").check()
     host.press("Close")
     play_hand([host, guest])
-    reasons = guest.dialog.locator(".reasons").inner_text()
+    sums = guest.dialog.locator(".sums").inner_text()
     host.press("Next hand")
     expect(guest.cards()).to_have_count(10)
-    assert guest.dialog.locator(".reasons").inner_text() == reasons
+    assert guest.dialog.locator(".sums").inner_text() == sums
     guest.press("Back to the table")
 
 
@@ -319,5 +321,5 @@ def test_a_rematch_keeps_the_seats_and_my_games_looks_back(visit):
     host.press("Delete")
     expect(games).to_have_count(1)
     games.get_by_role("link", name="Look back").click()
-    host.dialog.get_by_text("The whole hand").click()
+    host.dialog.get_by_text("The last hand").click()
     expect(host.dialog.locator(".trick-row")).to_have_count(10)

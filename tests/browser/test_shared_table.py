@@ -116,7 +116,7 @@ def test_a_question_can_always_be_answered_and_is_never_in_the_way(visit, family
     ada, ben_socket, cleo = family.gather(3, at_first_lead())
     ben = seated(visit(PHONE), ben_socket)
     ada.act(ada.view["legal"][0])
-    for opening in (["Chat"], ["Rules"], ["Menu", "Change my name"]):
+    for opening in (["Chat"], ["Rules"], ["Menu", "Name and face"]):
         for name in opening:
             ben.press(name)
         ada.do("take_back")
@@ -133,7 +133,7 @@ def test_a_question_can_always_be_answered_and_is_never_in_the_way(visit, family
         ben.page.set_viewport_size({"width": size[0], "height": size[1]})
         cleo.do("chat", text=f"{size} " + "Oh, go on and let her. " * 12)
         expect(ben.page.locator(".toast").last).to_contain_text(str(size))
-        assert in_the_clear(ben, ":is(.request, .toolbar, .controls) button, .fact")
+        assert in_the_clear(ben, ":is(.request, .toolbar, .controls) button, .contract")
         expect(ben.cards().first).to_be_in_viewport(ratio=0.95)
     axe(ben)
 
@@ -268,13 +268,13 @@ def test_a_bots_bid_is_shown_and_counted_as_the_bots(visit, family):
     early = family.join(code, token)
     player.go(f"/t/{code}").press("Take a seat")
     player.press("Take over from Wren")
-    player.page.get_by_label("What should the table call you?").fill("Late")
+    player.page.get_by_label("Your name").fill("Late")
     player.press("OK")
     early.until(lambda: early.notices)
     early.act("play Y1")
     expect(player.dialog.locator(".reasons")).to_contain_text("Wren bid 50")
     player.press("Close")
-    player.press("Scores")
+    player.press(re.compile("^Scores"))
     expect(player.dialog.locator(".hand-link")).to_contain_text("1. Wren")
 
     rows = player.go("/games").page.locator("tbody tr")

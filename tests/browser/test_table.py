@@ -188,17 +188,18 @@ def test_the_partner_is_unmarked_until_the_called_card_is_played(visit):
     game = played_until(won_auction("five-player"), lambda game: game.hand.phase == "play")
     player = visit().open_table(**sitting(game))
     expect(player.page.locator(".fact.called")).to_be_visible()
-    expect(player.page.locator(".role.partner")).to_have_count(0)
+    expect(player.page.locator(".role.called, .side")).to_have_count(0)
+    expect(player.page.locator(".seat[data-side=unknown]")).to_have_count(4)
     player.page.evaluate(
         """() => new MutationObserver(() => {
-          window.moment ??= document.querySelector(".moment")?.textContent;
+          window.moment ??= document.querySelector(".moment.partner")?.textContent;
         }).observe(document.body, { subtree: true, childList: true })"""
     )
     player.play_hand()
-    expect(player.page.locator(".role.partner")).to_have_count(1)
+    expect(player.page.locator(".seat[data-side=us] .role.called")).to_have_count(1)
     assert "is the partner!" in player.page.evaluate("window.moment")
     expect(player.dialog.locator(".piles .card")).to_have_count(6)
-    expect(player.dialog.locator(".reasons")).to_contain_text("You bid 75")
+    expect(player.dialog.locator(".sum").first).to_contain_text("Against the bid of 75")
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=str)
@@ -207,7 +208,9 @@ def test_no_seat_or_card_covers_another(visit, rules, size):
     game = first_reaching(position, rules, lambda g: last_to_play(g) and len(g.hand.tricks) > 0)
     player = visit(size).open_table(**sitting(game))
     player.assert_fits()
-    boxes = player.page.locator(".plate, .slot .card, .fact, .controls button, .hand").evaluate_all(
+    boxes = player.page.locator(
+        ".plate, .slot .card, .contract, .controls button, .hand"
+    ).evaluate_all(
         "all => all.map(each => ({...each.getBoundingClientRect().toJSON(), is: each.className}))"
     )
     for box in boxes:

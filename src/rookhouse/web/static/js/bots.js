@@ -6,10 +6,13 @@ import { capitalised } from "./words.js";
 
 /** @import { Bot, Info } from "./types.js" */
 
+// It plays by the book, so a newcomer can follow it and can win.
+const FIRST_LEVEL = "medium";
+
 /** The last ones chosen, if the server offers them. @param {Info} info @returns {Bot} */
 export function usualBot(info) {
   return {
-    level: info.levels.includes(recall("level")) ? recall("level") : info.default_level,
+    level: info.levels.includes(recall("level")) ? recall("level") : FIRST_LEVEL,
     bidding: info.bidding.includes(recall("bidding")) ? recall("bidding") : info.default_bidding,
   };
 }

@@ -7,6 +7,7 @@ import { toggle } from "./widgets.js";
 const SETTINGS = /** @type {const} */ ([
   ["largeCards", "Large cards"],
   ["lessMotion", "Less motion"],
+  ["effects", "Sounds of the cards"],
   ["sound", "Chime on my turn"],
   ["vibration", "Vibrate on my turn"],
   ["titleAlert", "Show my turn in the tab's title"],
@@ -24,7 +25,9 @@ export function wantsMotion() {
 /** @param {() => void} onchange */
 export function looksForm(onchange) {
   const toggles = SETTINGS.map(([key, label]) =>
-    toggle(label, recall(key), (on) => {
+    toggle(label, recall(key) ?? recall("sound"), (on) => {
+      // From here on the two sounds are set apart.
+      remember("effects", recall("effects") ?? recall("sound"));
       remember(key, on);
       applyLooks();
       onchange();

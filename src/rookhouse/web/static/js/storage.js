@@ -25,6 +25,10 @@ const DEFAULTS = {
   largeCards: false,
   lessMotion: false,
   sound: true,
+  /** The sounds of the cards. Until it is set, it is as `sound` is. @type {boolean | null} */
+  effects: null,
+  /** By a table's code, what is picked and not yet sent. @type {Record<string, {decision: string, picked: string[]}>} */
+  picks: {},
   vibration: true,
   titleAlert: true,
   /** The names on the latest score pad. @type {string[]} */

@@ -75,6 +75,12 @@ export function segments(legend, options, chosen, onchange) {
   return h("fieldset", { class: "segments" }, h("legend", {}, legend), h("div", {}, choices));
 }
 
+/** Leaves a legend to screen readers, where the choices speak for themselves. @param {HTMLElement} fieldset */
+export function unlabelled(fieldset) {
+  fieldset.querySelector("legend")?.classList.add("unseen");
+  return fieldset;
+}
+
 /** A card to look at. @param {string} code @param {number} [worth] */
 export function card(code, worth = 0) {
   const attributes = {

@@ -117,7 +117,7 @@ function suited(code, suit) {
   return [
     group(AT_WINDOW, ...picture),
     ...numeral(rank, rank.length > 1 ? 23.5 : STRIP_X, 24.5, 29, inkOf(suit)),
-    pip(suit, STRIP_X, 64, 26),
+    pip(suit, STRIP_X, 63, 24),
   ];
 }
 
@@ -136,8 +136,8 @@ function numeral(rank, x, y, height, ink) {
 function coin(worth) {
   const text = String(worth);
   return [
-    disc(20, 117, 15, "#f1cf7c", { stroke: OLD_BRASS, "stroke-width": 1.6 }),
-    lettering(text, 20, 117, text.length > 1 ? 25 / text.length : 15, "#40290a"),
+    disc(21, 92, 14, "#f1cf7c", { stroke: OLD_BRASS, "stroke-width": 1.6 }),
+    lettering(text, 21, 92, text.length > 1 ? 25 / text.length : 15, "#40290a"),
   ];
 }
 

@@ -53,12 +53,3 @@ export function group(transform, ...children) {
 export function mirrored(half) {
   return [...half(), group("scale(-1 1)", ...half())];
 }
-
-/** A line drawing to go beside a label. @param {string} d A path in a box of 24. */
-export function icon(d) {
-  return element(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    line(d, "currentColor", 1.8),
-  );
-}

@@ -11,9 +11,9 @@ import { paragraphs } from "./shared.js";
 /** @import { Coach } from "./coach.js" */
 /** @import { Hint } from "../types.js" */
 
-/** @param {string} rules @param {string} name */
-export async function startLesson(rules, name) {
-  const lesson = await api("/lessons", { body: { rules, name } }).catch(report);
+/** @param {string} rules @param {string} name @param {string} [face] */
+export async function startLesson(rules, name, face) {
+  const lesson = await api("/lessons", { body: { rules, name, face } }).catch(report);
   if (lesson) goToTable(lesson.code, lesson.token);
 }
 

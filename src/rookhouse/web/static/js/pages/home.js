@@ -1,153 +1,121 @@
 // The first page: one tap starts a game.
 
-import { here } from "../address.js";
+import { here, serverless } from "../address.js";
 import { api, report } from "../api.js";
+import { explainServer } from "../app/needs-server.js";
 import { cardFace } from "../art/cards.js";
-import { icon } from "../art/draw.js";
+import { icon } from "../art/icons.js";
 import { biddingChoice, usualBot } from "../bots.js";
 import { startLesson } from "../coach/lesson.js";
-import { askFor } from "../dialog.js";
 import { button, fill, h, paint, useStyles } from "../dom.js";
-import { goToTable, recall, remember } from "../storage.js";
-import { field, segments } from "../widgets.js";
+import { openTable } from "../new-game.js";
+import { askProfile, ownFace, usualFace, usualName } from "../profile.js";
+import { recall, remember } from "../storage.js";
+import { segments, unlabelled } from "../widgets.js";
 import { capitalised } from "../words.js";
 import { addressOf, gameSummary, isMineToContinue, myGames, myPads } from "./games.js";
 
-/** @import { GameEntry, Info, RoomName, RulesEntry } from "../types.js" */
+/** @import { IconName } from "../art/icons.js" */
+/** @import { Info, RulesEntry } from "../types.js" */
 /** @typedef {(id: string, inMenu?: boolean) => void} Choose */
 
-/** Each page's address, name, purpose and icon. */
+/** Each page's address, name, purpose and icon. @type {[string, string, string, IconName][]} */
 const LINKS = [
-  [
-    "/games",
-    "My games",
-    "Resume, or look back",
-    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
-  ],
-  [
-    "/pad",
-    "Score pad",
-    "For a game with real cards",
-    "M5 3h14v18H5zM5 8h14M12 3v18M8 12h1M15 12h1M8 16h1M15 16h1",
-  ],
-  ["/rules", "House rules", "Play your family's way", "M3 11l9-8 9 8M5 10v11h14V10M9 13h6M9 17h6"],
-  [
-    "/advise",
-    "Hand adviser",
-    "What is my hand worth?",
-    "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
-  ],
-  [
-    "/what-was-right",
-    "What was right?",
-    "Settle it after a hand of real cards",
-    "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3.5 3.5 0 0 0 6 0zM19 7l-3 7a3.5 3.5 0 0 0 6 0z",
-  ],
+  ["/games", "My games", "Resume, or look back", "trophy"],
+  ["/pad", "Score pad", "For a game with real cards", "pad"],
+  ["/rules", "House rules", "Play your family's way", "house"],
+  ["/advise", "Hand adviser", "What is my hand worth?", "hint"],
+  ["/what-was-right", "What was right?", "Settle it after a real hand", "balance"],
 ];
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  /** @type {[Info, RulesEntry[], GameEntry[], GameEntry[], unknown]} */
-  const [info, allRules, games, pads] = await Promise.all([
+  const unfinished = Promise.all([myGames(), myPads()]);
+  /** @type {[Info, RulesEntry[], unknown, unknown]} */
+  const [info, allRules] = await Promise.all([
     api("/info"),
     api("/rules"),
-    myGames(),
-    myPads(),
-    useStyles("home"),
+    useStyles("home", "profile"),
+    // A server answers at once, and then nothing moves. The app must first start Python.
+    serverless || unfinished,
   ]);
-  const unfinished = [games, pads].flatMap((list) => list.filter(isMineToContinue).slice(0, 1));
-  unfinished.sort((a, b) => b.updated - a.updated);
   const fan = ["G14", "Y10", "ROOK", "R1", "B5"].map((code) => cardFace(code));
-  const links = LINKS.map(([href, name, purpose, path]) =>
-    h("a", { href }, icon(path), h("strong", {}, name), h("small", {}, purpose)),
+  const links = LINKS.map(([href, name, purpose, picture]) =>
+    h("a", { href }, icon(picture), h("strong", {}, name), h("small", {}, purpose)),
   );
+  const { room } = info;
+  const resumes = h(
+    "div",
+    { class: "resumes" },
+    room && resumeLink(`/r/${room.code}`, room.name, "Your room: see who is here"),
+  );
+  const hero = h(
+    "div",
+    { class: "hero" },
+    h("div", { class: "fan" }, fan),
+    h("h1", {}, "Rookhouse"),
+    h("p", {}, "Rook, by your family's rules."),
+  );
+  const nav = h("nav", { "aria-label": "Rookhouse" }, links);
   fill(
     root,
+    h("main", { class: "home" }, hero, newGame(info, allRules, resumes), nav),
     h(
-      "main",
-      { class: "home" },
-      h(
-        "div",
-        { class: "hero" },
-        h("div", { class: "fan" }, fan),
-        h("h1", {}, "Rookhouse"),
-        h("p", {}, "Rook, by your family's rules."),
-      ),
-      h("nav", { "aria-label": "Rookhouse" }, links),
-      h(
-        "div",
-        { class: "stack" },
-        info.room && roomLink(info.room),
-        unfinished.map(resumeLink),
-        newGame(info, allRules),
-      ),
+      "footer",
+      {},
+      serverless &&
+        h(
+          "p",
+          {},
+          h("a", { class: "button", href: "/app" }, icon("download"), "Install and back up"),
+        ),
+      "ROOK is a trademark of Hasbro. Rookhouse is not affiliated with Hasbro.",
     ),
-    h("footer", {}, "ROOK is a trademark of Hasbro. Rookhouse is not affiliated with Hasbro."),
   );
+  // The back button can bring this page back just as it was left.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  const lists = (await unfinished.catch(report)) ?? [];
+  const latest = lists.flatMap((list) => list.filter(isMineToContinue).slice(0, 1));
+  for (const game of latest.sort((a, b) => b.updated - a.updated)) {
+    const title = "pad" in game ? "Continue your score pad" : "Continue your game";
+    resumes.append(resumeLink(addressOf(game), title, gameSummary(game)));
+  }
 }
 
-/** @param {RoomName} room */
-function roomLink({ code, name }) {
-  const text = h("span", {}, h("strong", {}, name), h("small", {}, "Your room: see who is here"));
-  return h("a", { class: "resume", href: `/r/${code}` }, text);
+/** @param {string} href @param {string} title @param {string} detail */
+function resumeLink(href, title, detail) {
+  const text = h("span", {}, h("strong", {}, title), h("small", {}, detail));
+  return h("a", { class: "resume", href }, text, icon("next"));
 }
 
-/** @param {GameEntry} game */
-function resumeLink(game) {
-  const text = h(
-    "span",
-    {},
-    h("strong", {}, "pad" in game ? "Continue your score pad" : "Continue your game"),
-    h("small", {}, gameSummary(game)),
-  );
-  return h("a", { class: "resume", href: addressOf(game) }, text);
-}
-
-/** @param {Info} info @param {RulesEntry[]} allRules */
-function newGame(info, allRules) {
-  const wanted = new URLSearchParams(here().search).get("rules") ?? recall("rules");
+/** @param {Info} info @param {RulesEntry[]} allRules @param {HTMLElement} resumes */
+function newGame(info, allRules, resumes) {
+  const wanted = here().searchParams.get("rules") ?? recall("rules");
   let rules = allRules.find(({ id }) => id === wanted) ?? allRules[0];
-  let opening = false;
-  const name = h("input", {
-    type: "text",
-    value: info.room?.you ?? recall("name"),
-    maxlength: info.limits.name,
-    autocomplete: "given-name",
-    placeholder: "Optional",
-  });
 
   /** @param {boolean} start False opens a lobby for others to join. */
   async function open(start) {
-    if (opening) return;
+    if (!start && serverless) return explainServer();
     // Alone you are "You", but the others need a name to know you by.
-    if (!start && !name.value.trim()) {
-      const given = await askFor("Your name", "What should the table call you?", {
-        maxlength: info.limits.name,
-        autocomplete: "given-name",
-      });
-      if (!given) return;
-      name.value = given;
-    }
-    opening = true;
-    remember("name", name.value.trim());
+    if (!start && !name && !(await introduce(true))) return;
     remember("rules", rules.id);
-    const body = {
-      rules: rules.id,
-      ...usualBot(info),
-      speed: recall("speed"),
-      start,
-      name: recall("name") || undefined,
-    };
-    try {
-      const { code, token } = await api("/tables", { body });
-      goToTable(code, token);
-    } catch (error) {
-      opening = false;
-      report(error);
-    }
+    return openTable(info, { rules: rules.id, start, name: name || undefined });
   }
-  // The back button can bring this page back just as it was left.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  let name = usualName(info);
+  const me = button("", () => introduce(false), {
+    class: "me",
+    "aria-label": "Name and face",
+  });
+  /** @param {boolean} required */
+  async function introduce(required) {
+    const profile = await askProfile(info, name, required);
+    name = profile?.name ?? name;
+    fill(me, ownFace(info, name), icon("pencil"));
+    return profile;
+  }
+  fill(me, ownFace(info, name), icon("pencil"));
 
   const chooser = h("div", { class: "chooser" });
   /** @type {Choose} */
@@ -158,27 +126,34 @@ function newGame(info, allRules) {
   choose(rules.id);
 
   const levels = info.levels.map((id) => /** @type {[string, string]} */ ([id, capitalised(id)]));
+  const play = button([icon("play"), "Play now"], () => open(true), { class: "primary big" });
+  const lesson = () => startLesson(rules.id, name, usualFace(info));
   return h(
     "section",
-    { class: "panel stack", "aria-label": "New game" },
-    chooser,
+    { class: "new-game", "aria-label": "New game" },
+    h("div", { class: "play" }, play, me),
+    resumes,
     h(
       "div",
-      { class: "bots" },
+      { class: "panel" },
+      chooser,
       segments("Bots", levels, usualBot(info).level, (chosen) => remember("level", chosen)),
       biddingChoice(info),
     ),
-    button("Play now", () => open(true), { class: "primary big" }),
     h(
       "div",
-      { class: "pair" },
-      field("Your name", name),
-      button("Play with family", () => open(false)),
+      { class: "ways" },
+      button([icon("people"), "Play with family"], () => open(false)),
+      button([icon("lesson"), "Learn to play"], lesson),
     ),
-    button("Never played? Take a first lesson", () => startLesson(rules.id, name.value), {
-      class: "link",
-    }),
   );
+}
+
+/** What is said of a game, up to the rulings that a preset ends with. @param {RulesEntry} rules */
+function description({ about, preset }) {
+  return preset
+    ? about.replace(/ [^.]*\bour (own|other|ruling).*/i, "")
+    : about || "Your house rules.";
 }
 
 /**
@@ -203,19 +178,21 @@ function gameChoices(allRules, chosen, inMenu, choose) {
     const games = allRules.filter(({ players }) => players === size);
     const options = games
       .sort((a, b) => Number(a.preset) - Number(b.preset))
-      .map((game) => {
-        // A closed menu shows no group.
-        const words = game === shown ? `${game.name} (${size} players)` : game.name;
-        return h("option", { value: game.id, selected: game === shown }, words);
-      });
+      .map((game) => h("option", { value: game.id, selected: game === shown }, game.name));
     return h("optgroup", { label: `${size} players` }, options);
   });
   const select = h(
     "select",
     { "aria-label": "Other rules", "data-key": "others", class: shown && "chosen" },
-    h("option", { value: "" }, `Other rules, ${sizes[0]} to ${sizes.at(-1)} players…`),
+    h("option", { value: "" }, "More games"),
     groups,
   );
   select.addEventListener("change", () => choose(select.value, select.value !== ""));
-  return [segments("Game", tiles, chosen.id, choose), select];
+  const about = h(
+    "p",
+    { class: "about" },
+    shown && h("b", {}, `${chosen.players} players. `),
+    description(chosen),
+  );
+  return [unlabelled(segments("Game", tiles, chosen.id, choose)), about, select];
 }

@@ -25,7 +25,8 @@ export async function show(root, code) {
   if (!/^[\w-]+$/.test(code)) throw new Refusal("no_table", "That is not a table's address.");
   const [info] = await Promise.all([
     api("/info"),
-    useStyles("table", "status", "controls", "banners", "felt", "hand", "sheets", "hints", "chat"),
+    useStyles("table", "contract", "seat", "felt", "hand", "controls", "banners", "moments"),
+    useStyles("sheets", "recap", "race", "profile", "hints", "chat"),
     findRematch(code.toLowerCase()),
   ]);
   prepareAlerts();

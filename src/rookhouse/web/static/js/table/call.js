@@ -3,7 +3,7 @@
 import { cardFace, cardName, suitMark } from "../art/cards.js";
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
-import { segments } from "../widgets.js";
+import { segments, unlabelled } from "../widgets.js";
 import { capitalised } from "../words.js";
 
 /** @import { Children } from "../dom.js" */
@@ -15,8 +15,8 @@ export function openCall(table) {
   const { version } = table.state;
   const suits = Object.entries(view.suits ?? {}).filter(([, cards]) => cards.length);
   const own = [...view.cards, ...view.buried];
-  let [[suit]] = suits;
-  let picked = "";
+  let [picked = ""] = table.picked;
+  let [suit] = suits.find(([, cards]) => cards.includes(picked)) ?? suits[0];
 
   const grid = h("div", { class: "call-cards" });
   const send = button(
@@ -32,19 +32,18 @@ export function openCall(table) {
   function choice(code) {
     const yours = own.includes(code);
     const face = h("span", { class: "card" }, cardFace(code, table.worth()[code]));
-    return button(
-      [face, yours && h("small", {}, "Yours")],
-      () => {
-        picked = code;
-        repaint();
-      },
-      {
-        "data-key": code,
-        "aria-label": `${cardName(code)}${yours ? ", yours" : ""}`,
-        "aria-pressed": String(code === picked),
-        disabled: !view.legal.includes(`call ${code}`),
-      },
-    );
+    return button([face, yours && h("small", {}, "Yours")], () => pick(code), {
+      "data-key": code,
+      "aria-label": `${cardName(code)}${yours ? ", yours" : ""}`,
+      "aria-pressed": String(code === picked),
+      disabled: !view.legal.includes(`call ${code}`),
+    });
+  }
+  /** @param {string} code */
+  function pick(code) {
+    picked = code;
+    table.pick(code ? [code] : []);
+    repaint();
   }
   function repaint() {
     paint(grid, [suit, picked], () => view.suits?.[suit].map(choice));
@@ -65,13 +64,21 @@ export function openCall(table) {
   );
   const chooseSuit = segments("Suit", tabs, suit, (name) => {
     suit = name;
-    repaint();
+    // Only a card that is in view can be called.
+    pick("");
   });
   const dialog = openDialog(
     "Call a partner",
-    [h("p", {}, "Whoever holds the card is your secret partner."), chooseSuit, grid],
+    [h("p", {}, "Whoever holds the card is your secret partner."), unlabelled(chooseSuit), grid],
     send,
   );
   dialog.classList.add("calling");
+  // It stops short of the hand, by which the choice is made.
+  const fit = () =>
+    dialog.style.setProperty("--hand", `${document.querySelector(".hand")?.clientHeight}px`);
+  const observer = new ResizeObserver(fit);
+  observer.observe(document.querySelector(".hand") ?? document.body);
+  dialog.addEventListener("close", () => observer.disconnect());
+  fit();
   repaint();
 }

@@ -82,11 +82,11 @@ export class Chat {
   }
 
   /** The button that opens it, with the unread mark. @param {Children} label */
-  button(label) {
+  button(label, kind = "") {
     const { unread } = this;
     const mark = h("b", { class: "unread", "aria-hidden": "true" }, unread > 9 ? "9+" : unread);
     return button([label, unread > 0 && mark].flat(), () => this.open(), {
-      class: "chat-button",
+      class: `chat-button ${kind}`,
       "data-key": "Chat",
       title: unread > 0 && `${unread} unread`,
     });

@@ -21,9 +21,9 @@ const DOING = {
   bury: "burying",
   trump: "naming trump",
   call: "calling a partner",
-  concede: "deciding whether to play",
+  concede: "deciding",
   lead: "choosing who leads",
-  name: "naming a suit to follow",
+  name: "naming a suit",
   play: "to play",
   over: "",
 };
@@ -31,13 +31,15 @@ const DOING = {
 /** One line that says whose turn it is, and for what. @param {Table} table @param {Trick | null} finished */
 export function prompt(table, finished) {
   const { view, state } = table;
-  if (finished) return `${table.does(finished.winner ?? 0, "take")} the trick`;
+  const short = (/** @type {number} */ seat) => table.shortName(seat, 6);
+  if (finished)
+    return `${short(finished.winner ?? 0)} ${finished.winner === state.you ? "take" : "takes"} the trick`;
   if (state.table.status === "abandoned") return "This game was abandoned";
-  if (view.winners.length) return `${table.names(view.winners)} won the game`;
+  if (view.winners.length) return "The game is over";
   if (view.calls.at(-1)?.action === "redeal") return "The hand is dealt again";
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
-    return `${table.name(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
+    return `${short(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
   const [named, swap] = [view.trick?.named, swapSize(table)];
   if (view.legal.includes("hold")) return "Your bid, or hold to stay in";
   return {
@@ -45,9 +47,9 @@ export function prompt(table, finished) {
     moon: "Will you shoot the moon?",
     bury: swap
       ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} from the nest` : ""}`
-      : `Choose ${counted(toBury(table), "card")} to bury`,
+      : `Bury ${counted(toBury(table), "card")}`,
     trump: "Name trump",
-    call: "Call a card to find your partner",
+    call: "Call a partner",
     concede: "Will you play the hand?",
     lead: "Who leads?",
     name: "What must the others follow?",
@@ -84,7 +86,9 @@ export function paintControls(element, table) {
     if (busy) return null;
     if (status === "abandoned") return row(afterHandButtons(table));
     if (view.phase === "over") {
-      const recap = button("Recap", () => openRecap(table, view.hands_done - 1));
+      const recap = button(view.winners.length ? "Result" : "Recap", () =>
+        openRecap(table, view.hands_done - 1),
+      );
       return row(recap, afterHandButtons(table));
     }
     if (state.you === null)
@@ -97,7 +101,7 @@ export function paintControls(element, table) {
     if (myTurn) return DECISIONS[view.phase](table);
     return row(
       absent !== null &&
-        button(`Let a bot play for ${table.name(absent)}`, () =>
+        button(`Let a bot play for ${table.shortName(absent, 6)}`, () =>
           table.send("stand_in", { seat: absent }),
         ),
       takeBack(table),
@@ -281,7 +285,7 @@ function playing(table) {
   }
   return row(
     takeBack(table),
-    confirmButton(code ? `Play ${cardName(code)}` : "Pick a card", Boolean(code), () =>
+    confirmButton(code ? `Play ${cardName(code)}` : "Tap or drag a card", Boolean(code), () =>
       table.act([`play ${code}`]),
     ),
     table.state.table.can_claim && button("Claim", claim, { class: "quiet" }),

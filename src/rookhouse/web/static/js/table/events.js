@@ -1,7 +1,8 @@
-// Puts a state's events into words, for the screen reader and for the big moments.
+// Puts a state's events into words, for the screen reader and for brief messages.
 
 import { cardName } from "../art/cards.js";
-import { counted, listed, shotName } from "../words.js";
+import { listed, shotName } from "../words.js";
+import { momentOf } from "./moments.js";
 
 /** @import { TableEvent } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -73,48 +74,4 @@ export function noticeOf(table, event) {
   if (event.kind === "buried_announced")
     return [`${table.name(event.seat)} has buried ${event.words}.`];
   return [];
-}
-
-/**
- * The banner that an event deserves, if any.
- * @param {Table} table @param {TableEvent} event
- * @returns {{title: string, text: string, card?: string} | null}
- */
-export function momentOf(table, event) {
-  const { rules } = table;
-  if (event.kind === "moon_shot") {
-    return {
-      title: `${table.does(event.seat, "shoot")} the moon!`,
-      text:
-        rules.table.moon === "all-points"
-          ? `It needs all ${rules.total_points} points.`
-          : `It needs all ${counted(rules.hand_size, "trick")}.`,
-    };
-  }
-  if (event.kind === "sun_shot") {
-    const text = "It needs every point and every trick.";
-    return { title: `${table.does(event.seat, "shoot")} the sun!`, text };
-  }
-  if (event.kind === "partner_revealed") {
-    const { seat, bidder, card } = event;
-    return seat === bidder
-      ? {
-          title: `${table.does(seat, "have", "has")} the called card!`,
-          text: "It finds no partner.",
-          card,
-        }
-      : {
-          title: `${table.does(seat, "are", "is")} the partner!`,
-          text: `${table.names([bidder, seat])} play together.`,
-          card,
-        };
-  }
-  if (event.kind === "card_called" && event.yours) {
-    return {
-      title: "You are the secret partner",
-      text: `${table.name(event.seat)} called your card. Only you know.`,
-      card: event.card,
-    };
-  }
-  return null;
 }

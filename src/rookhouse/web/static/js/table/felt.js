@@ -1,9 +1,10 @@
 // The felt: the players round it, and the nest or the trick in the middle.
 
-import { h, paint } from "../dom.js";
+import { fill, h, paint } from "../dom.js";
+import { recall } from "../storage.js";
 import { card, playOrder } from "../widgets.js";
-import { capitalised, counted, figure } from "../words.js";
-import { flyFrom, flyTo } from "./motion.js";
+import { flyFrom, gatherTo, toss } from "./motion.js";
+import { Seat } from "./seat.js";
 
 /** @import { Trick } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -16,128 +17,104 @@ const PLACES = {
   5: ["south", "south-west", "north-west", "north-east", "south-east"],
   6: ["south", "south-west", "far-west", "north", "far-east", "south-east"],
 };
+const DEALING_ROUNDS = 4;
 
-/** A call as it is shown: "120", "Pass". @param {string} action */
-export function callLabel(action) {
-  return capitalised(action.replace("bid ", ""));
-}
-
-/** A name that shrinks to fit its longest word, so that Grandma is not taken for Grandpa. @param {string} name */
-function nameTag(name) {
-  const tag = h("strong", { title: name }, name);
-  const letters = Math.max(...name.split(" ").map((word) => word.length));
-  tag.style.setProperty("--letters", String(letters));
-  return tag;
-}
+/** @param {number} least @param {number} value @param {number} most */
+const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 export class Felt {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.plates = table.view.card_counts.map(() => h("li", { class: "seat" }));
-    this.slots = this.plates.map(() => h("div", { class: "slot" }));
+    this.seats = table.view.card_counts.map((_, seat) => new Seat(table, seat));
+    this.slots = this.seats.map(() => h("div", { class: "slot" }));
     this.nest = h("div", { class: "nest" });
     this.middle = h("div", { class: "middle" }, this.nest, this.slots);
-    this.element = h(
-      "div",
-      { class: "felt" },
-      h("ul", { "aria-label": "Players" }, this.plates),
-      this.middle,
-    );
+    this.far = h("div", { class: "far" });
+    this.west = h("div", { class: "west" });
+    this.east = h("div", { class: "east" });
+    this.element = h("div", { class: "felt" }, this.west, this.far, this.east, this.middle);
+    /** The player's own seat is beside their cards, off the felt. */
+    this.near = h("div", { class: "near" });
+    /** @type {Trick | null} */
+    this.finished = null;
+    this.places = "";
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(this.element);
+    document.fonts.ready.then(() => this.fit());
   }
 
   /** @param {Trick | null} finished A whole trick to show before it is swept away. */
   paint(finished) {
-    const { view, rules, state } = this.table;
+    const { view, rules } = this.table;
     const trick = finished ?? view.trick;
-    for (const [seat, plate] of this.plates.entries()) {
-      const you = state.you ?? 0;
-      const dealersRight = view.dealer === you ? "east" : "west";
-      const step = (seat - you + rules.players) % rules.players;
-      const place = seat < rules.players ? PLACES[rules.players][step] : dealersRight;
-      const slot = this.slots[seat];
-      plate.dataset.place = slot.dataset.place = place;
-      plate.classList.toggle("to-move", seat === (finished ? finished.winner : view.turn));
-      plate.classList.toggle("away", Boolean(state.table.seats[seat]?.away));
-      this.paintPlate(seat);
-
+    this.finished = finished;
+    this.arrange();
+    for (const [seat, slot] of this.slots.entries()) {
       const code = trick?.cards[playOrder(trick, rules.players).indexOf(seat)];
       slot.classList.toggle("winning", seat === (finished ? finished.winner : view.winning));
       paint(slot, code ?? null, () => {
         if (!code) return null;
         const face = card(code, this.table.worth()[code]);
-        face.setAttribute(
-          "aria-label",
-          `${this.table.name(seat)}: ${face.getAttribute("aria-label")}`,
-        );
+        const label = `${this.table.name(seat)}: ${face.getAttribute("aria-label")}`;
+        face.setAttribute("aria-label", label);
         return face;
       });
     }
     this.paintNest();
+    this.fit();
   }
 
-  /** @param {number} seat */
-  paintPlate(seat) {
+  arrange() {
     const { view, rules, state } = this.table;
-    const { away, stand_in } = state.table.seats[seat] ?? {};
-    const name = this.table.name(seat);
-    const lastCall = view.calls.filter((call) => call.seat === seat).at(-1);
-    const said = view.phase === "auction" && lastCall ? callLabel(lastCall.action) : null;
-    const role = this.roleOf(seat);
-    const tricks = view.tricks.filter(({ winner }) => winner === seat).length;
-    const took = tricks > 0 && `Took ${view.taken[seat]}`;
-    const score = rules.sides !== "teams" && seat < rules.players && figure(view.scores[seat]);
-    const presence = stand_in ? "Bot plays" : away && "Away";
-    const held = view.card_counts[seat];
-    const dealer = view.dealer === seat;
-
-    paint(
-      this.plates[seat],
-      [name, said, role, took, tricks, score, presence, held, dealer],
-      () => [
-        h(
-          "span",
-          { class: "backs", role: "img", "aria-label": counted(held, "card") },
-          Array.from({ length: Math.min(held, 5) }, () => h("i")),
-        ),
-        h(
-          "div",
-          { class: "plate" },
-          nameTag(name),
-          role && h("span", { class: `role ${role.toLowerCase()}` }, role),
-          h(
-            "span",
-            { class: "figures" },
-            score && h("span", { class: "score" }, h("span", { class: "unseen" }, "Score "), score),
-            presence
-              ? h("span", { class: "presence" }, presence)
-              : took && h("span", { class: "took", title: counted(tricks, "trick") }, took),
-          ),
-          dealer &&
-            h(
-              "span",
-              { class: "dealer", role: "img", "aria-label": "Dealer", title: "Dealer" },
-              "D",
-            ),
-        ),
-        said && h("span", { class: `said ${lastCall?.action === "pass" ? "passed" : ""}` }, said),
-      ],
-    );
-  }
-
-  /** @param {number} seat */
-  roleOf(seat) {
-    const { view, rules, state } = this.table;
-    const settled = view.phase !== "auction" && view.bidder !== null;
-    if (settled && seat === view.bidder) return "Bidder";
-    if (rules.sides === "called") {
-      if (!settled || view.sides[seat] !== 0) return null;
-      const unplayed = view.called.some((code) => view.cards.includes(code));
-      return seat === state.you && unplayed ? "Secret partner" : "Partner";
+    const you = state.you ?? 0;
+    const dummy = view.dealer === you ? "east" : "west";
+    if (this.places === `${you} ${dummy}`) return;
+    this.places = `${you} ${dummy}`;
+    for (const side of [this.far, this.west, this.east]) fill(side);
+    const clockwise = PLACES[rules.players].map((_, step) => (you + step) % rules.players);
+    if (this.seats.length > rules.players) clockwise.push(rules.players);
+    for (const [step, seat] of clockwise.entries()) {
+      const place = PLACES[rules.players][step] ?? dummy;
+      const { element } = this.seats[seat];
+      element.dataset.place = this.slots[seat].dataset.place = place;
+      if (place === "south") fill(this.near, element);
+      else if (/north|far/.test(place)) this.far.append(element);
+      else (place.endsWith("west") ? this.west : this.east).append(element);
     }
-    const mine =
-      state.you !== null && seat !== state.you && view.sides[seat] === view.sides[state.you];
-    return mine ? "Partner" : null;
+  }
+
+  /** Sizes the faces and the trick to the felt, as container units would on a newer phone. */
+  fit() {
+    const { clientWidth: width, clientHeight: height, style, classList } = this.element;
+    if (!width) return;
+    const type = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    const side = clamp(4.25 * type, width * 0.19, 8 * type);
+    const far = Math.min(width / this.far.children.length - 4, 14 * type);
+    const lying = height < 17 * type || (height < 30 * type && width > 1.5 * height);
+    const wanted = Math.min(width * 0.15, height * 0.18, lying ? far - 5 * type : far);
+    const face = Math.round(clamp(2.1 * type, wanted, 5.2 * type));
+    classList.toggle("roomy", width > 32 * type);
+    style.setProperty("--face", `${face}px`);
+    style.setProperty("--side", `${side}px`);
+    classList.toggle("lying", lying);
+    classList.toggle("tight", face < 2.9 * type);
+    const letters = type * (face < 2.9 * type ? 0.85 : 0.95);
+    for (const seat of this.seats) {
+      const home = seat.element.parentElement;
+      const room = home === this.far ? far - (lying ? face + 4 : 0) : side;
+      seat.room = home === this.near ? 4.5 : (room - 10) / letters;
+      seat.paint(this.finished);
+    }
+
+    const { players } = this.table.rules;
+    const across = players === 3 ? 2.3 : 3.25;
+    // Short of room, large cards overlap rather than shrink. Each rank and suit still shows.
+    const down = recall("largeCards") ? 2.3 : 2.98;
+    const { clientWidth: wide, clientHeight: tall } = this.middle;
+    const size = clamp(26, Math.min(wide / across, (tall - 4) / down), 8 * type);
+    style.setProperty("--card", `${size}px`);
+    style.setProperty("--spread", `${Math.min(size * 0.88, (tall - 4 - size * 1.44) / 2)}px`);
   }
 
   paintNest() {
@@ -152,6 +129,9 @@ export class Felt {
         h("i", { class: "card" }),
       );
       const faces = shown.map((code) => card(code, rules.worth[code]));
+      // How many widths of a card the row takes.
+      const length = 1 + backs.length * 0.18 + Math.max(0, faces.length - 1) * 0.46;
+      this.nest.style.setProperty("--share", String(Math.min(1, 3.1 / length)));
       return [
         h("div", {}, backs, faces),
         h("span", {}, waiting ? `Nest of ${rules.nest_size}` : "From the nest"),
@@ -159,28 +139,45 @@ export class Felt {
     });
   }
 
-  /** @param {number} seat */
-  placeOf(seat) {
-    return this.plates[seat].getBoundingClientRect();
-  }
-
   /** Flies the card that a seat just played onto the felt. @param {number} seat @param {DOMRect} [from] */
-  play(seat, from = this.placeOf(seat)) {
+  play(seat, from) {
     const face = this.slots[seat].firstElementChild;
-    if (face) flyFrom(face, from);
+    if (face) flyFrom(face, from ?? this.seats[seat].place, 0, Boolean(from));
   }
 
   /** @param {number} winner @param {number} duration */
   sweep(winner, duration) {
+    const top = this.slots[winner].getBoundingClientRect();
     for (const face of this.middle.querySelectorAll(".slot .card")) {
-      flyTo(face, this.placeOf(winner), duration);
+      gatherTo(face, top, this.seats[winner].place, duration);
     }
   }
 
+  /** Sends a card's back flying from the middle to a seat. @param {number} seat @param {number} delay */
+  send(seat, delay) {
+    const back = h("i", { class: "card flying" });
+    this.middle.append(back);
+    toss(back, this.seats[seat].place, delay);
+  }
+
   deal() {
-    const from = this.middle.getBoundingClientRect();
-    for (const [order, back] of [...this.element.querySelectorAll(".backs i")].entries()) {
-      flyFrom(back, from, (order % 5) * 110);
+    const { view, state } = this.table;
+    const count = this.seats.length;
+    for (let turn = 0; turn < DEALING_ROUNDS * count; turn++) {
+      const seat = (view.dealer + 1 + turn) % count;
+      if (seat !== state.you) this.send(seat, (turn * 170) / count);
     }
+  }
+
+  /** @param {number} seat */
+  takeNest(seat) {
+    for (let order = 0; order < this.table.rules.nest_size; order++) this.send(seat, order * 60);
+  }
+
+  /** Shows what a trick counted, rising from its winner. @param {number} seat @param {number} points */
+  count(seat, points) {
+    const gain = h("b", { class: "gain", "aria-hidden": "true" }, `+${points}`);
+    this.seats[seat].portrait.append(gain);
+    setTimeout(() => gain.remove(), 1100);
   }
 }

@@ -1,26 +1,19 @@
-// The player's own cards. One tap lifts a card, and a second plays it.
+// The player's own cards. One tap lifts a card and a second plays it, or it can be dragged.
 
 import { cardFace, cardName } from "../art/cards.js";
+import { icon } from "../art/icons.js";
 import { toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { recall } from "../storage.js";
 import { counted } from "../words.js";
+import { allowDragging } from "./drag.js";
+import { placeCards, rowsOf, sizeFan } from "./fan.js";
 import { flyFrom } from "./motion.js";
 
+/** @import { Room } from "./fan.js" */
 /** @import { Table } from "./table.js" */
 
-const TALL = 1.4;
-// The share of a card's width, and of its height, that holds its rank, suit and crown.
-const INDEX_WIDE = 0.46;
-const ROW_SHOWN = 0.74;
-const SMALLEST_TARGET = 26;
-const SMALLEST_CARD = 46;
-// With less of a card's width in view than this, the number in its window would be cut in two.
-const WINDOW_WIDE = 0.84;
-// The share of the screen's height that a hand may take from the felt.
-const TALLEST = 0.305;
-const TALLEST_TO_BURY = 0.39;
-const TEACHER_HEIGHT = 60;
+const TEACHER_HEIGHT = 30;
 // Two taps closer than this are one shaky tap.
 const TREMOR = 250;
 
@@ -38,18 +31,31 @@ export class Hand {
     this.buttons = new Map();
     this.pickedAt = 0;
     this.element.addEventListener("keydown", (event) => this.move(event));
+    /** @type {string[][]} */
+    this.rows = [];
+    this.across = 0;
     addEventListener("resize", () => this.layOut());
+    allowDragging(
+      this.element,
+      () => this.choosing,
+      (code, out) => this.drop(code, out),
+    );
+  }
+
+  get choosing() {
+    const { myTurn, view } = this.table;
+    return myTurn && (view.phase === "play" || view.phase === "bury");
   }
 
   /** @param {DOMRect | null} from Where new cards fly in from, if they do. */
   paint(from = null) {
-    const { view, myTurn, picked } = this.table;
+    const { view, picked } = this.table;
     for (const [code, button] of this.buttons) {
       if (view.cards.includes(code)) continue;
       button.remove();
       this.buttons.delete(code);
     }
-    const choosing = myTurn && (view.phase === "play" || view.phase === "bury");
+    const { choosing } = this;
     const fresh = view.cards.filter((code) => !this.buttons.has(code));
     for (const [place, code] of view.cards.entries()) {
       const button = this.buttons.get(code) ?? this.add(code);
@@ -62,7 +68,9 @@ export class Hand {
       const fromNest = !view.trick && view.nest_taken && view.nest.includes(code);
       if (button.dataset.worth !== String(worth)) {
         button.dataset.worth = String(worth);
-        button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth)));
+        const marks = [h("i", { class: "crown" }), h("i", { class: "tick" }, icon("tick"))];
+        const tag = h("i", { class: "tag" }, "nest");
+        button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks, tag));
       }
       // In a swap it matters which cards came from the nest.
       const swapping = view.phase === "bury" && Number(this.table.rules.table.swap) > 0;
@@ -93,7 +101,7 @@ export class Hand {
   /** @param {string} code */
   add(code) {
     const button = h("button", { type: "button", "data-card": code });
-    button.addEventListener("click", (event) => this.tap(code, event));
+    button.addEventListener("click", (event) => this.tap(code, event.timeStamp));
     this.buttons.set(code, button);
     return button;
   }
@@ -108,11 +116,20 @@ export class Hand {
     return this.table.view.legal.includes(this.actionOf(code));
   }
 
-  /** @param {string} code @param {MouseEvent} event */
-  tap(code, event) {
+  /** A finger that only slid a little meant to lift the card, never to play it. @param {string} code @param {boolean} out */
+  async drop(code, out) {
+    const { table } = this;
+    if (!this.choosing) return;
+    if (out && table.view.phase === "play" && this.isLegal(code))
+      await table.act([this.actionOf(code)]);
+    else if (!table.picked.includes(code)) this.tap(code, performance.now());
+  }
+
+  /** @param {string} code @param {number} time */
+  tap(code, time) {
     const { table } = this;
     const { view, picked } = table;
-    if (!table.myTurn || (view.phase !== "play" && view.phase !== "bury")) return;
+    if (!this.choosing) return;
     // The server knows why a card is not allowed, and says so when it refuses it.
     if (!this.isLegal(code))
       return void table.send("act", {
@@ -125,12 +142,9 @@ export class Hand {
       else if (picked.length < toBury(table)) table.pick([...picked, code]);
       else toast(`You have chosen ${picked.length}. Tap one of them to put it back.`);
     } else if (!picked.includes(code)) {
-      this.pickedAt = event.timeStamp;
+      this.pickedAt = time;
       table.pick([code]);
-    } else if (
-      !matchMedia("(pointer: coarse)").matches ||
-      event.timeStamp - this.pickedAt > TREMOR
-    ) {
+    } else if (!matchMedia("(pointer: coarse)").matches || time - this.pickedAt > TREMOR) {
       table.act([this.actionOf(code)]);
     }
   }
@@ -148,55 +162,50 @@ export class Hand {
     buttons.at(place)?.focus();
   }
 
-  /** Fans the cards in as few rows as leave each one readable and easy to hit. */
-  layOut() {
-    const { view, rules, state } = this.table;
-    const room = this.element.clientWidth;
-    const count = view.cards.length;
-    const large = recall("largeCards");
+  /** What the screen can spare. The rest is for the felt. @returns {Room} */
+  room() {
+    const { view, state } = this.table;
     const upright = innerHeight > innerWidth;
-    const widest = Math.min(innerHeight * (upright ? 0.105 : 0.15), room * 0.19, 112);
-    const full = Math.max(widest, SMALLEST_CARD) * (large ? 1.35 : 1);
-    const narrowest = large ? full * 0.85 : 52;
+    const squat = !upright && innerHeight <= 540;
+    const large = recall("largeCards") ? 1.3 : 1;
+    const share = upright ? (innerHeight - 200) * 0.42 : innerHeight * (squat ? 0.27 : 0.245);
     const taught = upright && state.table.lesson ? TEACHER_HEIGHT : 0;
-    const tallest = innerHeight * (view.phase === "bury" ? TALLEST_TO_BURY : TALLEST) - taught;
-    // With the nest in hand the felt is idle, so each row can show what its cards count.
-    const shown = count > rules.hand_size && upright ? 0.97 : ROW_SHOWN;
+    // While cards are buried the felt is idle.
+    const height = (share - taught) * Math.max(large, view.phase === "bury" && upright ? 1.2 : 1);
+    const width = this.element.clientWidth;
+    return {
+      width,
+      height,
+      squat,
+      widest: Math.min(width * 0.26, 150) * large,
+      enough: 74 * large,
+    };
+  }
 
-    // Sized for a full hand, so that the table does not shift as cards are played.
-    const fits = [1, 2, 3, 4].map((rows) => {
-      const across = Math.ceil(Math.max(count, rules.hand_size) / rows);
-      const width = Math.min(
-        full,
-        room / (1 + INDEX_WIDE * (across - 1)),
-        room - SMALLEST_TARGET * (across - 1),
-        Math.max(SMALLEST_CARD, tallest / (TALL * (1 + shown * (rows - 1)))),
-      );
-      return { rows, across, width };
-    });
-    const best =
-      fits.find(({ width }) => width >= Math.min(narrowest, full)) ??
-      fits.reduce((a, b) => (b.width > a.width ? b : a));
-    const { rows, across: most, width } = best;
-    const rowsUsed = Math.max(1, Math.ceil(count / most));
-    const across = Math.ceil(count / rowsUsed);
-    const step = Math.min(width * 0.9, (room - width) / Math.max(1, across - 1));
-    const rise = width * TALL * shown;
-    this.element.style.setProperty("--card", `${width}px`);
-    this.element.style.height = view.seat === null ? "0" : `${width * TALL + rise * (rows - 1)}px`;
-
-    for (const [place, code] of view.cards.entries()) {
-      const row = Math.floor(place / across);
-      const inRow = Math.min(across, count - row * across);
-      const column = place % across;
-      const covered = column < inRow - 1 && step < width * WINDOW_WIDE;
-      this.buttons.get(code)?.classList.toggle("covered", covered);
+  layOut() {
+    const { view, rules } = this.table;
+    const room = this.room();
+    // Sized for a full hand, so that cards keep their size as others are played.
+    const size = sizeFan(Math.max(view.cards.length, rules.hand_size), room);
+    this.element.style.setProperty("--card", `${size.card}px`);
+    // A card keeps its row as others are played, until one row holds them all.
+    const kept = this.rows.map((row) => row.filter((code) => view.cards.includes(code)));
+    const same = kept.flat().join() === view.cards.join() && this.across === size.across;
+    this.rows = same && view.cards.length > size.across ? kept : rowsOf(view.cards, size.across);
+    this.rows = this.rows.filter((row) => row.length);
+    this.across = size.across;
+    const fan = placeCards(this.rows, size, room);
+    this.element.style.height = view.seat === null ? "0" : `${fan.height}px`;
+    for (const { code, angle, x, y, width, height, covered } of fan.places) {
+      const button = this.buttons.get(code);
+      if (!button) continue;
+      button.classList.toggle("covered", covered);
+      button.style.setProperty("--angle", `${angle}rad`);
       // A button covers only the part of its card that shows, so no two overlap.
-      Object.assign(this.buttons.get(code)?.style ?? {}, {
-        left: `${(room - width - step * (inRow - 1)) / 2 + step * column}px`,
-        top: `${rise * (row + rows - rowsUsed)}px`,
-        width: `${column === inRow - 1 ? width : step}px`,
-        height: `${row === rowsUsed - 1 ? width * TALL : rise}px`,
+      Object.assign(button.style, {
+        translate: `${x}px ${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
       });
     }
   }

@@ -2,10 +2,10 @@
 
 import { botName, usualBot } from "../bots.js";
 import { hintsSetting } from "../coach/coach.js";
-import { button, h, paint } from "../dom.js";
-import { remember } from "../storage.js";
-import { field, page } from "../widgets.js";
-import { askName, invitation, seatNotes, sit, thatIsMe, usualName } from "./seating.js";
+import { button, form, h, paint } from "../dom.js";
+import { profileFields, usualName } from "../profile.js";
+import { page } from "../widgets.js";
+import { changeProfile, invitation, seatNotes, sit, thatIsMe } from "./seating.js";
 import { openRules } from "./sheets.js";
 
 /** @import { Seat } from "../types.js" */
@@ -67,25 +67,12 @@ export class Lobby {
 
   joinForm() {
     const { table } = this;
-    const name = h("input", {
-      type: "text",
-      required: true,
-      value: usualName(table),
-      maxlength: table.info.limits.name,
-      autocomplete: "given-name",
-    });
-    const form = h(
-      "form",
-      { class: "pair" },
-      field("Your name", name),
-      h("button", { class: "primary" }, "Join"),
-    );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      remember("name", name.value.trim());
-      table.send("sit", { name: name.value.trim() });
-    });
-    return [h("h2", {}, "Join the game"), form];
+    const { nameField, faces, take } = profileFields(table.info, usualName(table.info), true);
+    const join = h("div", { class: "pair" }, nameField, h("button", { class: "primary" }, "Join"));
+    return [
+      h("h2", {}, "Join the game"),
+      form({ class: "stack" }, () => table.send("sit", take()), join, faces),
+    ];
   }
 
   /** @param {Seat} seat @param {number} index */
@@ -109,20 +96,17 @@ export class Lobby {
         "data-key": `${label} ${index}`,
       });
     const clearable = table.isHost && seat.away && index !== table.state.table.owner;
-    const rename = async () => {
-      const name = await askName(table, seat.name);
-      if (name) table.send("rename", { name });
-    };
     return h(
       "li",
       { class: seat.kind },
+      seat.kind === "empty" ? h("i", { class: "face" }) : table.face(index),
       h(
         "span",
         {},
         h("strong", {}, seat.kind === "empty" ? "Empty seat" : seat.name),
         h("small", {}, notes),
       ),
-      index === you && act("Rename", rename),
+      index === you && act("Change", () => changeProfile(table)),
       index === you && !table.isHost && act("Leave", () => table.send("stand")),
       seat.kind !== "human" && act("Sit here", () => sit(table, index)),
       seat.kind === "human" && you === null && thatIsMe(table, index),

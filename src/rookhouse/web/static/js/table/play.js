@@ -1,25 +1,27 @@
 // The game on screen. It shows each new state in turn, slowly enough to follow.
 
 import { toast } from "../dialog.js";
-import { fill, h, wait } from "../dom.js";
+import { h, wait } from "../dom.js";
 import { usingKeys } from "../taps.js";
-import { card } from "../widgets.js";
 import { alertTurn, setTitle } from "./alerts.js";
+import { ContractBar } from "./contract.js";
 import { paintControls, prompt } from "./controls.js";
-import { momentOf, narration, noticeOf } from "./events.js";
+import { narration, noticeOf } from "./events.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
+import { momentOf, outcomeOf, showMoment } from "./moments.js";
+import { keptPicks } from "./picks.js";
 import { openRecap } from "./recap.js";
-import { paintStatus } from "./status.js";
-import { paintToolbar } from "./toolbar.js";
+import { sound } from "./sounds.js";
+import { paintLookBack, paintToolbar } from "./toolbar.js";
 
 /** @import { State, TableEvent, Trick } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 const PACE = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
-const TRICK_SHOWN = 1150;
-const SWEEP = 380;
-const MOMENT = 2800;
+const TRICK_SHOWN = 1050;
+const SWEEP = 560;
+const OUTCOME_SHOWN = 1500;
 
 export class Play {
   /** @param {Table} table */
@@ -28,7 +30,8 @@ export class Play {
     this.felt = new Felt(table);
     this.hand = new Hand(table);
     this.toolbar = h("nav", { class: "toolbar", "aria-label": "Table" });
-    this.status = h("dl", { class: "status" });
+    this.contract = new ContractBar(table);
+    this.lookBack = h("div", { class: "look-back" });
     this.prompt = h("p", { class: "prompt" });
     this.controls = h("div", { class: "controls" });
     this.spoken = h("div", { class: "unseen", role: "log", "aria-label": "What happened" });
@@ -42,9 +45,17 @@ export class Play {
       { class: "table" },
       h("h1", { class: "unseen" }, table.rules.name),
       this.toolbar,
-      this.status,
+      this.contract.element,
       this.felt.element,
-      h("div", { class: "turn" }, table.coach.lesson.element, this.prompt, this.controls),
+      h(
+        "div",
+        { class: "turn" },
+        table.coach.lesson.element,
+        this.felt.near,
+        this.prompt,
+        this.lookBack,
+        this.controls,
+      ),
       this.hand.element,
       this.spoken,
       this.toasts,
@@ -58,11 +69,12 @@ export class Play {
     this.element.classList.toggle("my-turn", table.myTurn);
     this.prompt.textContent = prompt(table, this.finished);
     paintToolbar(this.toolbar, table);
-    paintStatus(this.status, table);
+    paintLookBack(this.lookBack, table);
+    this.contract.paint();
     paintControls(this.controls, table);
-    this.felt.paint(this.finished);
     this.hand.paint();
     table.coach.paint();
+    this.felt.paint(this.finished);
     setTitle(table.rules.name, table.myTurn);
   }
 
@@ -83,12 +95,13 @@ export class Play {
     const pace = hurry || document.hidden ? 0 : PACE[state.table.speed];
     const lifted =
       played?.seat === state.you
-        ? this.hand.buttons.get(played.card)?.getBoundingClientRect()
+        ? this.hand.buttons.get(played.card)?.firstElementChild?.getBoundingClientRect()
         : undefined;
     const swept = pace > 0 && latest.some(({ kind }) => kind === "trick_taken");
     this.finished = swept ? (view.tricks.at(-1) ?? null) : null;
     table.busy = swept;
-    table.picked = [];
+    table.uncounted = (swept && earlier?.view) || null;
+    table.picked = keptPicks(state);
     if (justDealt) this.hand.clear();
     this.hand.paint(pace ? this.felt.middle.getBoundingClientRect() : null);
     table.repaint();
@@ -96,23 +109,48 @@ export class Play {
     for (const event of latest) this.mark(event);
     if (pace && justDealt) this.felt.deal();
     if (pace && played) this.felt.play(played.seat, lifted);
+    const taken = latest.some(({ kind }) => kind === "nest_taken");
+    if (pace && taken && view.bidder !== state.you) this.felt.takeNest(view.bidder ?? 0);
+    if (!hurry && (justDealt || played)) sound(justDealt ? "deal" : "card");
 
-    if (this.finished) {
-      await wait(TRICK_SHOWN * pace);
-      this.felt.sweep(this.finished.winner ?? 0, SWEEP * pace);
-      await wait(SWEEP * pace);
-      this.finished = null;
-      table.busy = false;
-      table.repaint();
+    const trick = latest.filter((event) => event.kind === "trick_taken").at(-1);
+    if (swept && trick) await this.sweep(trick.seat, trick.points, pace);
+    const outcome = !state.fresh && !earlier?.view?.contract?.outcome && outcomeOf(table);
+    if (outcome) {
+      this.say([outcome.title, outcome.text]);
+      showMoment(this.element, outcome);
+      // The recap would cover it.
+      if (view.phase === "over") await wait(OUTCOME_SHOWN * pace);
     }
     // A hand may have ended, and the next been dealt, while this browser was away.
     const ended =
       state.fresh && earlier?.view
         ? view.hands_done > earlier.view.hands_done
         : state.events.some(({ kind }) => kind === "hand_scored" || kind === "thrown_in");
-    if (ended) table.coach.lesson.finish().then(() => openRecap(table, view.hands_done - 1));
+    if (ended) table.coach.lesson.finish().then(() => openRecap(table, view.hands_done - 1, true));
     if (table.myTurn)
       this.beckon(justDealt || Boolean(played) || earlier?.view?.turn !== state.you);
+  }
+
+  /** Leaves a whole trick in view, then gives it to its winner. @param {number} seat @param {number} points @param {number} pace */
+  async sweep(seat, points, pace) {
+    await wait(TRICK_SHOWN * pace);
+    sound("sweep");
+    this.felt.sweep(seat, SWEEP * pace);
+    await wait(SWEEP * pace);
+    this.finished = this.table.uncounted = null;
+    this.table.busy = false;
+    this.table.repaint();
+    if (!points) return;
+    sound("counters");
+    this.felt.count(seat, points);
+  }
+
+  /** Marks what everyone at a real table would notice. @param {TableEvent} event */
+  mark(event) {
+    for (const notice of noticeOf(this.table, event)) toast(notice);
+    const moment = momentOf(this.table, event);
+    if (moment) showMoment(this.element, moment);
   }
 
   /** @param {boolean} anew False between one of the bidder's steps and the next. */
@@ -131,20 +169,5 @@ export class Play {
   say(lines) {
     if (lines.length) this.spoken.append(h("p", {}, lines.join(" ")));
     while (this.spoken.children.length > 12) this.spoken.firstElementChild?.remove();
-  }
-
-  /** Marks what everyone at a real table would notice. @param {TableEvent} event */
-  mark(event) {
-    for (const notice of noticeOf(this.table, event)) toast(notice);
-    const moment = momentOf(this.table, event);
-    if (!moment) return;
-    const picture = moment.card
-      ? card(moment.card)
-      : h("img", { src: "/static/img/moon.svg", alt: "" });
-    const banner = h("div", { class: `moment ${moment.card ? "partner" : "moon"}` });
-    fill(banner, picture, h("p", {}, h("strong", {}, moment.title), moment.text));
-    this.element.querySelector(".moment")?.remove();
-    this.element.append(banner);
-    setTimeout(() => banner.remove(), MOMENT);
   }
 }

@@ -3,12 +3,15 @@
 import { api, report } from "../api.js";
 import { doneTyping, openDialog } from "../dialog.js";
 import { button, h, linkButton, paint } from "../dom.js";
-import { bullets, cardRow, pile } from "../widgets.js";
-import { figure, shotName, signed, withMinusSigns } from "../words.js";
+import { cardRow, pile } from "../widgets.js";
+import { shotName } from "../words.js";
+import { podium, story } from "./finale.js";
+import { celebrate } from "./motion.js";
 import { auctionTable, trickRow } from "./sheets.js";
-import { columnName } from "./status.js";
+import { sound } from "./sounds.js";
+import { remarks, sums, totals } from "./sums.js";
 
-/** @import { Recap } from "../types.js" */
+/** @import { Recap, ScoreSheet } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 /** The ways on from a finished hand. @param {Table} table @param {() => void} [done] */
@@ -44,37 +47,46 @@ function headline(table, { winners, bidder, shot, made, bid, sun, redealt, by })
   const who = by ?? table.name(bidder);
   if (shot && made) return `${who} made the ${shotName({ sun })}!`;
   if (made) return `${who} made the bid of ${bid}`;
-  return `${by ? `${by} was` : table.does(bidder, "were", "was")} set`;
+  return `${by ? `${by} was` : table.does(bidder, "were", "was")} set ${shot ? `on the ${shotName({ sun })}` : `at ${bid}`}`;
+}
+
+/** Whether it went this player's way. Null for a watcher, or if nothing was played. @param {Table} table @param {Recap} recap */
+function isGood({ state: { you } }, { winners, bidder, bidders, made }) {
+  if (you === null || bidder === null) return null;
+  return winners.length ? winners.includes(you) : bidders.includes(you) === made;
+}
+
+/** @param {Table} table @param {Recap} recap */
+function portrait(table, { winners, bidder, shot, made }) {
+  if (winners.length) return podium(table, winners);
+  if (shot && made) return h("img", { class: "moon", src: "/static/img/moon.svg", alt: "" });
+  return bidder === null ? null : table.face(bidder);
 }
 
 /** @param {Table} table @param {number} hand Counted from 0. */
-export async function openRecap(table, hand) {
+export async function openRecap(table, hand, justEnded = false) {
   const { you } = table.state;
   const reader = you === null ? "" : `?you=${you}`;
   /** @type {Recap | void} */
   const recap = await api(`/tables/${table.code}/hands/${hand}${reader}`).catch(report);
   if (!recap) return;
+  /** @type {ScoreSheet | void} */
+  const sheet = recap.winners.length
+    ? await api(`/tables/${table.code}/sheet`).catch(report)
+    : undefined;
   await doneTyping();
   const worth = table.worth(recap.trump);
-  const totals = table.rules.columns.map((seats) =>
-    h(
-      "div",
-      {
-        class: recap.winners.includes(seats[0]) ? "winner" : recap.changes[seats[0]] < 0 && "down",
-      },
-      h("dt", {}, columnName(table, seats)),
-      h(
-        "dd",
-        {},
-        h("b", {}, figure(recap.scores[seats[0]])),
-        h("small", {}, recap.changes[seats[0]] ? signed(recap.changes[seats[0]]) : "–"),
-      ),
-    ),
-  );
+  const over = recap.winners.length > 0;
   const piles = [pile("The nest", recap.nest, worth), pile("Buried", recap.buried, worth)];
-  const details = h("details", {}, h("summary", {}, "The whole hand"));
+  const scoring = [
+    sums(table, recap),
+    !over && remarks(recap),
+    h("div", { class: "piles" }, piles),
+  ];
+  const details = h("details", {}, h("summary", {}, over ? "The last hand" : "The whole hand"));
   // Most recaps are never unfolded, and a whole hand is a hundred drawings.
-  details.addEventListener("toggle", () => details.append(wholeHand(table, recap)), { once: true });
+  const unfold = () => details.append(h("div", {}, over && scoring), wholeHand(table, recap));
+  details.addEventListener("toggle", unfold, { once: true });
 
   const review = `/review/${table.code}/${hand + 1}${reader}`;
   const actions = h("div", { class: "buttons" });
@@ -84,15 +96,20 @@ export async function openRecap(table, hand) {
   const dialog = openDialog(
     headline(table, recap),
     [
-      recap.shot && recap.made && h("img", { class: "moon", src: "/static/img/moon.svg", alt: "" }),
-      h("dl", { class: "totals" }, totals),
-      bullets(recap.lines.map(withMinusSigns), "reasons"),
-      h("div", { class: "piles" }, piles),
+      totals(table, recap),
+      ...(sheet ? [story(table, sheet, recap.winners), remarks(recap)] : scoring),
       details,
     ],
-    [linkButton("Review", review), actions],
+    [recap.tricks.length > 0 && linkButton("Review", review), actions],
   );
-  dialog.classList.add("recap");
+  const good = isGood(table, recap);
+  dialog.classList.add("recap", over ? "finale" : "hand-over");
+  dialog.dataset.mood = good === null ? "" : good ? "good" : "bad";
+  dialog.querySelector(".dialog-head")?.prepend(portrait(table, recap) ?? "");
+  if (over && justEnded && good !== false) {
+    sound("won");
+    celebrate(dialog);
+  }
   table.follow(dialog, () => {
     // Someone else may deal the next hand while this one is still being read.
     const latest = table.view.phase === "over" && table.view.hands_done === hand + 1;

@@ -2,9 +2,10 @@
 
 import { api, qrCode, report } from "../api.js";
 import { botName } from "../bots.js";
-import { askFor, openDialog, toast } from "../dialog.js";
+import { openDialog, toast } from "../dialog.js";
 import { button, fill, h, paint } from "../dom.js";
-import { recall, remember, tokenFor } from "../storage.js";
+import { askProfile } from "../profile.js";
+import { tokenFor } from "../storage.js";
 import { counted } from "../words.js";
 
 /** @import { Info, Seat } from "../types.js" */
@@ -118,29 +119,19 @@ export async function openMoveDevice(table) {
 }
 
 /** @param {Table} table */
-export function usualName(table) {
-  return table.info.room?.you ?? recall("name");
-}
-
-/** @param {Table} table @param {string} [value] */
-export async function askName(table, value = usualName(table)) {
-  const name = await askFor("Your name", "What should the table call you?", {
-    value,
-    maxlength: table.info.limits.name,
-    autocomplete: "given-name",
-  });
-  if (name) remember("name", name);
-  return name;
+export async function changeProfile(table) {
+  const { you, table: about } = table.state;
+  const { name, face } = about.seats[you ?? 0];
+  const profile = await askProfile(table.info, name);
+  if (profile?.face && profile.face !== face) await table.send("face", { face: profile.face });
+  if (profile && profile.name !== name) await table.send("rename", { name: profile.name });
 }
 
 /** @param {Table} table @param {number} seat */
 export async function sit(table, seat) {
-  const {
-    you,
-    table: { seats },
-  } = table.state;
-  const name = you === null ? await askName(table) : seats[you].name;
-  return Boolean(name) && table.send("sit", { seat, name });
+  const { you, table: about } = table.state;
+  const who = you === null ? await askProfile(table.info) : { name: about.seats[you].name };
+  return who !== null && table.send("sit", { seat, ...who });
 }
 
 /** @param {Table} table @param {Seat} seat @param {number} index */
@@ -200,6 +191,7 @@ export function openSeats(table) {
           h(
             "li",
             {},
+            table.face(index),
             h(
               "span",
               {},

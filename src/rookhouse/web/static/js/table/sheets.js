@@ -5,8 +5,7 @@ import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { card, dataRow, dataTable, pile, playOrder, ruleSheet } from "../widgets.js";
 import { capitalised, figure, goalOf, shotName, signed } from "../words.js";
-import { callLabel } from "./felt.js";
-import { columnName } from "./status.js";
+import { callLabel } from "./seat.js";
 
 /** @import { Call, Row, Trick } from "../types.js" */
 /** @import { Table } from "./table.js" */
@@ -34,7 +33,7 @@ export function auctionTable(table, calls) {
   );
   return dataTable(
     "The auction",
-    seats.map((seat) => table.name(seat)),
+    seats.map((seat) => table.shortName(seat, innerWidth < 500 ? 20 / players : 6)),
     rows,
   );
 }
@@ -47,7 +46,7 @@ export function trickRow(table, trick, worth) {
     const caption = h(
       "figcaption",
       {},
-      table.name(seat),
+      table.shortName(seat, Math.min(5.2, 19 / trick.cards.length)),
       won && h("span", { class: "unseen" }, " won"),
     );
     return h("figure", { class: won && "won" }, card(code, worth[code]), caption);
@@ -88,7 +87,7 @@ export async function openScores(table, openHand) {
   const { columns } = table.rules;
   const rows = sheet.rows.map((row, index) => {
     const nobody = row.redealt ? "New deal" : "All passed";
-    const who = row.bidder === null ? nobody : (row.by ?? table.name(row.bidder));
+    const who = row.bidder === null ? nobody : (row.by ?? table.shortName(row.bidder, 6));
     const bid =
       row.bidder !== null &&
       `${row.shot ? capitalised(shotName(row)) : row.bid}${row.made ? "" : ", set"}`;
@@ -113,7 +112,7 @@ export async function openScores(table, openHand) {
       ),
     );
   }
-  const heads = ["Hand", ...columns.map((seats) => columnName(table, seats))];
+  const heads = ["Hand", ...columns.map((seats) => table.sideName(seats, 4.5))];
   const note = `Playing ${goalOf(table.rules)}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
   openDialog("Score sheet", [dataTable("Scores after each hand", heads, rows), h("p", {}, note)]);
 }
@@ -123,8 +122,10 @@ export function openRules(table) {
   const howTo = {
     title: "Using this table",
     lines: [
-      "Tap a card to lift it. Tap it again, or press Play, to play it.",
-      "A crown marks each trump in your hand, and a coin shows what a card counts. D marks the dealer.",
+      "Drag a card onto the table to play it. Or tap it to lift it, and then tap it again or press Play.",
+      "A crown marks each trump in your hand. A coin shows what a card counts, or what a player has taken.",
+      "Blue marks your side, a gavel the bidder, D the dealer, and a glow whoever is to move.",
+      "The bar at the top fills from the left with the bidders' points. They must reach the notch.",
       "With a keyboard: Tab moves between the buttons, the arrow keys move along your cards, and Enter or Space taps.",
     ],
   };

@@ -1,8 +1,12 @@
 // What every part of the table's page shares: the state on show, and the way to the server.
 
 import { Refusal, report } from "../api.js";
+import { face, facesOf } from "../art/faces.js";
 import { Coach } from "../coach/coach.js";
+import { h } from "../dom.js";
 import { DUMMY, listed } from "../words.js";
+import { shortName } from "./names.js";
+import { keepPicks } from "./picks.js";
 
 /** @import { Info, Rules, State, View } from "../types.js" */
 /** @import { Chat } from "./chat.js" */
@@ -23,6 +27,8 @@ export class Table {
     this.joinRematch = joinRematch;
     /** True while cards are being swept away, when taps must do nothing. */
     this.busy = false;
+    /** The view before the trick on show, whose points are not yet counted. @type {View | null} */
+    this.uncounted = null;
     this.sending = false;
     /** What is picked and not yet sent: cards, a bid, a trump. @type {string[]} */
     this.picked = [];
@@ -34,6 +40,21 @@ export class Table {
   /** The hand on show. Only for use once the game has started. */
   get view() {
     return /** @type {View} */ (this.state.view);
+  }
+
+  /** The view whose points are on show. */
+  get counted() {
+    return this.uncounted ?? this.view;
+  }
+
+  get faces() {
+    return facesOf(this.state.table.seats);
+  }
+
+  /** @param {number} seat */
+  face(seat) {
+    const id = this.faces[seat];
+    return id ? face(id) : h("img", { class: "face", src: "/static/img/icon.svg", alt: "" });
   }
 
   get myTurn() {
@@ -53,6 +74,29 @@ export class Table {
   /** A seat's name, or "You". @param {number} seat */
   name(seat) {
     return seat === this.state.you ? "You" : (this.state.table.seats[seat]?.name ?? DUMMY);
+  }
+
+  /** @param {number} seat @param {number} ems */
+  shortName(seat, ems) {
+    const others = this.state.table.seats.filter((_, other) => other !== seat);
+    return shortName(
+      this.name(seat),
+      others.map(({ name }) => name),
+      ems,
+    );
+  }
+
+  /** The heading of a column of scores. @param {number[]} seats @param {number} [ems] The room for it. */
+  sideName(seats, ems) {
+    const { you } = this.state;
+    if (seats.length > 1 && you !== null) {
+      if (seats.includes(you)) return "Us";
+      if (this.rules.columns.length === 2) return "Them";
+    }
+    if (!ems) return this.names(seats);
+    return seats.length > 1
+      ? `${this.shortName(seats[0], ems - 1.4)} +${seats.length - 1}`
+      : this.shortName(seats[0], ems);
   }
 
   /** @param {number[]} seats */
@@ -90,6 +134,7 @@ export class Table {
   /** @param {string[]} picked */
   pick(picked) {
     this.picked = picked;
+    keepPicks(this.state, picked);
     this.repaint();
   }
 
@@ -117,7 +162,9 @@ export class Table {
   async act(actions, version = this.state.version) {
     if (this.sending || !this.myTurn) return;
     this.sending = true;
-    await this.send("act", { version, actions });
+    const { state } = this;
+    // Taking the card back would bring the same decision round again.
+    if (await this.send("act", { version, actions })) keepPicks(state, []);
     this.sending = false;
   }
 }

@@ -1,46 +1,86 @@
-// The buttons along the table's edge.
+// The score, and the buttons along the table's edge.
 
-import { icon } from "../art/draw.js";
+import { serverless } from "../address.js";
+import { icon } from "../art/icons.js";
 import { openHints } from "../coach/hints.js";
 import { button, h, paint } from "../dom.js";
+import { figure } from "../words.js";
 import { openMenu } from "./menu.js";
 import { openRecap } from "./recap.js";
 import { openAuction, openLastTrick, openRules, openScores } from "./sheets.js";
 
+/** @import { IconName } from "../art/icons.js" */
 /** @import { Table } from "./table.js" */
 
-/** @param {string} label @param {string} path @param {() => unknown} open */
-function tool(label, path, open) {
-  return button([icon(path), h("span", {}, label)], open, { "data-key": label });
+/** @param {string} label @param {IconName} name @param {() => unknown} open @param {string} [kind] */
+function tool(label, name, open, kind = "") {
+  return button([icon(name), h("span", {}, label)], open, {
+    class: `tool ${kind}`,
+    "data-key": label,
+  });
+}
+
+/** Each figure's label, value and kind. With many sides, the seats show theirs. @param {Table} table */
+function standing(table) {
+  const { view, rules, state } = table;
+  const mine = rules.columns.find((seats) => seats.includes(state.you ?? -1));
+  const others = rules.columns.filter((seats) => seats !== mine);
+  const scoreOf = (/** @type {number[]} */ [seat]) => view.scores[seat];
+  /** @param {number[]} seats */
+  const column = (seats) => [
+    table.sideName(seats, 3.6),
+    scoreOf(seats),
+    seats === mine ? "us" : "them",
+  ];
+  const hand = view.hands_done + Number(view.phase !== "over");
+  const racing = rules.table.play_to_target !== false;
+  return [
+    ...(mine ? [column(mine)] : []),
+    ...(rules.columns.length === 2 ? others.map(column) : []),
+    ...(racing ? [["Target", rules.target, ""]] : []),
+    ["Hand", hand, racing && rules.columns.length === 2 ? "extra" : ""],
+  ];
 }
 
 /** @param {HTMLElement} bar @param {Table} table */
 export function paintToolbar(bar, table) {
   const { chat, hints, seats } = table.state.table;
   const others = seats.some(({ kind }, seat) => kind === "human" && seat !== table.state.you);
-  const company = chat && others;
-  paint(bar, [company, hints, others, table.chat.unread], () => [
-    h(
-      "a",
-      { href: "/", class: "brand" },
-      h("img", { src: "/static/img/icon.svg", alt: "" }),
-      "Rookhouse",
-    ),
-    tool("Auction", "M13 3l8 8-4 4-8-8zM13 11L4 20M13 21h8", () => openAuction(table)),
-    tool("Last trick", "M10 4h10v15H10zM10 6L3 8l4 13 6-2", () => openLastTrick(table)),
-    tool("Scores", "M5 3h14v18H5zM5 8h14M12 3v18M8 12h1M15 12h1M8 16h1M15 16h1", () =>
-      openScores(table, (hand) => openRecap(table, hand)),
-    ),
-    tool("Rules", "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14", () =>
-      openRules(table),
-    ),
-    hints &&
-      tool(
-        others ? "Hints on" : "Hint",
-        "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
-        () => openHints(table),
+  const company = chat && others && !serverless;
+  const figures = standing(table);
+  paint(bar, [company, hints, others, table.chat.unread, figures], () => [
+    tool("Menu", "menu", () => openMenu(table)),
+    button(
+      h(
+        "span",
+        { class: "standing" },
+        h("i", { class: "unseen" }, "Scores: "),
+        figures.map(([label, value, kind]) =>
+          h(
+            "span",
+            { class: kind },
+            h("small", {}, label),
+            " ",
+            h("b", {}, figure(Number(value))),
+            " ",
+          ),
+        ),
       ),
-    company && table.chat.button([icon("M4 5h16v11H11l-5 4v-4H4z"), h("span", {}, "Chat")]),
-    tool("Menu", "M4 6h16M4 12h16M4 18h16", () => openMenu(table)),
+      () => openScores(table, (hand) => openRecap(table, hand)),
+      { class: "scoreboard", "data-key": "Scores" },
+    ),
+    tool("Rules", "book", () => openRules(table), company && hints ? "extra" : ""),
+    hints && tool(others ? "Hints on" : "Hint", "hint", () => openHints(table)),
+    company && table.chat.button([icon("chat"), h("span", {}, "Chat")], "tool"),
   ]);
+}
+
+/** The button that shows what has just gone by. @param {HTMLElement} holder @param {Table} table */
+export function paintLookBack(holder, table) {
+  const playing = table.view.tricks.length > 0;
+  paint(holder, playing, () =>
+    playing
+      ? tool("Last trick", "cards", () => openLastTrick(table))
+      : tool("Auction", "bid", () => openAuction(table)),
+  );
 }

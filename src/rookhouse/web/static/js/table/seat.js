@@ -1,0 +1,110 @@
+// One player at the table: a face and a name, marked with their side, the deal and the bid.
+
+import { icon } from "../art/icons.js";
+import { h, paint } from "../dom.js";
+import { capitalised, counted, figure, shotName } from "../words.js";
+
+/** @import { Children } from "../dom.js" */
+/** @import { Trick } from "../types.js" */
+/** @import { Table } from "./table.js" */
+
+const BACKS_SHOWN = 5;
+
+/** A call as it is shown: "120", "Pass". @param {string} action */
+export function callLabel(action) {
+  return capitalised(action.replace("bid ", ""));
+}
+
+/** @param {string} kind @param {string} label @param {Children} content */
+function badge(kind, label, content) {
+  return h("span", { class: kind, role: "img", "aria-label": label, title: label }, content);
+}
+
+export class Seat {
+  /** @param {Table} table @param {number} seat */
+  constructor(table, seat) {
+    this.table = table;
+    this.seat = seat;
+    this.portrait = h("div", { class: "portrait" });
+    this.plate = h("div", { class: "plate" });
+    this.call = h("div", { class: "call" });
+    this.element = h("div", { class: "seat", role: "group" }, this.portrait, this.plate, this.call);
+    /** The room for the name, in ems. */
+    this.room = 4;
+  }
+
+  /** @param {Trick | null} finished */
+  paint(finished) {
+    const { table, seat, element } = this;
+    const { view, state } = table;
+    const ally = view.allies[seat];
+    element.setAttribute("aria-label", table.name(seat));
+    element.dataset.side = ally === null ? "unknown" : ally ? "us" : "them";
+    element.classList.toggle("to-move", seat === (finished ? finished.winner : view.turn));
+    element.classList.toggle("away", Boolean(state.table.seats[seat]?.away));
+    this.paintPortrait();
+    this.paintPlate();
+    const last = view.calls.filter((call) => call.seat === seat).at(-1);
+    const said = view.phase === "auction" && last?.action;
+    const kind = said === "pass" ? "passed" : seat === view.bidder ? "highest" : "";
+    paint(
+      this.call,
+      [said, kind],
+      () => said && h("b", { class: `said ${kind}` }, callLabel(said)),
+    );
+  }
+
+  paintPortrait() {
+    const { table, seat } = this;
+    const { view, rules } = table;
+    const held = view.card_counts[seat];
+    const took = table.counted.taken[seat] ?? 0;
+    const bidder = view.contract && view.bidder !== null && seat === view.bidder;
+    const bid = view.moon ? capitalised(shotName(view)) : view.bid;
+    const called = rules.sides === "called" && view.contract && !bidder && view.sides[seat] === 0;
+    const facts = [table.faces[seat], held, took, bidder && bid, called, view.dealer];
+    paint(this.portrait, facts, () => [
+      badge(
+        "backs",
+        counted(held, "card"),
+        Array.from({ length: Math.min(held, BACKS_SHOWN) }, () => h("i")),
+      ),
+      table.face(seat),
+      view.dealer === seat && badge("dealer", "Dealer", "D"),
+      took > 0 && badge("coin", `Has taken ${counted(took, "point")}`, took),
+      bidder && badge("role bidder", `Bidder: ${bid}`, [icon("bid"), h("span", {}, bid)]),
+      called &&
+        badge("role called", "The bidder's partner", [icon("people"), h("span", {}, "Called")]),
+    ]);
+  }
+
+  paintPlate() {
+    const { table, seat } = this;
+    const { view, rules, state } = table;
+    const { away, stand_in } = state.table.seats[seat] ?? {};
+    const name = table.shortName(seat, this.room);
+    const presence = stand_in ? "Bot plays" : away && "Away";
+    // Two scores fit in the toolbar.
+    const score = rules.columns.length > 2 && figure(view.scores[seat]);
+    const ally = view.allies[seat] && seat !== state.you;
+    const side = ally && (score || presence ? "Ally" : "Partner");
+    const shown = presence ? presence.replace(ally ? " plays" : "", "") : score;
+    paint(this.plate, [name, side, shown], () => [
+      h("strong", { title: table.name(seat) }, name),
+      (side || shown) &&
+        h(
+          "span",
+          { class: "figures" },
+          side && badge("side", "On your side", side),
+          presence
+            ? h("span", { class: "presence" }, shown)
+            : score && badge("score", `Score ${score}`, score),
+        ),
+    ]);
+  }
+
+  /** Where cards fly from and to. */
+  get place() {
+    return this.portrait.getBoundingClientRect();
+  }
+}

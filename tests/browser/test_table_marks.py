@@ -1,0 +1,160 @@
+"""What a look at the table says: the sides, the contract, the sum, and the end of a game."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.browser.positions import (
+    first_reaching,
+    played_until,
+    position,
+    sitting,
+    whole_game,
+    won_auction,
+)
+
+
+def seat(player, name):
+    return player.page.locator(".table").get_by_role("group", name=name, exact=True)
+
+
+def test_a_partner_who_holds_the_bid_keeps_both_marks_and_the_bar_counts_the_side(visit):
+    def partners_bid(game):
+        late = game.turn == 0 and len(game.hand.tricks) == 4
+        return late and game.hand.auction.bidder == 2
+
+    game = first_reaching(position, "alabama", partners_bid)
+    player = visit(PHONE).open_table(**sitting(game))
+    bid, worth = game.hand.auction.bid, game.hand.ranking.worth
+    ours, theirs = (
+        sum(
+            worth[card]
+            for trick in game.hand.tricks
+            if trick.winner % 2 == team
+            for card in trick.cards
+        )
+        for team in (0, 1)
+    )
+    expect(seat(player, "Finch")).to_contain_text("Partner")
+    expect(seat(player, "Finch").get_by_label(f"Bidder: {bid}")).to_be_visible()
+    expect(seat(player, "Robin").get_by_label("Dealer")).to_be_visible()
+    expect(player.page.locator(".to-move")).to_have_attribute("aria-label", "You")
+    expect(player.page.locator(".progress")).to_have_text(f"Us {ours}Them {theirs}")
+    expect(player.page.locator(".needed")).to_have_text(
+        f"{bid - ours} to go" if ours < bid else "Made"
+    )
+    expect(player.button(re.compile("^Scores"))).to_contain_text("Target 500")
+
+
+def test_a_defender_sees_allies_marked_and_the_bidders_partner_as_an_opponent(visit):
+    def revealed(game):
+        sides = game.view(0).sides
+        return game.turn == 0 and None not in sides and sides[0] == 1 and sides.count(0) == 2
+
+    game = first_reaching(position, "five-player", revealed)
+    player = visit(PHONE).open_table(**sitting(game))
+    names = ["You", "Wren", "Finch", "Robin", "Lark"]
+    for name, side in list(zip(names, game.view(0).sides, strict=True))[1:]:
+        expect(seat(player, name).get_by_label("On your side")).to_have_count(side)
+    expect(player.page.locator("[data-side=them] .role.called")).to_have_count(1)
+    expect(player.table).not_to_contain_text("Partner")
+
+
+def test_a_set_has_its_moment_and_the_recap_adds_up(visit):
+    def about_to_be_set(game):
+        return game.turn == 0 and len(game.hand.tricks) == 9
+
+    game = position("alabama", "bid 180", "pass", "pass", "pass")
+    player = visit(PHONE).open_table(
+        **sitting(played_until(game, lambda g: g.hand.phase == "play"))
+    )
+    while not player.page.locator(".moment.bad").count():
+        player.take_turn()
+        player.page.locator(".my-turn, .moment.bad").first.wait_for()
+    expect(player.page.locator(".needed")).to_have_text("Set")
+
+    player.open_table(**sitting(played_until(game, about_to_be_set)))
+    player.play_hand()
+    expect(player.dialog.locator("h2")).to_have_text("You were set at 180")
+    parts = [
+        [
+            int(text)
+            for text in side.locator("tr:not([class]) td").all_inner_texts()
+            if text.isdigit()
+        ]
+        for side in player.dialog.locator(".sum").all()
+    ]
+    assert sum(map(sum, parts)) == 180
+    expect(player.dialog.locator(".sum").first).to_contain_text(f"{180 - sum(parts[0])} short")
+    expect(player.dialog.locator(".sums")).to_contain_text("Buried cards")
+
+
+def test_a_game_ends_on_its_story_and_a_loss_looks_unlike_a_win(visit, axe):
+    game = whole_game("alabama")
+    player = visit(PHONE)
+    for you, mood in ((game.winners[0], "good"), (1 - game.winners[0], "bad")):
+        player.open_table(**sitting(game), seat=you)
+        expect(player.page.locator(".finale")).to_have_attribute("data-mood", mood)
+    hands = sum(result is not None for result in game.results)
+    expect(player.dialog.locator(".podium .face")).to_have_count(2)
+    expect(player.dialog.locator(".highlights")).to_contain_text(f"Won in {hands} hands")
+    line = player.dialog.locator(".race > svg polyline").first.get_attribute("points")
+    assert len(line.split()) == hands + 1
+    expect(player.button("Rematch")).to_be_in_viewport()
+    axe(player)
+
+
+def test_a_newcomer_picks_a_face_meets_medium_bots_gives_up_and_starts_again(visit):
+    player = visit(PHONE).go()
+    page = player.page
+    expect(page.locator(".about")).to_contain_text("Four players in two teams")
+    player.press("Name and face")
+    page.get_by_role("radio", name="Straw hat").check()
+    player.press("OK")
+    player.press("Play now")
+    expect(seat(player, "You").locator(".face")).to_have_attribute("data-face", "gus")
+    state = [frame for frame in player.frames if frame["type"] == "state"][-1]
+    assert [each["level"] for each in state["table"]["seats"][1:]] == ["medium"] * 3
+
+    for name in ("Menu", "Give up", "Give up"):
+        player.press(name)
+    expect(page.locator(".prompt")).to_have_text("This game was abandoned")
+    ended = page.url
+    for name in ("Menu", "New game", "Same game"):
+        player.press(name)
+    expect(page).not_to_have_url(ended)
+    expect(player.table).to_have_attribute("data-phase", "auction")
+
+
+def test_sounds_are_heard_until_they_are_turned_off(visit):
+    game = played_until(won_auction("alabama"), lambda game: game.hand.phase == "play")
+    player = visit().open_table(**sitting(game))
+    page = player.page
+    page.evaluate("() => { AudioScheduledSourceNode.prototype.stop = () => window.heard++ }")
+    for wanted in (True, False):
+        player.press("Menu")
+        for label in ("Sounds of the cards", "Chime on my turn"):
+            page.get_by_label(label).set_checked(wanted)
+        player.press("Close")
+        page.evaluate("window.heard = 0")
+        player.take_turn()
+        player.wait_for_turn()
+        assert page.evaluate("window.heard > 0") == wanted
+
+
+def test_long_names_stay_apart_when_they_are_shortened(visit):
+    names = ["Grandma Rose Smith", "Grandma June Smith", "Christopher", "Christophine", "Ann"]
+    short = (
+        visit()
+        .go()
+        .page.evaluate(
+            """async (names) => {
+          const { shortName } = await import("/static/js/table/names.js");
+          return names.map((name) => shortName(name, names.filter((other) => other !== name), 4));
+        }""",
+            names,
+        )
+    )
+    assert (short[0], short[1], short[4]) == ("Rose", "June", "Ann")
+    assert len(set(short)) == len(names)
