@@ -9,6 +9,8 @@ import psutil
 
 from tests.browser.player import DESKTOP, Player
 
+SHELL = "document.querySelector('iframe')?.rookhouseShell"
+
 
 class Host:
     """Serves a folder on loopback, and can be stopped and started at the same address."""
@@ -118,9 +120,7 @@ class AppPlayer(Player):
 
     def started(self):
         """Wait until Python runs."""
-        self.shell.wait_for_function(
-            "document.querySelector('iframe')?.rookhouseShell.backend.ready"
-        )
+        self.shell.wait_for_function(f"{SHELL}?.backend.ready")
         return self
 
     def api(self, path, **options):

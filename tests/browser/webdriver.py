@@ -196,11 +196,14 @@ class Driven:
 
     def play_hand(self):
         """Pass if allowed, and otherwise take the first choice, until the recap opens."""
-        state = "return {...document.querySelector('.table').dataset}"
         while self.wait_for(".my-turn, dialog.recap") and not self.find("dialog.recap"):
-            before = self.run(state)
-            self._take_turn(before["phase"])
-            self.until(lambda: self.run(state)["version"] != before["version"], "the move")  # noqa: B023
+            self.take_turn()
+
+    def take_turn(self):
+        state = "return {...document.querySelector('.table').dataset}"
+        before = self.run(state)
+        self._take_turn(before["phase"])
+        self.until(lambda: self.run(state)["version"] != before["version"], "the move")
 
     def _take_turn(self, phase):
         confirm = ".controls .primary:enabled:not([aria-disabled=true])"

@@ -36,11 +36,11 @@ export function showNotices(all) {
   );
 }
 
-/** In place of everything. @param {string} title @param {string[]} lines @param {Choice} choice */
-export function showOnly(title, lines, [name, act]) {
+/** In place of everything. @param {string} title @param {string[]} lines @param {Choice} [choice] */
+export function showOnly(title, lines, choice) {
   const text = lines.map((line) => h("p", {}, line));
-  const way = button(name, act, { class: "primary big" });
+  const way = choice && button(...choice, { class: "primary big" });
   document.title = "Rookhouse";
   fill(document.body, h("main", { class: "panel stop" }, h("h1", {}, title), text, way));
-  way.focus();
+  way?.focus();
 }

@@ -1,6 +1,6 @@
 // The app with no server. Each page is loaded afresh in a frame, while Python goes on running.
 
-import { h } from "../dom.js";
+import { h, wait } from "../dom.js";
 import { Backend } from "./backend.js";
 import { Installation } from "./installation.js";
 import { endProgress, showNotices, showOnly, showProgress } from "./notices.js";
@@ -32,8 +32,10 @@ let stopped = false;
 const shell = { base, address, go, backend, installation, keeping };
 
 if (storageFault?.name === "VersionError") {
-  const lines = ["A newer Rookhouse has saved games here. Go online, and this one will update."];
-  stop("Rookhouse needs to update", lines, ["Try again", () => installation.update()]);
+  const lines = [
+    "A newer Rookhouse has saved games here. Go online, wait a minute, and try again.",
+  ];
+  stop("Rookhouse needs to update", lines, ["Try again", update]);
   installation.keepFiles(() => {});
 } else {
   start();
@@ -48,6 +50,10 @@ async function start() {
     claim(stored.name, giveWay),
     installation.keepFiles((share) => stopped || showProgress("Downloading, only once", share)),
   ]);
+  // Someone may have reloaded while an update was taking over.
+  if (navigator.serviceWorker?.controller) {
+    navigator.serviceWorker.oncontrollerchange = () => stopped || location.reload();
+  }
   if (!alone) giveWay();
   if (!stopped) backend.start({ base, canStore: !storageFault });
 }
@@ -88,7 +94,7 @@ function hear(news) {
       "Everything that you saw is saved. On a first visit, check the connection. Otherwise, close other tabs and apps to free some memory, or update this browser.",
       `The browser said: ${news.text ?? "a file could not be loaded"}`,
     ];
-    stop("Rookhouse had to stop", lines, ["Start again", () => installation.update()]);
+    stop("Rookhouse had to stop", lines, ["Start again", update]);
   }
 }
 
@@ -121,7 +127,7 @@ function tell() {
   }
   if (installation.hasUpdate && address() === "/") {
     const text = "A new version of Rookhouse is ready.";
-    all.push({ text, choices: [["Update", () => installation.update()]] });
+    all.push({ text, choices: [["Update", update]] });
   }
   showNotices(/^\/(t\/|pad\/|app)/.test(address()) ? [] : all);
 }
@@ -132,6 +138,13 @@ function heed(next) {
   stored.keepNote("warned", true);
   if (next) go(next);
   else tell();
+}
+
+async function update() {
+  // A browser puts the new files in charge only while nothing is asking for the old.
+  stop("One moment", ["Rookhouse is starting again."]);
+  await Promise.all([document.fonts.ready, wait(1000)]);
+  installation.update();
 }
 
 function giveWay() {

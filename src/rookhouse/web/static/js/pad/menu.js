@@ -1,6 +1,8 @@
 // What is a tap away from the sheet: a row's reasons, the rarer rows, sharing and the rules.
 
+import { serverless } from "../address.js";
 import { api, report } from "../api.js";
+import { explainServer } from "../app/needs-server.js";
 import { icon } from "../art/icons.js";
 import { confirmed, leadOn, openDialog } from "../dialog.js";
 import { h, linkButton } from "../dom.js";
@@ -124,6 +126,7 @@ async function takeOver(pad) {
 
 /** @param {Pad} pad */
 function openSharing(pad) {
+  if (serverless) return explainServer();
   openDialog("Let others follow", [
     onlyHere(pad.info) ||
       h("p", {}, "They see each hand as it is written, and can change nothing."),
@@ -133,6 +136,7 @@ function openSharing(pad) {
 
 /** @param {Pad} pad */
 async function openHandOver(pad) {
+  if (serverless) return explainServer();
   // A member may keep the score on a device that never had the token.
   if (!tokenFor(pad.code)) await newToken(pad);
   openDialog("Keep score on another device", [
