@@ -129,6 +129,8 @@ def test_a_hand_that_was_given_up_has_no_chart(visit, site):
     page = visit(PHONE).go(f"/review/{code}/{len(game.results)}").page
     expect(page.get_by_text("What was not examined")).to_be_visible(timeout=SLOW)
     expect(page.locator(".outcome")).to_contain_text("gave up")
+    review = site.request("GET", f"tables/{code}/hands/{len(game.results) - 1}/review").json
+    assert any(chance is not None for chance in review["chances"])
     expect(page.locator(".chart")).to_have_count(0)
 
 

@@ -26,6 +26,11 @@ def family_pages(player, site, names):
 
     expect(player.go(link).button("Join the room")).to_be_visible()
     yield "the door"
+    player.press(names[2])
+    expect(page.locator(".waiting")).to_be_visible()
+    yield "the wait"
+    player.press(f"I am not {names[2]}")
+    expect(player.button("Join the room")).to_be_visible()
     player.go(keeper.do("POST", f"~/members/{keeper.id}/link")["link"]).press("Come in")
     enter(site, "knock", link, member=others[1].id)
     expect(page.locator(".knock")).to_be_visible()

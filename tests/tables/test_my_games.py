@@ -40,9 +40,13 @@ def test_the_host_abandons_a_game_and_its_finished_hands_stay(family):
     people = family.gather(game=at_first_lead())
     ada, ben, *_ = people
     play_hand(people)
-    ada.do("next")
     path = f"tables/{ada.code}"
     request = family.server.request
+    recap = request("GET", f"{path}/hands/0").json
+    assert ben.view["contract"]["has"] == recap["sums"][0]["total"] == recap["points"]
+    assert ben.view["allies"] == [False, True, False, True]
+    assert [item["points"] for item in recap["items"]] == recap["changes"][:2]
+    ada.do("next")
     assert request("POST", f"{path}/abandon", None, ben.token, AFAR).error == (403, "forbidden")
     assert request("POST", f"{path}/abandon", None, ada.token, AFAR).status == 200
     assert (ben.sync().table["status"], ben.notices) == ("abandoned", ["Ada ended the game."])

@@ -72,6 +72,7 @@ class Doorway {
     this.knock = null;
     const column = h("div", { class: "stack door", tabindex: -1 }, ...content);
     fill(this.root, page(this.door.name, column));
+    scrollTo(0, 0);
     column.focus({ preventScroll: true });
   }
 

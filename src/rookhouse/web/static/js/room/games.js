@@ -97,7 +97,7 @@ export function openTidying(room) {
       leadOn("Delete", () => remove(game)),
     ),
   );
-  openDialog("End or delete a game", h("ul", { class: "rows" }, rows));
+  openDialog("End or delete a game", h("ul", { class: "rows tidying" }, rows));
 }
 
 /** Opens a table that the others see at once. @param {Info} info @param {RulesEntry[]} allRules */
