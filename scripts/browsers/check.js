@@ -12,8 +12,7 @@ const files = readdirSync(folder, { recursive: true }).map((name) =>
   resolve(folder, name).replaceAll("\\", "/"),
 );
 // These are being rewritten.
-const LATER =
-  /static\/(css\/(coach|felt|hand|home|review|seen|sheets|table)\.css|js\/editor\/editor\.js)$/;
+const LATER = /static\/css\/(felt|hand|home|sheets|table)\.css$/;
 const ending = (end) => files.filter((file) => file.endsWith(end) && !LATER.test(file));
 
 const faults = [...(await styleFaults(ending(".css"))), ...scriptFaults(ending(".js"))];
