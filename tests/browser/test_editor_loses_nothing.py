@@ -245,7 +245,7 @@ def test_the_first_page_groups_the_games_by_how_many_are_playing(site, visit):
     couple = {"id": "couple", "name": "Ours", "about": "", "players": 2, "preset": False}
     games = [*site.request("GET", "rules").json, couple]
     player.page.route("**/api/v1/rules", lambda route: route.fulfill(json=games))
-    menu = player.go().page.get_by_label("Other rules")
+    menu = player.go().page.get_by_label("More games")
     expect(menu.locator("optgroup")).to_have_count(5)
     groups = menu.locator("optgroup").evaluate_all(
         "all => all.map(group => [group.label, [...group.children].map(game => game.value).sort()])"

@@ -1,5 +1,6 @@
 """Host, Origin and the safety headers."""
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -61,3 +62,9 @@ def test_a_table_cannot_be_opened_with_a_file_on_the_server(server, tmp_path):
     file = tmp_path / "ours.toml"
     file.write_text('extends = "alabama"\n')
     assert server.request("POST", "tables", {"rules": str(file)}).error == (400, "bad_rules")
+
+
+def test_the_pages_files_are_sent_compressed(server):
+    answer = httpx.get(f"{server.url}/static/css/base.css", trust_env=False)
+    assert answer.headers["content-encoding"] == "gzip"
+    assert answer.num_bytes_downloaded < len(answer.content) / 2

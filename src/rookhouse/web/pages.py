@@ -4,8 +4,10 @@ import mimetypes
 from pathlib import Path
 
 from fastapi import APIRouter
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 STATIC = Path(__file__).with_name("static")
 #: The addresses that the page itself knows what to do with.
@@ -40,11 +42,11 @@ _TYPES = {
 router = APIRouter()
 
 
-def static_files() -> StaticFiles:
-    """The app that serves /static."""
+def static_files() -> ASGIApp:
+    """The app that serves /static. No file holds a secret, so each may be compressed."""
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
-    return StaticFiles(directory=STATIC)
+    return GZipMiddleware(StaticFiles(directory=STATIC))
 
 
 async def _page() -> FileResponse:

@@ -183,7 +183,7 @@ function gameChoices(allRules, chosen, inMenu, choose) {
   });
   const select = h(
     "select",
-    { "aria-label": "Other rules", "data-key": "others", class: shown && "chosen" },
+    { "aria-label": "More games", "data-key": "others", class: shown && "chosen" },
     h("option", { value: "" }, "More games"),
     groups,
   );
