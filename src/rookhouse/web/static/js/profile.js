@@ -39,6 +39,16 @@ export function ownFace(info, name) {
   return face(faceOf({ name: name || "Player", face: usualFace(info) }));
 }
 
+/** @param {Info} info @param {string} legend @param {string | undefined} chosen @param {(id: string) => void} choose */
+export function faceChoices(info, legend, chosen, choose) {
+  const choices = info.faces.map((id) => {
+    const label = LOOKS[id] ?? id;
+    const radio = { type: "radio", name: "face", checked: id === chosen, "aria-label": label };
+    return h("label", {}, h("input", { ...radio, onchange: () => choose(id) }), face(id));
+  });
+  return h("fieldset", { class: "faces" }, h("legend", {}, legend), h("div", {}, choices));
+}
+
 /** A name to type and faces to choose from. `take` keeps them, and gives them. @param {Info} info @param {string} value @param {boolean} required */
 export function profileFields(info, value, required) {
   let chosen = usualFace(info);
@@ -49,25 +59,14 @@ export function profileFields(info, value, required) {
     maxlength: info.limits.name,
     autocomplete: "given-name",
   });
-  const choices = info.faces.map((id) => {
-    const choose = () => {
-      chosen = id;
-    };
-    const label = LOOKS[id] ?? id;
-    const radio = { type: "radio", name: "face", checked: id === chosen, "aria-label": label };
-    return h("label", {}, h("input", { ...radio, onchange: choose }), face(id));
+  const faces = faceChoices(info, "Your face", chosen, (id) => {
+    chosen = id;
   });
   function take() {
     remember("name", name.value.trim());
     if (chosen) remember("face", chosen);
     return { name: name.value.trim(), face: chosen };
   }
-  const faces = h(
-    "fieldset",
-    { class: "faces" },
-    h("legend", {}, "Your face"),
-    h("div", {}, choices),
-  );
   return { name, nameField: field("Your name", name), faces, take };
 }
 

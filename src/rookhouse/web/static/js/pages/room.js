@@ -35,7 +35,7 @@ export async function show(root, code) {
   /** @type {[Room, unknown]} */
   const [room] = await Promise.all([
     api(`/rooms/${code || (await api("/info")).room?.code || "first"}`),
-    useStyles("sheets", "parts", "games", "knocks", "room"),
+    useStyles("sheets", "parts", "profile", "games", "knocks", "room"),
   ]);
   enterRoom(room.code, room.you !== null || room.code === "first");
   const [info, allRules, list] = await Promise.all([api("/info"), api("/rules"), api("/rooms")]);

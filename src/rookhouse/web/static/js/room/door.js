@@ -7,7 +7,8 @@ import { icon } from "../art/icons.js";
 import { leadOn, openDialog } from "../dialog.js";
 import { button, fill, form, h, useStyles, wait } from "../dom.js";
 import { huddle, portrait, whole } from "../parts.js";
-import { recall, remember } from "../storage.js";
+import { usualFace } from "../profile.js";
+import { remember } from "../storage.js";
 import { field, page, panel } from "../widgets.js";
 import { enterRoom } from "./current.js";
 import { openFaces } from "./faces.js";
@@ -30,7 +31,7 @@ export async function comeIn(root) {
     if (!rooms.length || error.code !== "closed") throw error;
   });
   if (door && (!door.you || (door.invited && door.invited !== door.you))) {
-    const [info] = await Promise.all([api("/info"), useStyles("parts", "room")]);
+    const [info] = await Promise.all([api("/info"), useStyles("parts", "profile", "room")]);
     await new Promise((inside) => new Doorway(root, info, link, door, inside).show());
     fill(root);
     const table = here().pathname.match(/^\/t\/(\w+)$/)?.[1];
@@ -55,7 +56,7 @@ class Doorway {
     this.inside = inside;
     this.busy = false;
     /** What a newcomer has chosen, if anything. */
-    this.face = info.faces.includes(recall("face")) ? recall("face") : "";
+    this.face = usualFace(info);
     /** The knock whose answer is awaited. @type {Knock | null} */
     this.knock = null;
   }
@@ -118,7 +119,7 @@ class Doorway {
     const shownFace = () => this.face || faceOf({ name: name.value.trim() });
     const draw = () => fill(mirror, face(shownFace()), icon("pencil"));
     const choose = () =>
-      openFaces(this.info.faces, shownFace(), (id) => {
+      openFaces(this.info, shownFace(), (id) => {
         this.face = id;
         draw();
       });
@@ -167,7 +168,7 @@ class Doorway {
   async enter(way, fields = {}) {
     if (this.busy) return;
     this.busy = true;
-    const body = { ...this.link, ...fields, face: this.face || undefined };
+    const body = { ...this.link, ...fields, face: this.face };
     try {
       /** @type {Entered} */
       const entered = await api(`/door/${way}`, { body });

@@ -1,19 +1,17 @@
 // Choosing a face in a room, which then goes with its member to every device.
 
-import { face } from "../art/faces.js";
-import { openDialog } from "../dialog.js";
-import { button, h } from "../dom.js";
-import { capitalised } from "../words.js";
+import { leadOn, openDialog } from "../dialog.js";
+import { faceChoices } from "../profile.js";
 
-/** @param {string[]} faces @param {string} chosen @param {(id: string) => unknown} choose */
-export function openFaces(faces, chosen, choose) {
-  const choices = faces.map((id) => {
-    function pick() {
-      dialog.close();
-      choose(id);
-    }
-    const attributes = { "aria-label": capitalised(id), "aria-pressed": String(id === chosen) };
-    return button(face(id), pick, attributes);
+/** @param {import("../types.js").Info} info @param {string} shown @param {(id: string) => unknown} choose */
+export function openFaces(info, shown, choose) {
+  let chosen = shown;
+  const choices = faceChoices(info, "It shows here, and at each new table.", shown, (id) => {
+    chosen = id;
   });
-  const dialog = openDialog("Choose a face", h("div", { class: "gallery" }, choices));
+  openDialog(
+    "Choose a face",
+    choices,
+    leadOn("Use this face", () => choose(chosen), "primary"),
+  );
 }

@@ -2,12 +2,13 @@
 
 import { goTo } from "../address.js";
 import { api, report } from "../api.js";
-import { usualBot } from "../bots.js";
-import { askFor, confirmed, leadOn, openDialog } from "../dialog.js";
+import { confirmed, leadOn, openDialog } from "../dialog.js";
 import { button, h, linkButton } from "../dom.js";
+import { openTable } from "../new-game.js";
 import { abandon, addressOf, companyOf, gameSummary, isUnfinished } from "../pages/games.js";
 import { huddle, topic, way, whole } from "../parts.js";
-import { goToTable, recall, remember } from "../storage.js";
+import { askProfile } from "../profile.js";
+import { recall, remember } from "../storage.js";
 import { field } from "../widgets.js";
 import { listed } from "../words.js";
 import { takeASeat } from "./sitting.js";
@@ -111,24 +112,10 @@ export function newTable(info, allRules) {
       h("option", { value: id, selected: id === recall("rules") }, `${name} (${players} players)`),
     ),
   );
-  let opening = false;
   async function open() {
-    if (opening) return;
-    // The server knows a member's name, which may have changed since this page opened.
-    const name = info.room?.you
-      ? undefined
-      : recall("name") || (await askFor("Your name", "What should the table call you?"));
-    if (name === null) return;
-    opening = true;
-    const face = (!info.room?.you && recall("face")) || undefined;
-    const body = { rules: select.value, ...usualBot(info), speed: recall("speed"), name, face };
-    try {
-      const { code, token } = await api("/tables", { body });
-      goToTable(code, token);
-    } catch (error) {
-      opening = false;
-      report(error);
-    }
+    // The server knows a member's name and face, which may have changed since this page opened.
+    if (info.room?.you) return openTable(info, { rules: select.value, name: null, face: null });
+    if (recall("name") || (await askProfile(info))) return openTable(info, { rules: select.value });
   }
   return [field("Which game?", select), button("Open a table", open, { class: "primary big" })];
 }

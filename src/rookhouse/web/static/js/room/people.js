@@ -91,7 +91,7 @@ function openMember(room, info, member) {
     ),
     choice("pencil", "Change the name", rename),
     choice("people", "Change the face", () =>
-      openFaces(info.faces, faceOf(member), (face) => change(room, "PATCH", path, { face })),
+      openFaces(info, faceOf(member), (face) => change(room, "PATCH", path, { face })),
     ),
     ...(room.keeper
       ? [
