@@ -248,7 +248,10 @@ def test_the_app_in_other_browsers(engine, host, drive):
     browser.go(home)
     browser.until(lambda: browser.run(f"return {SHELL}.installation.offline"), "its files")
     host.stop()
-    browser.send("POST", "refresh")
+    # Firefox's driver would reload as with Shift held, which passes the service worker by.
+    browser.run("window.old = true; location.reload()")
+    ready = f"return !window.old && {SHELL}.backend.ready"
+    browser.until(lambda: browser.run(ready), "Python", SLOW / 1000)
     wait_for_page("#app button")
     made = browser.run(
         """const body = {rules: "alabama", level: "expert", speed: "instant", start: true, seed: 1};
