@@ -1,0 +1,77 @@
+"""The same jobs here and in the browser, in turns: their answers, their times and the memory."""
+
+import json
+import time
+from random import Random
+
+from benchmarks.serverless.measures import opened, ratio, renderer, share, visit_once
+from rookhouse.bots.expert.player import BUDGET
+from rookhouse.rules import preset
+from tests.app.parity import InBrowser, decisions, do
+
+PRESETS = (
+    "alabama",
+    "five-player",
+    "kentucky-discard",
+    "rook13",
+    "call-partner",
+    "three-hand",
+    "six-hand",
+    "rook-for-two",
+)
+_FROM_A_HAND = 25
+_COACH_BUDGET = 20_000
+
+
+def jobs(count, rng):
+    """A decision and an ending for each position, and the coach's work on each hand."""
+    for number in range(-(-count // _FROM_A_HAND)):
+        rules, wanted = preset(PRESETS[number % len(PRESETS)]), min(_FROM_A_HAND, count)
+        choices, cards, count = [], [], count - wanted
+        while min(len(choices), len(cards)) < wanted:
+            hand, finished = decisions(rules, rng)
+            choices += [record for _, record in hand]
+            cards += [record for phase, record in hand if phase == "play"]
+        for kind, records, many, budget in (
+            ("action", choices, wanted, BUDGET),
+            ("solution", cards, wanted, 0),
+            ("hint", choices, 2, _COACH_BUDGET),
+            ("comparison", cards, 1, _COACH_BUDGET),
+            ("deals", cards, 1, 0),
+            ("advice", choices, 1, _COACH_BUDGET),
+            ("review", [finished], number < len(PRESETS), _COACH_BUDGET),
+        ):
+            for record in rng.sample(records, many):
+                yield kind, record, rng.getrandbits(32), budget
+
+
+def main(profile, host, options):
+    found = {}
+    with opened(profile, host) as player:
+        visit_once(player)
+        browser, process = InBrowser(player.shell), renderer()
+        sides = [
+            (browser.do, lambda: sum(process.cpu_times()[:2])),
+            (do, time.process_time),
+        ]
+        # Numba loads its code, or compiles it, on first use.
+        for job in jobs(2, Random(-1)):
+            for side, _ in sides:
+                side(json.dumps(job))
+        for number, job in enumerate(jobs(options.positions, Random(options.seed))):
+            results = [None, None]
+            for index in (number % 2, 1 - number % 2):
+                side, cpu = sides[index]
+                began = cpu()
+                results[index] = (*json.loads(side(json.dumps(job))), cpu() - began)
+            found.setdefault(job[0], []).append(list(zip(*results, strict=True)))
+        memory = browser.memory
+    for kind, rows in found.items():
+        answers, seconds, cpu = zip(*rows, strict=True)
+        same = share(sum(ours == theirs for ours, theirs in answers), len(rows))
+        mean = sum(there for there, _ in seconds) / len(rows)
+        print(f"{kind}: the same in {same}; {mean:.3f} s each in the browser")
+        print(f"  times native: {ratio(seconds)} on the clock, {ratio(cpu)} in CPU time")
+    solved = sum(answers[1][0] is not None for answers, _, _ in found["solution"])
+    print(f"The solver finished {solved}; of the rest, the nodes visited were compared")
+    print(f"Python's memory after all of that: {memory / 1e6:.0f} MB")
