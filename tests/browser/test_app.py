@@ -8,13 +8,17 @@ import json
 import os
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from rookhouse.rules import preset
 from rookhouse.site import build, folder
+from rookhouse.site.kernel.entry_points import entry_points
 from rookhouse.store.backup import restore
 from rookhouse.store.folder import DataFolder
+from tests.app import parity
 from tests.app.host import SHELL, AppPlayer, Host, Profile
 from tests.browser.conftest import launch
 from tests.browser.player import PHONE
@@ -75,6 +79,7 @@ def test_the_app_in_chromium(host, contents, tmp_path, axe):
         an_update_waits_until_it_is_whole_and_wanted(ada, host, contents)
         host.stop()
         a_hand_is_reviewed_and_sent_as_a_link(ada)
+        python_starts_from_a_snapshot_and_answers_as_it_does_here(ada)
         rules_are_sent_as_a_link(ada)
         a_backup_is_saved_and_restored(ada, tmp_path, axe)
         a_second_tab_takes_over_and_updates(ada)
@@ -145,6 +150,24 @@ def a_hand_is_reviewed_and_sent_as_a_link(ada):
     follow_its_link(ada)
     expect(ada.page.get_by_role("link", name="Back to the hands")).to_be_visible()
     assert cards.evaluate_all("all => all.map(card => card.dataset.card)") == dealt
+
+
+def python_starts_from_a_snapshot_and_answers_as_it_does_here(ada):
+    drawn = []
+    for _ in range(2):
+        python = parity.InBrowser(ada.shell)
+        drawn.append(python.run("import random; f'{hash(\"salt\")} {random.random()}'").split())
+    # Only a snapshot repeats the salt of hashes. It must not repeat the shuffles.
+    assert [one == other for one, other in zip(*drawn, strict=True)] == [True, False]
+    choices, _ = parity.decisions(preset("five-player"), Random(0))
+    firsts = dict(reversed(choices))
+    jobs = [("action", record) for record in firsts.values()]
+    jobs += [(kind, choices[-20][1]) for kind in parity.KINDS if kind != "review"]
+    for seed, (kind, record) in enumerate(jobs):
+        job = json.dumps([kind, record, seed, 4000])
+        assert json.loads(python.do(job))[0] == json.loads(parity.do(job))[0], kind
+    used = python.run("from rookhouse.kernel import wasm; wasm._entry_point.cache_info().currsize")
+    assert used == len(entry_points()), "tests/app/parity.py must reach every entry point"
 
 
 def follow_its_link(ada):

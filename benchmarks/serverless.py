@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.serverless import parity, play, start
+from benchmarks.browser import parity, play, start
 from rookhouse.site import build
 from tests.app.host import Host, Profile
 from tests.browser.conftest import launch

@@ -4,7 +4,7 @@ import json
 import time
 from random import Random
 
-from benchmarks.serverless.measures import opened, ratio, renderer, share, visit_once
+from benchmarks.browser.measures import opened, ratio, renderer, share, visit_once
 from rookhouse.bots.expert.player import BUDGET
 from rookhouse.rules import preset
 from tests.app.parity import InBrowser, decisions, do

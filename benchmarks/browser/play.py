@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from benchmarks.serverless.measures import opened, renderer, share, visit_once
+from benchmarks.browser.measures import opened, renderer, share, visit_once
 from rookhouse.tables.bot_turns import pause
 
 _SLOWER, _SLICE = 4, 0.003

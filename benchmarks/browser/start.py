@@ -5,7 +5,7 @@ import shutil
 import statistics
 import time
 
-from benchmarks.serverless.measures import opened, ratio, visit_once
+from benchmarks.browser.measures import opened, ratio, visit_once
 from rookhouse.site.python import PYODIDE
 from rookhouse.site.tools import npm_install
 
