@@ -50,7 +50,8 @@ _FAULTS = """(solid) => {
     if (size < 12.9) faults.push(`${size.toFixed(1)} px: ${words(node)}`);
     const range = document.createRange();
     range.selectNodeContents(node);
-    const holder = element.closest(".card, button, .button, .panel, .plate")?.getBoundingClientRect();
+    const holders = ".card, button, .button, .panel, .plate";
+    const holder = element.closest(holders)?.getBoundingClientRect();
     for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
       const middle = line.top + line.height / 2;

@@ -98,7 +98,7 @@ def test_a_game_ends_on_its_story_and_a_loss_looks_unlike_a_win(visit, axe):
         expect(player.page.locator(".finale")).to_have_attribute("data-mood", mood)
     hands = sum(result is not None for result in game.results)
     expect(player.dialog.locator(".podium .face")).to_have_count(2)
-    expect(player.dialog.locator(".highlights")).to_contain_text(f"Won in {hands} hands")
+    expect(player.dialog.locator(".highlights")).to_contain_text(f"{hands} hands, and the winners")
     line = player.dialog.locator(".race > svg polyline").first.get_attribute("points")
     assert len(line.split()) == hands + 1
     expect(player.button("Rematch")).to_be_in_viewport()

@@ -49,9 +49,8 @@ export function faceChoices(info, legend, chosen, choose) {
   return h("fieldset", { class: "faces" }, h("legend", {}, legend), h("div", {}, choices));
 }
 
-/** A name to type and faces to choose from. `take` keeps them, and gives them. @param {Info} info @param {string} value @param {boolean} required */
-export function profileFields(info, value, required) {
-  let chosen = usualFace(info);
+/** A name to type and faces to choose from. `take` keeps them, and gives them. @param {Info} info @param {string} value @param {boolean} required @param {string} [chosen] */
+export function profileFields(info, value, required, chosen = usualFace(info)) {
   const name = h("input", {
     type: "text",
     value,
@@ -59,7 +58,7 @@ export function profileFields(info, value, required) {
     maxlength: info.limits.name,
     autocomplete: "given-name",
   });
-  const faces = faceChoices(info, "Your face", chosen, (id) => {
+  const faces = faceChoices(info, "Pick a face", chosen, (id) => {
     chosen = id;
   });
   function take() {
@@ -73,10 +72,11 @@ export function profileFields(info, value, required) {
 /**
  * Gives null if the player cancels.
  * @param {Info} info @param {string} [value] @param {boolean} [required]
+ * @param {string} [shown] The face that they have now.
  * @returns {Promise<{name: string, face?: string} | null>}
  */
-export function askProfile(info, value = usualName(info), required = true) {
-  const { name, nameField, faces, take } = profileFields(info, value, required);
+export function askProfile(info, value = usualName(info), required = true, shown = undefined) {
+  const { name, nameField, faces, take } = profileFields(info, value, required, shown);
   const accept = () => name.reportValidity() && dialog.close("yes");
   const dialog = openDialog("Who is playing?", form({ class: "stack" }, accept, nameField, faces), [
     button("Cancel", () => dialog.close()),

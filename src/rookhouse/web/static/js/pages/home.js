@@ -110,7 +110,12 @@ function newGame(info, allRules, resumes) {
   });
   /** @param {boolean} required */
   async function introduce(required) {
-    const profile = await askProfile(info, name, required);
+    const profile = await askProfile(
+      info,
+      name,
+      required,
+      required ? undefined : ownFace(info, name).dataset.face,
+    );
     name = profile?.name ?? name;
     fill(me, ownFace(info, name), icon("pencil"));
     return profile;
@@ -132,6 +137,12 @@ function newGame(info, allRules, resumes) {
     "section",
     { class: "new-game", "aria-label": "New game" },
     h("div", { class: "play" }, play, me),
+    h(
+      "div",
+      { class: "ways" },
+      button([icon("people"), "Play with family"], () => open(false)),
+      button([icon("lesson"), "Learn to play"], lesson),
+    ),
     resumes,
     h(
       "div",
@@ -139,12 +150,6 @@ function newGame(info, allRules, resumes) {
       chooser,
       segments("Bots", levels, usualBot(info).level, (chosen) => remember("level", chosen)),
       biddingChoice(info),
-    ),
-    h(
-      "div",
-      { class: "ways" },
-      button([icon("people"), "Play with family"], () => open(false)),
-      button([icon("lesson"), "Learn to play"], lesson),
     ),
   );
 }

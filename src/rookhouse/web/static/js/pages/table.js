@@ -28,6 +28,8 @@ export async function show(root, code) {
     useStyles("table", "contract", "seat", "felt", "hand", "controls", "banners", "moments"),
     useStyles("sheets", "recap", "race", "profile", "hints", "chat"),
     findRematch(code.toLowerCase()),
+    // Names are measured in it.
+    document.fonts.load("800 1em Nunito").catch(() => {}),
   ]);
   prepareAlerts();
   new TablePage(root, code.toLowerCase(), info);

@@ -1,6 +1,7 @@
 // Calling a card, whose holder becomes the bidder's partner.
 
-import { cardFace, cardName, suitMark } from "../art/cards.js";
+import { cardName, suitMark } from "../art/cards.js";
+import { cardSign } from "../coach/shared.js";
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { segments, unlabelled } from "../widgets.js";
@@ -31,13 +32,20 @@ export function openCall(table) {
   /** @param {string} code */
   function choice(code) {
     const yours = own.includes(code);
-    const face = h("span", { class: "card" }, cardFace(code, table.worth()[code]));
-    return button([face, yours && h("small", {}, "Yours")], () => pick(code), {
-      "data-key": code,
-      "aria-label": `${cardName(code)}${yours ? ", yours" : ""}`,
-      "aria-pressed": String(code === picked),
-      disabled: !view.legal.includes(`call ${code}`),
-    });
+    const legal = view.legal.includes(`call ${code}`);
+    return button(
+      [
+        ...(code === "ROOK" ? [h("small", {}, "Rook")] : cardSign(code)),
+        yours && legal && h("small", {}, "yours"),
+      ],
+      () => pick(code),
+      {
+        "data-key": code,
+        "aria-label": `${cardName(code)}${yours ? ", yours" : ""}`,
+        "aria-pressed": String(code === picked),
+        disabled: !legal,
+      },
+    );
   }
   /** @param {string} code */
   function pick(code) {
@@ -58,7 +66,7 @@ export function openCall(table) {
       /** @type {[string, Children]} */ ([
         name,
         name === "trump"
-          ? "Trump"
+          ? [view.trump && suitMark(view.trump), "Trump"]
           : [suitMark(name), h("span", { class: "unseen" }, capitalised(name))],
       ]),
   );

@@ -55,8 +55,7 @@ export class ContractBar {
       this.called,
     );
     this.drawn = "";
-    new ResizeObserver(() => this.paint()).observe(this.element);
-    document.fonts.ready.then(() => this.paintHolder());
+    new ResizeObserver(() => this.paintHolder()).observe(this.element);
   }
 
   paint() {
@@ -66,7 +65,12 @@ export class ContractBar {
     this.trump.hidden = !trump;
     this.called.hidden = !called.length;
     paint(this.trump, trump, () =>
-      trump ? labelled("Trump", [suitMark(trump), capitalised(trump.replace("-", " "))]) : null,
+      trump
+        ? labelled(/^(high|low)$/.test(trump) ? "No trump" : "Trump", [
+            suitMark(trump),
+            capitalised(trump.replace("-", " ")),
+          ])
+        : null,
     );
     paint(this.called, called, () =>
       labelled(
@@ -91,7 +95,8 @@ export class ContractBar {
       view.phase,
       table.state.table.seats,
       this.needed.textContent,
-      this.bid.clientWidth,
+      trump,
+      called,
     ]);
     if (facts !== this.drawn) this.paintHolder();
     this.drawn = facts;
@@ -125,10 +130,9 @@ export class ContractBar {
     const ours = bidIsOurs(this.table);
     const plain = ours === null || rules.sides === "alone" || rules.columns.length === 3;
     const [bidders, others] = plain ? ["Has", "Others"] : ours ? ["Us", "Them"] : ["Them", "Us"];
-    const more = unplaced ? "+" : "";
     this.progress.dataset.bidders = ours === null ? "unknown" : ours ? "us" : "them";
-    paint(this.has, [bidders, has, more], () => [`${bidders} `, h("b", {}, has, more)]);
-    paint(this.against, [others, against, more], () => [`${others} `, h("b", {}, against, more)]);
+    paint(this.has, [bidders, has], () => [`${bidders} `, h("b", {}, has)]);
+    paint(this.against, [others, against], () => [`${others} `, h("b", {}, against)]);
     for (const [name, points] of Object.entries({ has, against, unplaced, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }

@@ -46,7 +46,7 @@ export function prompt(table, finished) {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
     moon: "Will you shoot the moon?",
     bury: swap
-      ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} from the nest` : ""}`
+      ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} marked N` : ""}`
       : `Bury ${counted(toBury(table), "card")}`,
     trump: "Name trump",
     call: "Call a partner",

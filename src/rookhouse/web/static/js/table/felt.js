@@ -3,6 +3,8 @@
 import { fill, h, paint } from "../dom.js";
 import { recall } from "../storage.js";
 import { card, playOrder } from "../widgets.js";
+import { counted } from "../words.js";
+import { toBury } from "./hand.js";
 import { flyFrom, gatherTo, toss } from "./motion.js";
 import { Seat } from "./seat.js";
 
@@ -39,9 +41,9 @@ export class Felt {
     /** @type {Trick | null} */
     this.finished = null;
     this.places = "";
-    const observer = new ResizeObserver(() => this.fit());
-    observer.observe(this.element);
-    document.fonts.ready.then(() => this.fit());
+    // Container units would do this, on a newer phone.
+    new ResizeObserver(() => this.fitSeats()).observe(this.element);
+    new ResizeObserver(() => this.fitCards()).observe(this.middle);
   }
 
   /** @param {Trick | null} finished A whole trick to show before it is swept away. */
@@ -62,7 +64,7 @@ export class Felt {
       });
     }
     this.paintNest();
-    this.fit();
+    for (const seat of this.seats) seat.paint(finished);
   }
 
   arrange() {
@@ -82,14 +84,18 @@ export class Felt {
       else if (/north|far/.test(place)) this.far.append(element);
       else (place.endsWith("west") ? this.west : this.east).append(element);
     }
+    this.fitSeats();
   }
 
-  /** Sizes the faces and the trick to the felt, as container units would on a newer phone. */
-  fit() {
+  get type() {
+    return Number.parseFloat(getComputedStyle(this.element).fontSize);
+  }
+
+  fitSeats() {
     const { clientWidth: width, clientHeight: height, style, classList } = this.element;
     if (!width) return;
-    const type = Number.parseFloat(getComputedStyle(this.element).fontSize);
-    const side = clamp(4.25 * type, width * 0.19, 8 * type);
+    const { type } = this;
+    const side = clamp(4.25 * type, width * 0.2, 8 * type);
     const far = Math.min(width / this.far.children.length - 4, 14 * type);
     const lying = height < 17 * type || (height < 30 * type && width > 1.5 * height);
     const wanted = Math.min(width * 0.15, height * 0.18, lying ? far - 5 * type : far);
@@ -106,7 +112,11 @@ export class Felt {
       seat.room = home === this.near ? 4.5 : (room - 10) / letters;
       seat.paint(this.finished);
     }
+  }
 
+  fitCards() {
+    const { type } = this;
+    const { style } = this.middle;
     const { players } = this.table.rules;
     const across = players === 3 ? 2.3 : 3.25;
     // Short of room, large cards overlap rather than shrink. Each rank and suit still shows.
@@ -118,7 +128,8 @@ export class Felt {
   }
 
   paintNest() {
-    const { view, rules } = this.table;
+    const { view, rules, picked } = this.table;
+    if (view.phase === "bury" && picked.length) return this.paintBurying();
     const waiting = !view.nest_taken && !view.trick && view.phase !== "over" && rules.nest_size > 0;
     const seen = view.nest.length === rules.nest_size;
     const justTaken = view.nest_taken && view.steps_left.length > 0 && seen;
@@ -135,6 +146,29 @@ export class Felt {
       return [
         h("div", {}, backs, faces),
         h("span", {}, waiting ? `Nest of ${rules.nest_size}` : "From the nest"),
+      ];
+    });
+  }
+
+  /** The cards picked so far, where none hides another. */
+  paintBurying() {
+    const { picked } = this.table;
+    const worth = this.table.worth();
+    const size = toBury(this.table);
+    paint(this.nest, picked, () => {
+      const points = picked.reduce((sum, code) => sum + worth[code], 0);
+      const gaps = Array.from({ length: size - picked.length }, () =>
+        h("span", { class: "card gap" }),
+      );
+      this.nest.style.setProperty("--share", String(Math.min(1, 3.1 / (0.54 + size * 0.46))));
+      return [
+        h(
+          "div",
+          {},
+          picked.map((code) => card(code, worth[code])),
+          gaps,
+        ),
+        h("span", {}, `To bury: ${counted(points, "point")}`),
       ];
     });
   }

@@ -29,10 +29,18 @@ function highlights(table, { start, rows }, winners) {
   /** @param {typeof boldest} row */
   const who = (row) => row.by ?? table.name(row.bidder ?? 0);
   const sets = played.length - made.length;
-  const how = behind ? `from ${behind} behind` : "never behind";
+  const champions = winners.includes(table.state.you ?? -1)
+    ? "you"
+    : winners.length > 1
+      ? "the winners"
+      : "the winner";
+  const how = behind ? `came from ${behind} behind` : "never trailed";
   /** @type {([IconName, string] | undefined)[]} */
   const lines = [
-    ["trophy", `Won in ${counted(played.length, "hand")}${played.length > 1 ? `, ${how}` : ""}`],
+    [
+      "trophy",
+      `${counted(played.length, "hand")}${played.length > 1 ? `, and ${champions} ${how}` : ""}`,
+    ],
     moon && ["moon", `${who(moon)} made the ${shotName(moon)}`],
     boldest && ["bid", `${who(boldest)} made the best bid, ${boldest.bid}`],
     ["flag", `${counted(made.length, "bid")} made, ${sets || "none"} set`],

@@ -69,7 +69,7 @@ export class Hand {
       if (button.dataset.worth !== String(worth)) {
         button.dataset.worth = String(worth);
         const marks = [h("i", { class: "crown" }), h("i", { class: "tick" }, icon("tick"))];
-        const tag = h("i", { class: "tag" }, "nest");
+        const tag = h("i", { class: "tag" }, "N");
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks, tag));
       }
       // In a swap it matters which cards came from the nest.
@@ -178,7 +178,7 @@ export class Hand {
       height,
       squat,
       widest: Math.min(width * 0.26, 150) * large,
-      enough: 74 * large,
+      enough: Math.max(74, width * 0.17) * large,
     };
   }
 

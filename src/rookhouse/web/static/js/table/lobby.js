@@ -108,7 +108,7 @@ export class Lobby {
       ),
       index === you && act("Change", () => changeProfile(table)),
       index === you && !table.isHost && act("Leave", () => table.send("stand")),
-      seat.kind !== "human" && act("Sit here", () => sit(table, index)),
+      seat.kind !== "human" && you !== null && act("Sit here", () => sit(table, index)),
       seat.kind === "human" && you === null && thatIsMe(table, index),
       clearable && act("Clear", () => table.send("set_seat", { seat: index })),
       table.isHost && index !== you && this.hostChoices(seat, index),
@@ -147,7 +147,7 @@ export class Lobby {
     const select = h(
       "select",
       { "aria-label": `Change seat ${index + 1}`, "data-key": `change ${index}` },
-      h("option", {}, seat.kind === "human" ? "Move…" : "Bot…"),
+      h("option", {}, seat.kind === "human" ? "Move" : "Bot"),
       choices.map(([label]) => h("option", {}, label)),
     );
     select.addEventListener("change", () => {

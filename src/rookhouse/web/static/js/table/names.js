@@ -4,10 +4,16 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 
+/** @type {Map<string, number>} */
+const widths = new Map();
+
 /** @param {string} text In bold, in ems. */
 function widthOf(text) {
-  ruler.font = "800 100px Nunito, system-ui, sans-serif";
-  return ruler.measureText(text).width / 100;
+  if (!widths.has(text)) {
+    ruler.font = "800 100px Nunito, system-ui, sans-serif";
+    widths.set(text, ruler.measureText(text).width / 100);
+  }
+  return widths.get(text) ?? 0;
 }
 
 /** @param {string} text @param {number} ems @param {number} [tail] Letters kept from the end. */

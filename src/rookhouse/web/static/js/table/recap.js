@@ -96,6 +96,7 @@ export async function openRecap(table, hand, justEnded = false) {
   const dialog = openDialog(
     headline(table, recap),
     [
+      h("h3", { class: "totals-title" }, over ? "Final score" : `Score after hand ${hand + 1}`),
       totals(table, recap),
       ...(sheet ? [story(table, sheet, recap.winners), remarks(recap)] : scoring),
       details,
@@ -104,7 +105,8 @@ export async function openRecap(table, hand, justEnded = false) {
   );
   const good = isGood(table, recap);
   dialog.classList.add("recap", over ? "finale" : "hand-over");
-  dialog.dataset.mood = good === null ? "" : good ? "good" : "bad";
+  // The others making their bid is no disaster.
+  dialog.dataset.mood = good ? "good" : good === false && (over || !recap.made) ? "bad" : "";
   dialog.querySelector(".dialog-head")?.prepend(portrait(table, recap) ?? "");
   if (over && justEnded && good !== false) {
     sound("won");

@@ -58,7 +58,9 @@ export class Seat {
     const { table, seat } = this;
     const { view, rules } = table;
     const held = view.card_counts[seat];
-    const took = table.counted.taken[seat] ?? 0;
+    // The contract bar has the points of each side, so only what it cannot show is here.
+    const apart = rules.columns.length > 2 && rules.sides !== "called" && seat !== view.bidder;
+    const took = ((apart || table.counted.sides[seat] === null) && table.counted.taken[seat]) || 0;
     const bidder = view.contract && view.bidder !== null && seat === view.bidder;
     const bid = view.moon ? capitalised(shotName(view)) : view.bid;
     const called = rules.sides === "called" && view.contract && !bidder && view.sides[seat] === 0;
@@ -84,8 +86,8 @@ export class Seat {
     const { away, stand_in } = state.table.seats[seat] ?? {};
     const name = table.shortName(seat, this.room);
     const presence = stand_in ? "Bot plays" : away && "Away";
-    // Two scores fit in the toolbar.
-    const score = rules.columns.length > 2 && figure(view.scores[seat]);
+    // The toolbar has the player's own score, and both where there are two.
+    const score = rules.columns.length > 2 && seat !== state.you && figure(view.scores[seat]);
     const ally = view.allies[seat] && seat !== state.you;
     const side = ally && (score || presence ? "Ally" : "Partner");
     const shown = presence ? presence.replace(ally ? " plays" : "", "") : score;
@@ -98,7 +100,7 @@ export class Seat {
           side && badge("side", "On your side", side),
           presence
             ? h("span", { class: "presence" }, shown)
-            : score && badge("score", `Score ${score}`, score),
+            : score && h("span", { class: "score" }, h("span", {}, "Score "), score),
         ),
     ]);
   }

@@ -1,6 +1,7 @@
 // Who sits where: inviting people, taking a seat, and getting a seat back.
 
 import { api, qrCode, report } from "../api.js";
+import { icon } from "../art/icons.js";
 import { botName } from "../bots.js";
 import { openDialog, toast } from "../dialog.js";
 import { button, fill, h, paint } from "../dom.js";
@@ -43,6 +44,10 @@ export function linkBox(address, label) {
     { class: "link-box" },
     qrCode(address, `QR code: ${label}`),
     h("div", {}, text, button("Copy", copy)),
+    "share" in navigator &&
+      button([icon("link"), "Send the link"], () =>
+        navigator.share({ url: address }).catch(() => {}),
+      ),
   );
 }
 
@@ -122,7 +127,7 @@ export async function openMoveDevice(table) {
 export async function changeProfile(table) {
   const { you, table: about } = table.state;
   const { name, face } = about.seats[you ?? 0];
-  const profile = await askProfile(table.info, name);
+  const profile = await askProfile(table.info, name, true, table.faces[you ?? 0]);
   if (profile?.face && profile.face !== face) await table.send("face", { face: profile.face });
   if (profile && profile.name !== name) await table.send("rename", { name: profile.name });
 }

@@ -72,7 +72,7 @@ export function totals(table, { scores, changes, winners }) {
   const tiles = columns.map((seats) => {
     const [seat] = seats;
     const mine = seats.includes(table.state.you ?? -1);
-    return h(
+    const tile = h(
       "div",
       { class: `${mine ? "us" : ""} ${winners.includes(seat) ? "winner" : ""}` },
       h("dt", {}, table.sideName(seats, room)),
@@ -80,9 +80,16 @@ export function totals(table, { scores, changes, winners }) {
         "dd",
         {},
         h("b", {}, figure(scores[seat])),
-        !winners.length && h("small", {}, changes[seat] ? signed(changes[seat]) : "–"),
+        !winners.length &&
+          h("small", {}, signed(changes[seat]), columns.length === 2 && " this hand"),
       ),
     );
+    // At the end they stand in order.
+    if (winners.length)
+      tile.style.order = String(
+        winners.includes(seat) ? -1 : scores.filter((score) => score > scores[seat]).length,
+      );
+    return tile;
   });
   return h("dl", { class: "totals", "data-sides": columns.length }, tiles);
 }
