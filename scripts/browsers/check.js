@@ -11,9 +11,8 @@ const folder = process.argv[2] ?? "src/rookhouse/web/static";
 const files = readdirSync(folder, { recursive: true }).map((name) =>
   resolve(folder, name).replaceAll("\\", "/"),
 );
-// These are being rewritten.
-const LATER = /static\/css\/(felt|hand|home|sheets|table)\.css$/;
-const ending = (end) => files.filter((file) => file.endsWith(end) && !LATER.test(file));
+
+const ending = (end) => files.filter((file) => file.endsWith(end));
 
 const faults = [...(await styleFaults(ending(".css"))), ...scriptFaults(ending(".js"))];
 for (const { file, line, text } of faults) console.log(`${relative(".", file)}:${line}: ${text}`);
