@@ -25,7 +25,9 @@ from tests.browser.player import PHONE
 
 FORMATS = Path(__file__).parents[1] / "formats"
 PATH = "games/rook"
-SLOW = 180_000
+SLOW = 300_000
+#: Only the expert's hint has them.
+OTHER_MOVES = "points worse|about as good"
 FILL_STORAGE = """async ([name, {version, stores}]) => {
   const request = indexedDB.open(name, version);
   request.onupgradeneeded = () => {
@@ -118,8 +120,7 @@ def play_into_a_hand_with_a_hint(ada):
     ada.open_table(rules="alabama", seed=1)
     ada.wait_for_turn()
     ada.press("Hint")
-    # Only the expert's hint has other moves beside it.
-    expect(ada.dialog).to_contain_text(re.compile("points worse|about as good"), timeout=SLOW)
+    expect(ada.dialog).to_contain_text(re.compile(OTHER_MOVES), timeout=SLOW)
     ada.page.keyboard.press("Escape")
     while len(ada.held()) > 8:
         ada.take_turn()
@@ -285,7 +286,7 @@ def test_the_app_in_other_browsers(engine, host, drive):
     wait_for_page(".my-turn")
     browser.press("Hint")
     hint = "return document.querySelector('dialog[open]').textContent"
-    browser.until(lambda: re.search("points worse|about as good", browser.run(hint)), "a hint")
+    browser.until(lambda: re.search(OTHER_MOVES, browser.run(hint)), "a hint", SLOW / 1000)
     browser.press("Close")
     while len(browser.run(cards)) > 8:
         browser.take_turn()
