@@ -40,7 +40,7 @@ def test_a_partner_who_holds_the_bid_keeps_both_marks_and_the_bar_counts_the_sid
     expect(seat(player, "Finch").get_by_label(f"Bidder: {bid}")).to_be_visible()
     expect(seat(player, "Robin").get_by_label("Dealer")).to_be_visible()
     expect(player.page.locator(".to-move")).to_have_attribute("aria-label", "You")
-    expect(player.page.locator(".progress")).to_have_text(f"Us {ours}Them {theirs}")
+    expect(player.page.locator(".progress")).to_have_text(f"We took {ours}They took {theirs}")
     expect(player.page.locator(".needed")).to_have_text(
         f"{bid - ours} to go" if ours < bid else "Made"
     )

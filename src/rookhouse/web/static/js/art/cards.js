@@ -100,7 +100,7 @@ export function suitMark(suit) {
  */
 export function cardFace(code, worth = 0) {
   const suit = suitOf(code);
-  const edge = { fill: IVORY, stroke: "#a89c80" };
+  const edge = { class: "paper", fill: IVORY, stroke: "#a89c80" };
   return element(
     "svg",
     { viewBox: "0 0 100 140", "aria-hidden": "true" },

@@ -57,6 +57,7 @@ export function suggested({ actions, words, reason, others, note }, worth) {
     h("div", { class: "move" }, cardRow(cardsOf(actions), worth), h("strong", {}, words)),
     h("p", {}, `${reason}.`),
     note && h("small", {}, note),
+    others.length > 0 && h("h3", {}, "Other choices"),
     others.length > 0 && otherChoices(others, "Other choices"),
   ];
 }
@@ -91,7 +92,12 @@ function stillOut(table, { out, points, aside, voids }) {
         "dd",
         {},
         cards.map((code) => chip(code, worth[code])),
-        voids[suit].length > 0 && h("small", {}, `None with ${table.names(voids[suit])}.`),
+        voids[suit].length > 0 &&
+          h(
+            "small",
+            {},
+            `${table.names(voids[suit])} ${voids[suit].length > 1 || voids[suit][0] === table.state.you ? "have" : "has"} no ${suit}.`,
+          ),
       ),
     ),
   );

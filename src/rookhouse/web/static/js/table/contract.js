@@ -126,13 +126,19 @@ export class ContractBar {
 
   /** @param {Contract} contract */
   paintProgress({ has, against, unplaced, needs, total }) {
-    const { rules } = this.table;
+    const { rules, view } = this.table;
     const ours = bidIsOurs(this.table);
-    const plain = ours === null || rules.sides === "alone" || rules.columns.length === 3;
-    const [bidders, others] = plain ? ["Has", "Others"] : ours ? ["Us", "Them"] : ["Them", "Us"];
+    const alone = rules.sides === "alone" && this.table.shortName(view.bidder ?? 0, 4);
+    const sided = ours !== null && !alone && rules.columns.length !== 3;
+    const [bidders, others] = !sided
+      ? [alone || "Bidders", "Others"]
+      : ours
+        ? ["We", "They"]
+        : ["They", "We"];
+    const took = () => h("span", { class: "took" }, "took ");
     this.progress.dataset.bidders = ours === null ? "unknown" : ours ? "us" : "them";
-    paint(this.has, [bidders, has], () => [`${bidders} `, h("b", {}, has)]);
-    paint(this.against, [others, against], () => [`${others} `, h("b", {}, against)]);
+    paint(this.has, [bidders, has], () => [`${bidders} `, took(), h("b", {}, has)]);
+    paint(this.against, [others, against], () => [`${others} `, took(), h("b", {}, against)]);
     for (const [name, points] of Object.entries({ has, against, unplaced, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }

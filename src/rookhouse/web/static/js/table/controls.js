@@ -1,6 +1,7 @@
 // What is happening now, and the buttons for it.
 
 import { cardName, suitMark } from "../art/cards.js";
+import { icon } from "../art/icons.js";
 import { confirmed } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { cardRow } from "../widgets.js";
@@ -46,7 +47,7 @@ export function prompt(table, finished) {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
     moon: "Will you shoot the moon?",
     bury: swap
-      ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} marked N` : ""}`
+      ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} blue ones` : ""}`
       : `Bury ${counted(toBury(table), "card")}`,
     trump: "Name trump",
     call: "Call a partner",
@@ -187,9 +188,15 @@ function bidding(table) {
           title: "Stay in without raising your partner",
         }),
       legal.includes("moon") &&
-        button("Moon", () => shootTheMoon(table, "moon"), { "aria-label": "Shoot the moon" }),
+        button([icon("moon"), "Moon"], () => shootTheMoon(table, "moon"), {
+          class: "quiet",
+          "aria-label": "Shoot the moon",
+        }),
       legal.includes("sun") &&
-        button("Sun", () => shootTheMoon(table, "sun"), { "aria-label": "Shoot the sun" }),
+        button("Sun", () => shootTheMoon(table, "sun"), {
+          class: "quiet",
+          "aria-label": "Shoot the sun",
+        }),
       legal.includes("redeal") && button("New deal", () => table.act(["redeal"])),
     ),
   ];
@@ -285,7 +292,7 @@ function playing(table) {
   }
   return row(
     takeBack(table),
-    confirmButton(code ? `Play ${cardName(code)}` : "Tap or drag a card", Boolean(code), () =>
+    confirmButton(code ? `Play ${cardName(code)}` : "Pick a card", Boolean(code), () =>
       table.act([`play ${code}`]),
     ),
     table.state.table.can_claim && button("Claim", claim, { class: "quiet" }),

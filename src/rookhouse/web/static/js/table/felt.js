@@ -71,8 +71,9 @@ export class Felt {
     const { view, rules, state } = this.table;
     const you = state.you ?? 0;
     const dummy = view.dealer === you ? "east" : "west";
-    if (this.places === `${you} ${dummy}`) return;
-    this.places = `${you} ${dummy}`;
+    const places = `${you} ${dummy} ${view.phase === "play"}`;
+    if (this.places === places) return;
+    this.places = places;
     for (const side of [this.far, this.west, this.east]) fill(side);
     const clockwise = PLACES[rules.players].map((_, step) => (you + step) % rules.players);
     if (this.seats.length > rules.players) clockwise.push(rules.players);
@@ -95,14 +96,20 @@ export class Felt {
     const { clientWidth: width, clientHeight: height, style, classList } = this.element;
     if (!width) return;
     const { type } = this;
-    const side = clamp(4.25 * type, width * 0.2, 8 * type);
-    const far = Math.min(width / this.far.children.length - 4, 14 * type);
+    const side = clamp(4.25 * type, width * 0.185, 8 * type);
+    const across = this.far.children.length;
+    // On a long, low felt the far seats stand beside the trick, which gets all of the height.
+    const low = height < 17 * type && width > Math.max(1.9 * height, 22 * type);
+    const beside = low && across < 3 && this.table.view.phase === "play";
+    const far = Math.min(beside ? width / 2 - height * 0.42 : width / across - 4, 14 * type);
     const lying = height < 17 * type || (height < 30 * type && width > 1.5 * height);
     const wanted = Math.min(width * 0.15, height * 0.18, lying ? far - 5 * type : far);
     const face = Math.round(clamp(2.1 * type, wanted, 5.2 * type));
     classList.toggle("roomy", width > 32 * type);
     style.setProperty("--face", `${face}px`);
+    style.setProperty("--height", `${height}px`);
     style.setProperty("--side", `${side}px`);
+    classList.toggle("beside", beside);
     classList.toggle("lying", lying);
     classList.toggle("tight", face < 2.9 * type);
     const letters = type * (face < 2.9 * type ? 0.85 : 0.95);

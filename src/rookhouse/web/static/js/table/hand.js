@@ -69,8 +69,7 @@ export class Hand {
       if (button.dataset.worth !== String(worth)) {
         button.dataset.worth = String(worth);
         const marks = [h("i", { class: "crown" }), h("i", { class: "tick" }, icon("tick"))];
-        const tag = h("i", { class: "tag" }, "N");
-        button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks, tag));
+        button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks));
       }
       // In a swap it matters which cards came from the nest.
       const swapping = view.phase === "bury" && Number(this.table.rules.table.swap) > 0;

@@ -79,7 +79,7 @@ export function outcomeOf(table) {
     kind: good ? "good" : "bad",
     title: made ? (moon ? `The ${shotName(table.view)} is made!` : "Bid made!") : "Set!",
     text: made
-      ? `${table.does(bidder, "have", "has")} ${aim}.`
+      ? `${table.name(bidder)} bid ${aim}, and got there.`
       : `${table.name(bidder)} cannot make ${aim}.`,
     grand: good && made && moon,
   };

@@ -58,13 +58,10 @@ export class Seat {
     const { table, seat } = this;
     const { view, rules } = table;
     const held = view.card_counts[seat];
-    // The contract bar has the points of each side, so only what it cannot show is here.
-    const apart = rules.columns.length > 2 && rules.sides !== "called" && seat !== view.bidder;
-    const took = ((apart || table.counted.sides[seat] === null) && table.counted.taken[seat]) || 0;
     const bidder = view.contract && view.bidder !== null && seat === view.bidder;
     const bid = view.moon ? capitalised(shotName(view)) : view.bid;
     const called = rules.sides === "called" && view.contract && !bidder && view.sides[seat] === 0;
-    const facts = [table.faces[seat], held, took, bidder && bid, called, view.dealer];
+    const facts = [table.faces[seat], held, bidder && bid, called, view.dealer];
     paint(this.portrait, facts, () => [
       badge(
         "backs",
@@ -73,8 +70,11 @@ export class Seat {
       ),
       table.face(seat),
       view.dealer === seat && badge("dealer", "Dealer", "D"),
-      took > 0 && badge("coin", `Has taken ${counted(took, "point")}`, took),
-      bidder && badge("role bidder", `Bidder: ${bid}`, [icon("bid"), h("span", {}, bid)]),
+      bidder &&
+        badge("role bidder", `Bidder: ${bid}`, [
+          icon("bid"),
+          h("span", {}, view.moon ? bid : `Bid ${bid}`),
+        ]),
       called &&
         badge("role called", "The bidder's partner", [icon("people"), h("span", {}, "Called")]),
     ]);
@@ -85,13 +85,16 @@ export class Seat {
     const { view, rules, state } = table;
     const { away, stand_in } = state.table.seats[seat] ?? {};
     const name = table.shortName(seat, this.room);
+    // The contract bar has the points of each side, so only what it cannot show is here.
+    const apart = rules.columns.length > 2 && rules.sides !== "called" && seat !== view.bidder;
+    const took = ((apart || table.counted.sides[seat] === null) && table.counted.taken[seat]) || 0;
     const presence = stand_in ? "Bot plays" : away && "Away";
     // The toolbar has the player's own score, and both where there are two.
     const score = rules.columns.length > 2 && seat !== state.you && figure(view.scores[seat]);
     const ally = view.allies[seat] && seat !== state.you;
-    const side = ally && (score || presence ? "Ally" : "Partner");
-    const shown = presence ? presence.replace(ally ? " plays" : "", "") : score;
-    paint(this.plate, [name, side, shown], () => [
+    const side = ally && (rules.sides === "called" && view.sides[seat] !== 0 ? "Ally" : "Partner");
+    const shown = presence || score;
+    paint(this.plate, [name, side, shown, took], () => [
       h("strong", { title: table.name(seat) }, name),
       (side || shown) &&
         h(
@@ -99,9 +102,10 @@ export class Seat {
           { class: "figures" },
           side && badge("side", "On your side", side),
           presence
-            ? h("span", { class: "presence" }, shown)
+            ? h("span", { class: "presence" }, presence)
             : score && h("span", { class: "score" }, h("span", {}, "Score "), score),
         ),
+      took > 0 && h("b", { class: "took" }, `Took ${took}`),
     ]);
   }
 

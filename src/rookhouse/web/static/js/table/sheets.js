@@ -123,8 +123,8 @@ export function openRules(table) {
     title: "Using this table",
     lines: [
       "Drag a card onto the table to play it. Or tap it to lift it, and then tap it again or press Play.",
-      "A crown marks each trump in your hand. A coin shows what a card counts, or what a player has taken.",
-      "Blue marks your side, a gavel the bidder, D the dealer, and a glow whoever is to move.",
+      "A crown marks each trump in your hand. A coin shows what a card counts.",
+      "Blue marks your side, purple the bidder, D the dealer, and a glow whoever is to move.",
       "The bar at the top fills with each side's points. The bidders' must reach the notch.",
       "With a keyboard: Tab moves between the buttons, the arrow keys move along your cards, and Enter or Space taps.",
     ],
