@@ -28,7 +28,7 @@ export async function readSnapshot() {
 export async function saveSnapshot(memory, layout) {
   try {
     await caches.delete(CACHE);
-    const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < ROOM * memory.length) return;
     const headers = { Layout: layout, Size: String(memory.length) };
     await (await caches.open(CACHE)).put(KEY, new Response(memory, { headers }));
