@@ -7,16 +7,15 @@ import { page } from "../widgets.js";
 const TITLE = "Playing with others needs a server";
 
 function how() {
-  const run = h("code", {}, "python start.py serve --share");
-  const steps = [
-    ["1. One of you puts Rookhouse on a computer that has Python."],
-    ["2. There, run ", run, ". It shows a link."],
-    ["3. Everyone on the same Wi-Fi opens that link, and takes a seat."],
-  ];
+  const command = (/** @type {string} */ way) =>
+    h("p", {}, h("code", {}, `python start.py serve ${way}`));
   return [
     h("p", {}, "This Rookhouse lives in your browser, so nobody else can reach its tables."),
-    ...steps.map((step) => h("p", {}, step)),
-    h("p", {}, "For relatives far away, put ", h("code", {}, "--online"), " for the last word."),
+    h("p", {}, "One of you can run it on a computer that has Python. For everyone on one Wi-Fi:"),
+    command("--share"),
+    h("p", {}, "Or for relatives far away:"),
+    command("--online"),
+    h("p", {}, "It shows a link, which the others open to take a seat."),
     h("p", {}, h("a", { href: "/app" }, "A backup"), " takes your games and house rules along."),
   ];
 }
