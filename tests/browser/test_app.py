@@ -22,6 +22,7 @@ from tests.app import parity
 from tests.app.host import SHELL, AppPlayer, Host, Profile
 from tests.browser.conftest import launch
 from tests.browser.player import PHONE
+from tests.coach.positions import BUDGET
 
 FORMATS = Path(__file__).parents[1] / "formats"
 PATH = "games/rook"
@@ -39,6 +40,12 @@ FILL_STORAGE = """async ([name, {version, stores}]) => {
   };
   await new Promise((done) => { request.onsuccess = done; });
   request.result.close();
+}"""
+# As the server's tests do. A review at its full budget would be a third of the test.
+SEARCH_LESS = """(budget) => {
+  const {coach} = document.querySelector("iframe").rookhouseShell.backend;
+  const run = coach.run.bind(coach);
+  coach.run = (id, job) => run(id, job.replace('"budget": null', `"budget": ${budget}`));
 }"""
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -77,6 +84,7 @@ def test_the_app_in_chromium(host, contents, tmp_path, axe):
         ada.page.locator(".my-turn").wait_for()
         ada.code = seen[0]
         assert (ada.code, ada.version, ada.held()) == seen
+        a_full_disk_refuses_a_move(ada, host)
         host.start()
         an_update_waits_until_it_is_whole_and_wanted(ada, host, contents)
         host.stop()
@@ -86,7 +94,7 @@ def test_the_app_in_chromium(host, contents, tmp_path, axe):
         a_backup_is_saved_and_restored(ada, tmp_path, axe)
         a_second_tab_takes_over_and_updates(ada)
         host.start()
-        another_copy_opens_its_own_old_storage_on_a_full_disk(ada, host, contents)
+        another_copy_opens_its_own_storage_of_format_1(ada, host, contents)
         a_browser_that_cannot_run_it_is_told(ada)
         assert [error for error in ada.errors if "404" not in error] == []
         ada.context.close()
@@ -127,6 +135,22 @@ def play_into_a_hand_with_a_hint(ada):
         ada.wait_for_turn()
 
 
+def a_full_disk_refuses_a_move(ada, host):
+    """Before any other write, after which Chromium trusts its last look for half a minute."""
+    devtools, origin = ada.context.new_cdp_session(ada.shell), f"http://127.0.0.1:{host.port}"
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    before = ada.version, ada.held()
+    ada.tap(ada.cards(".legal").first)
+    ada.confirm()
+    expect(ada.page.get_by_text("storage is full")).to_be_visible()
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    ada.go(f"/t/{ada.code}").wait_for_turn()
+    assert (ada.version, ada.held()) == before
+    # The card is still picked.
+    ada.confirm()
+    expect(ada.cards()).to_have_count(len(before[1]) - 1)
+
+
 def an_update_waits_until_it_is_whole_and_wanted(ada, host, contents):
     page = contents["page.html"].replace(b"<body", b"<body data-new")
     files = build.assembled(contents | {"page.html": page, "img/new.txt": b"whole"})
@@ -142,6 +166,7 @@ def an_update_waits_until_it_is_whole_and_wanted(ada, host, contents):
 
 
 def a_hand_is_reviewed_and_sent_as_a_link(ada):
+    ada.shell.evaluate(SEARCH_LESS, BUDGET)
     ada.tap(ada.page.get_by_role("link", name="Review"))
     cards = ada.page.locator(".board .card")
     expect(cards).to_have_count(45)
@@ -223,28 +248,17 @@ def a_second_tab_takes_over_and_updates(ada):
     ada.shell.close()
 
 
-def another_copy_opens_its_own_old_storage_on_a_full_disk(ada, host, contents):
+def another_copy_opens_its_own_storage_of_format_1(ada, host, contents):
     folder.write(host.folder / PATH / "two", build.assembled(contents))
     kept = json.loads(gzip.decompress((FORMATS / "app-storage-1.json.gz").read_bytes()))
     ada.page, ada.url = ada.new_tab(), ada.url.replace("#", "two/#")
     ada.shell.goto(f"http://127.0.0.1:{host.port}/")
     ada.shell.evaluate(FILL_STORAGE, [f"rookhouse:/{PATH}/two/", kept])
-    ada.go()
-    ada.shell.wait_for_function(f"{SHELL}?.installation.offline")
-    # Before any move, since Chromium looks at its quota only now and then.
-    full = {"origin": f"http://127.0.0.1:{host.port}", "quotaSize": 1}
-    ada.context.new_cdp_session(ada.shell).send("Storage.overrideQuotaForOrigin", full)
     ada.go(f"/t/{kept['table']['code']}")
     ada.page.locator(".my-turn").wait_for()
     assert sorted(ada.held()) == sorted(kept["table"]["held"])
     assert [len(ada.api(f"/my-{kind}", body={})) for kind in ("games", "pads")] == [1, 1]
     assert [each["name"] for each in ada.api("/rules") if not each["preset"]] == ["Grandma's"]
-
-    version = ada.version
-    ada.tap(ada.cards(".legal").first)
-    ada.confirm()
-    expect(ada.page.get_by_text("storage is full")).to_be_visible()
-    assert ada.version == version
 
 
 def a_browser_that_cannot_run_it_is_told(ada):
