@@ -1,6 +1,6 @@
 """What the parts of this benchmark share."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import psutil
@@ -38,8 +38,10 @@ def visit_once(player):
 
 def renderer():
     """The process that has the page and its workers."""
-    ours = psutil.Process().children(recursive=True)
-    renderers = [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
+    renderers = []
+    for each in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            renderers += [each] * ("--type=renderer" in " ".join(each.cmdline()))
     return max(renderers, key=lambda each: each.memory_info().rss)
 
 

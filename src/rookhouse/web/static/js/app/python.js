@@ -2,6 +2,7 @@
 //
 // The first start imports everything and saves Python's memory. Later ones only copy that back.
 
+import { readInto, release } from "./buffers.js";
 import { readSnapshot, saveSnapshot } from "./snapshot.js";
 
 /** @import { Snapshot } from "./snapshot.js" */
@@ -67,7 +68,7 @@ export async function startPython(onprogress = () => {}) {
       console.warn(error);
     } finally {
       // Pyodide would keep hold of it for good.
-      structuredClone(snapshot.memory, { transfer: [snapshot.memory] });
+      release(snapshot.memory.buffer);
     }
   }
   const { pyodide, layout } = await start(null);
@@ -84,11 +85,14 @@ export async function startPython(onprogress = () => {}) {
 
 /** @param {string} name @returns {Promise<Files>} */
 async function unpacked(name) {
-  const { ok, status, body } = await fetch(FOLDER + name);
-  if (!ok || !body) throw new Error(`${name} could not be fetched (${status})`);
+  const response = await fetch(FOLDER + name);
+  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+  const packed = await response.blob();
+  // Gzip ends with the size of what it holds.
+  const size = new DataView(await packed.slice(-4).arrayBuffer()).getUint32(0, true);
   // Newer than the page needs, so `check.js` looks for it.
-  const stream = body.pipeThrough(new /** @type {any} */ (self).DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const gunzip = new /** @type {any} */ (self).DecompressionStream("gzip");
+  const bytes = await readInto(packed.stream().pipeThrough(gunzip), size);
   let end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
