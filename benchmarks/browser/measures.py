@@ -1,5 +1,7 @@
 """What the parts of this benchmark share."""
 
+import threading
+import time
 from contextlib import contextmanager, suppress
 
 import numpy as np
@@ -43,6 +45,38 @@ def renderer():
         with suppress(psutil.NoSuchProcess):
             renderers += [each] * ("--type=renderer" in " ".join(each.cmdline()))
     return max(renderers, key=lambda each: each.memory_info().rss)
+
+
+@contextmanager
+def meanwhile(step):
+    """Repeat something in another thread."""
+    done = threading.Event()
+
+    def repeat():
+        while not done.is_set():
+            step()
+
+    (thread := threading.Thread(target=repeat)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+@contextmanager
+def weighing(process):
+    """A list that fills with a process's own memory in MB, without the browser's shared code."""
+    sizes = []
+
+    def weigh():
+        memory = process.memory_info()
+        sizes.append((memory.rss - getattr(memory, "shared", 0)) / 1e6)
+        time.sleep(0.05)
+
+    weigh()
+    with meanwhile(weigh):
+        yield sizes
 
 
 def ratio(pairs):

@@ -4,7 +4,7 @@ import json
 import time
 from random import Random
 
-from benchmarks.browser.measures import opened, ratio, renderer, share, visit_once
+from benchmarks.browser.measures import opened, ratio, renderer, share, visit_once, weighing
 from rookhouse.bots.expert.player import BUDGET
 from rookhouse.rules import preset
 from tests.app.parity import InBrowser, decisions, do
@@ -45,27 +45,32 @@ def jobs(count, rng):
                 yield kind, record, rng.getrandbits(32), budget
 
 
-def main(profile, host, options):
+def _compared(browser, process, options):
+    """For each kind of job, rows of answers, seconds and CPU seconds, with the browser's first."""
     found = {}
+    sides = [(browser.do, lambda: sum(process.cpu_times()[:2])), (do, time.process_time)]
+    # Numba loads its code, or compiles it, on first use.
+    for job in jobs(2, Random(-1)):
+        for side, _ in sides:
+            side(json.dumps(job))
+    for number, job in enumerate(jobs(options.positions, Random(options.seed))):
+        results = [None, None]
+        for index in (number % 2, 1 - number % 2):
+            side, cpu = sides[index]
+            began = cpu()
+            results[index] = (*json.loads(side(json.dumps(job))), cpu() - began)
+        found.setdefault(job[0], []).append(list(zip(*results, strict=True)))
+    return found
+
+
+def main(profile, host, options):
     with opened(profile, host) as player:
         visit_once(player)
-        browser, process = InBrowser(player.shell), renderer()
-        sides = [
-            (browser.do, lambda: sum(process.cpu_times()[:2])),
-            (do, time.process_time),
-        ]
-        # Numba loads its code, or compiles it, on first use.
-        for job in jobs(2, Random(-1)):
-            for side, _ in sides:
-                side(json.dumps(job))
-        for number, job in enumerate(jobs(options.positions, Random(options.seed))):
-            results = [None, None]
-            for index in (number % 2, 1 - number % 2):
-                side, cpu = sides[index]
-                began = cpu()
-                results[index] = (*json.loads(side(json.dumps(job))), cpu() - began)
-            found.setdefault(job[0], []).append(list(zip(*results, strict=True)))
-        memory = browser.memory
+    with opened(profile, host) as player:
+        tab, process = player.go().started().shell, renderer()
+        with weighing(process) as sizes:
+            browser = InBrowser(tab)
+            found, memory = _compared(browser, process, options), browser.memory
     for kind, rows in found.items():
         answers, seconds, cpu = zip(*rows, strict=True)
         same = share(sum(ours == theirs for ours, theirs in answers), len(rows))
@@ -74,4 +79,6 @@ def main(profile, host, options):
         print(f"  times native: {ratio(seconds)} on the clock, {ratio(cpu)} in CPU time")
     solved = sum(answers[1][0] is not None for answers, _, _ in found["solution"])
     print(f"The solver finished {solved}; of the rest, the nodes visited were compared")
-    print(f"Python's memory after all of that: {memory / 1e6:.0f} MB")
+    print(
+        f"That Python took at most {max(sizes) - sizes[0]:.0f} MB, {memory / 1e6:.0f} of them its heap"
+    )

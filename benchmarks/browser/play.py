@@ -5,7 +5,6 @@ by letting it run for a quarter of every 12 ms.
 """
 
 import re
-import threading
 import time
 from contextlib import contextmanager
 from itertools import pairwise
@@ -13,7 +12,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from benchmarks.browser.measures import opened, renderer, share, visit_once
+from benchmarks.browser.measures import meanwhile, opened, renderer, share, visit_once, weighing
 from rookhouse.tables.bot_turns import pause
 
 _SLOWER, _SLICE = 4, 0.003
@@ -42,22 +41,6 @@ _LISTEN = """() => {
 }"""
 
 
-@contextmanager
-def _meanwhile(step):
-    done = threading.Event()
-
-    def repeat():
-        while not done.is_set():
-            step()
-
-    (thread := threading.Thread(target=repeat)).start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
-
-
 def _slowed(process, times):
     def step():
         time.sleep(_SLICE)
@@ -68,7 +51,7 @@ def _slowed(process, times):
             finally:
                 process.resume()
 
-    return _meanwhile(step)
+    return meanwhile(step)
 
 
 @contextmanager
@@ -131,31 +114,31 @@ def _hands(player, count, sizes):
     print(f"  bots' moves within {_LATE} s of their pause: {in_time}; latest {max(late):.2f} s")
     print(f"  from a tap to the next paint: {_spread(taps)}")
     print(f"  between frames: {_spread(frames)}")
-    print(f"  the page and the tables' worker: at most {max(sizes) / 1e6:.0f} MB")
+    print(f"  the page and the tables' worker: at most {max(sizes):.0f} MB")
+
+
+def _review(player, sizes):
+    began = time.perf_counter()
+    player.go(f"/review/{player.code}/1")
+    player.page.get_by_role("img", name=re.compile("chance of making")).wait_for()
+    print(f"  a review: {time.perf_counter() - began:.0f} s; {max(sizes):.0f} MB with its worker")
 
 
 def main(profile, host, options):
     with opened(profile, host) as player:
-        visit_once(player)
+        player.go().page.locator("#app > *").first.wait_for()
+        with weighing(renderer()) as sizes:
+            visit_once(player)
+        print(f"A first visit, with the page and the download: at most {max(sizes):.0f} MB")
+        tab, process = player.shell, renderer()
+        print("Chromium's throttle", _slowdown(tab, lambda: _throttled(tab)))
+        print("Stopping the process", _slowdown(tab, lambda: _slowed(process, _SLOWER)))
     for times in (1, _SLOWER):
+        print(f"At 1/{times} of the speed:")
         with opened(profile, host) as player:
-            tab, process, sizes = player.go().started().shell, renderer(), []
-
-            def weigh(process=process, sizes=sizes):
-                sizes.append(process.memory_info().rss)
-                time.sleep(0.1)
-
-            if times > 1:
-                print("Chromium's throttle", _slowdown(tab, lambda tab=tab: _throttled(tab)))
-                print("Stopping the process", _slowdown(tab, lambda of=process: _slowed(of, 4)))
-            print(f"At 1/{times} of the speed:")
-            with _meanwhile(weigh), _slowed(process, times):
+            player.go().page.locator("#app > *").first.wait_for()
+            process = renderer()
+            with weighing(process) as sizes, _slowed(process, times):
                 _hands(player, options.hands, sizes)
                 if times == 1:
-                    began = time.perf_counter()
-                    player.go(f"/review/{player.code}/1")
-                    player.page.get_by_role("img", name=re.compile("chance of making")).wait_for()
-                    took = time.perf_counter() - began
-                    print(
-                        f"  a review: {took:.0f} s, {max(sizes) / 1e6:.0f} MB with its worker too"
-                    )
+                    _review(player, sizes)

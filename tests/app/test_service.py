@@ -15,6 +15,7 @@ from rookhouse.app import coach, database
 from rookhouse.app.runner import InlineRunner
 from rookhouse.app.service import App
 from rookhouse.protocol.errors import RefusedError
+from rookhouse.rules import preset
 from rookhouse.store import migrations
 from rookhouse.store.backup import back_up, restore
 from rookhouse.store.folder import DataFolder
@@ -240,6 +241,14 @@ def test_a_slow_device_searches_less_and_a_quick_one_does_not(seconds, least, mo
 
     shares = [run(search(asleep)) for asleep in (0, 0, 0, 600, 0, 0)]
     assert all(least <= share <= most for share in shares[2:])
+
+
+@pytest.mark.parametrize(("paced", "cores"), [(True, 0.252), (False, 1)])
+def test_a_slow_device_knows_it_before_its_first_search(paced, cores):
+    runner = InlineRunner(iter([0, 0.25]).__next__)
+    for _ in range(2):
+        assert run(runner.prepare_expert(preset("alabama"), paced))
+        assert runner.cores == pytest.approx(cores)
 
 
 def test_a_link_carries_its_text_whole_or_says_what_is_wrong():

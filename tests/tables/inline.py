@@ -42,7 +42,7 @@ class InlineRunner:
     def expert_is_warm(self, patience):
         return False
 
-    async def prepare_expert(self, rules):
+    async def prepare_expert(self, rules, paced=False):
         return True
 
     def close(self):

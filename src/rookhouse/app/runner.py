@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from rookhouse.rules import Rules
-from rookhouse.tables.bot_turns import rehearse
+from rookhouse.tables.bot_turns import rehearse, trial_search
 from rookhouse.tables.services import Lane
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class InlineRunner:
         self._rehearse = lru_cache(8)(rehearse)
         self._took = 0.0
         #: The share of its pause that each of the latest searches would have taken at full size.
-        self._shares = deque([0.0, 0.0], maxlen=40)
+        self._shares: deque[float] = deque(maxlen=40)
 
     async def run(self, work: Callable[[], T], lane: Lane = "quick") -> T:
         await asyncio.sleep(0)
@@ -55,7 +55,7 @@ class InlineRunner:
         if pause:
             self._shares.append(self._took / pause / self.cores)
             # The longest may have been interrupted.
-            longer = sorted(self._shares)[-2]
+            longer = sorted(self._shares)[-2:][0]
             self.cores = max(_FEWEST_CORES, _SHARE / max(longer, _SHARE))
 
     def warm_expert(self) -> None:
@@ -64,8 +64,11 @@ class InlineRunner:
     def expert_is_warm(self, patience: float) -> bool:
         return True
 
-    async def prepare_expert(self, rules: Rules) -> bool:
+    async def prepare_expert(self, rules: Rules, paced: bool = False) -> bool:
         self._rehearse(rules)
+        if paced and not self._shares:
+            # Otherwise a slow device would find out by being late.
+            self.searched(await self.run(lambda: trial_search(rules)))
         return True
 
     def close(self) -> None:

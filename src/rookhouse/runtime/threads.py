@@ -53,7 +53,7 @@ class ThreadRunner:
     def expert_is_warm(self, patience: float) -> bool:
         return warming.is_warm(patience)
 
-    async def prepare_expert(self, rules: Rules) -> bool:
+    async def prepare_expert(self, rules: Rules, paced: bool = False) -> bool:
         if not warming.is_warm() or (rehearsal := self._prepared(rehearse, rules)).done():
             return True
         ended = [asyncio.wrap_future(rehearsal)]

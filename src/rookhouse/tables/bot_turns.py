@@ -69,6 +69,16 @@ def rehearse(rules: Rules) -> None:
     assess(game.view(game.turn), budget=1)
 
 
+def trial_search(rules: Rules) -> float:
+    """Make a tenth of a usual search, and give the seconds that so much of one is allowed."""
+    from rookhouse.bots.expert import ExpertBot
+
+    game = Game(rules)
+    game.deal(shuffle(rules, Random(0)))
+    _moved(game, ExpertBot(_BUDGETS["normal"] // 10, steady=True), Random(0))
+    return _PAUSES["normal"][0] / 10
+
+
 class _Turn(NamedTuple):
     version: int
     level: str
@@ -141,8 +151,8 @@ class BotTurns:
         rng = Random(None if seed is None else f"{seed}/{len(game.results)}/{done}")
         try:
             async with services.clock.timeout(PATIENCE):
-                expert = turn.level == "expert"
-                if expert and await services.runner.prepare_expert(game.rules):
+                expert, paced = turn.level == "expert", turn.speed != "instant"
+                if expert and await services.runner.prepare_expert(game.rules, paced):
                     return await self._search(game, turn, rng)
                 bot = bots.bot("medium" if expert else turn.level, bidding=turn.bidding)
                 return await services.runner.run(lambda: _moved(game, bot, rng))

@@ -44,9 +44,10 @@ class Runner(Protocol):
     def expert_is_warm(self, patience: float) -> bool:
         """Whether the expert answers at once. It may wait so long, so only slow work may ask."""
 
-    async def prepare_expert(self, rules: Rules) -> bool:
+    async def prepare_expert(self, rules: Rules, paced: bool = False) -> bool:
         """Do what a warm expert does once for each rule set, without taking a place in any lane.
 
+        `paced` says that its searches are to fit in a pause.
         False says that other rule sets are ahead in line, and that it will be done after them.
         """
 
