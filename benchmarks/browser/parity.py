@@ -79,6 +79,5 @@ def main(profile, host, options):
         print(f"  times native: {ratio(seconds)} on the clock, {ratio(cpu)} in CPU time")
     solved = sum(answers[1][0] is not None for answers, _, _ in found["solution"])
     print(f"The solver finished {solved}; of the rest, the nodes visited were compared")
-    print(
-        f"That Python took at most {max(sizes) - sizes[0]:.0f} MB, {memory / 1e6:.0f} of them its heap"
-    )
+    grown = max(sizes) - sizes[0]
+    print(f"That Python took at most {grown:.0f} MB, {memory / 1e6:.0f} of them its heap")
