@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from websockets.exceptions import ConnectionClosed
@@ -19,11 +20,15 @@ from websockets.sync.client import connect
 PATIENCE = 60
 #: A prelude for a server that seats no expert, which then need not load one.
 NO_EXPERT = "from rookhouse.bots import warming\nwarming.start = lambda: None\n"
+# Each process has its own order, so that two seldom want one port.
+_PORTS = itertools.cycle(Random().sample(range(12_000, 32_000), 20_000))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """One that nothing is likely to take before it is used: systems hand out only higher ones."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+            return port
 
 
 class Reply(NamedTuple):
