@@ -76,7 +76,9 @@ def test_a_short_file_keeps_its_one_odd_name(encoding):
         ("counters = {" + "a." * 9000 + "a = 1}", "Line 2 has too many dots"),
         ("[" + "a." * 9000 + "a]", "Line 2 has too many dots"),
         ("".join(f"{key}." * 900 + "a = 1\n" for key in "abcdefghij"), "has too many dots"),
-        ("counters." + "a." * 1490 + "a = 1", 'Line 2: The worth of "a" must be'),
+        ("counters." + "a." * 990 + "a = 1", 'Line 2: The worth of "a" must be'),
+        # Python's own limit on a name's parts came in a patch release.
+        ("counters." + "a." * 1490 + "a = 1", 'The worth of "a" must be|dotted names are nested'),
         ("counters = " + "{a=" * 6000, "nested too deeply"),
     ],
     ids=lambda text: text[:20],
@@ -85,7 +87,7 @@ def test_deep_keys_are_refused_in_little_memory(text, message):
     preset("alabama")
     tracemalloc.start()
     try:
-        with pytest.raises(RulesError, match=re.escape(message)):
+        with pytest.raises(RulesError, match=message):
             alabama(text)
         assert tracemalloc.get_traced_memory()[1] < 20 * 10**6
     finally:

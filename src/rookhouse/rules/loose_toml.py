@@ -49,7 +49,8 @@ def parse(text: str) -> dict[str, Any]:
         line = lines[number - 1].strip()
         raise RulesError(f"Line {number}: {quoted(line)} {_fault(str(error), line)}") from None
     except RecursionError:
-        raise RulesError("The file's brackets are nested too deeply") from None
+        # A newer Python says this of a long dotted name too.
+        raise RulesError("The file's brackets or dotted names are nested too deeply") from None
 
 
 def line_of(text: str, error: RulesError) -> int | None:
