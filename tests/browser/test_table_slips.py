@@ -14,6 +14,20 @@ from tests.browser.positions import (
 )
 
 PICKED = "[aria-pressed=true]"
+HOLD_CARDS_IN_FLIGHT = """const animate = Element.prototype.animate;
+window.flights = [];
+Element.prototype.animate = function (...given) {
+  const flight = animate.apply(this, given);
+  if (this.matches(".hand .card")) flights.push(flight), flight.pause();
+  return flight;
+};"""
+MOVE_A_CARD_OVER = """([x, y]) => flights.some((flight) => {
+  for (flight.currentTime = 0; flight.currentTime < 900; flight.currentTime += 10) {
+    const {left, right, top, bottom} = flight.effect.target.getBoundingClientRect();
+    if (left + 9 < x && x < right - 9 && top + 9 < y && y < bottom - 9) return true;
+  }
+  flight.currentTime = 0;
+})"""
 
 
 def reload(player):
@@ -55,6 +69,16 @@ def test_a_reload_keeps_the_bid_the_cards_to_bury_the_trump_and_a_lifted_card(vi
     player.tap(player.cards(".legal").last)
     reload(player)
     assert player.held(PICKED) == player.held(".legal")[-1:]
+
+
+def test_cards_on_their_way_to_the_hand_catch_no_tap(visit):
+    player = visit(PHONE, motion=True)
+    player.context.add_init_script(HOLD_CARDS_IN_FLIGHT)
+    player.open_table(**sitting(position("alabama")), speed="normal")
+    bid = centre(player.button("Bid 100"))
+    player.page.wait_for_function(MOVE_A_CARD_OVER, arg=list(bid))
+    player.page.touchscreen.tap(*bid)
+    expect(player.page.locator(".near .said")).to_have_text("100")
 
 
 def test_the_raised_top_of_a_card_in_the_lower_row_is_that_card(visit):

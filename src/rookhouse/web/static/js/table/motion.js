@@ -20,7 +20,7 @@ export function flyFrom(element, place, delay = 0, seen = false) {
   if (!wantsMotion()) return;
   const size = seen ? place.width / element.clientWidth : 0.45;
   const transform = `${shift(element, place)} scale(${size}) rotate(${seen ? 0 : -25}deg)`;
-  element.animate(
+  const flight = element.animate(
     [
       { transform, opacity: Number(seen) },
       { opacity: 1, offset: 0.2 },
@@ -28,6 +28,8 @@ export function flyFrom(element, place, delay = 0, seen = false) {
     ],
     { duration: 360, delay, easing: SETTLE, fill: "backwards" },
   );
+  element.classList.add("in-flight");
+  flight.onfinish = flight.oncancel = () => element.classList.remove("in-flight");
 }
 
 /**

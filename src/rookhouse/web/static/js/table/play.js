@@ -103,7 +103,8 @@ export class Play {
     table.uncounted = (swept && earlier?.view) || null;
     table.picked = keptPicks(state);
     if (justDealt) this.hand.clear();
-    this.hand.paint(pace ? this.felt.middle.getBoundingClientRect() : null);
+    const arriving = pace > 0 && (justDealt || !state.fresh);
+    this.hand.paint(arriving ? this.felt.middle.getBoundingClientRect() : null);
     table.repaint();
     this.say(narration(table));
     for (const event of latest) this.mark(event);
