@@ -255,7 +255,8 @@ def test_the_first_page_groups_the_games_by_how_many_are_playing(site, visit):
         for size in range(2, 7)
     ]
     menu.select_option("couple")
-    expect(menu.locator(":checked")).to_have_text("Ours (2 players)")
+    expect(menu.locator(":checked")).to_have_text("Ours")
+    expect(player.page.locator(".about")).to_contain_text("2 players")
     menu.select_option("five-player")
     expect(player.page.get_by_role("radio", name="5 players")).to_be_checked()
     player.assert_fits()

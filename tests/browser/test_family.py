@@ -321,5 +321,5 @@ def test_a_rematch_keeps_the_seats_and_my_games_looks_back(visit):
     host.press("Delete")
     expect(games).to_have_count(1)
     games.get_by_role("link", name="Look back").click()
-    host.dialog.get_by_text("The last hand").click()
+    host.dialog.get_by_text("The last hand", exact=True).click()
     expect(host.dialog.locator(".trick-row")).to_have_count(10)

@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
 from tests.browser.positions import (
     first_reaching,
+    last_to_play,
     played_until,
     position,
     sitting,
@@ -59,6 +61,18 @@ def test_a_defender_sees_allies_marked_and_the_bidders_partner_as_an_opponent(vi
         expect(seat(player, name).get_by_label("On your side")).to_have_count(side)
     expect(player.page.locator("[data-side=them] .role.called")).to_have_count(1)
     expect(player.table).not_to_contain_text("Partner")
+
+
+@pytest.mark.parametrize("bound", [True, False])
+def test_the_prompt_says_what_must_be_followed(visit, bound):
+    def following(game):
+        return last_to_play(game) and (len(game.legal) < len(game.hand.held[0])) == bound
+
+    game = first_reaching(position, "alabama", following)
+    led = game.hand.ranking.suit[game.hand.trick.cards[0]]
+    player = visit(PHONE).open_table(**sitting(game))
+    duty = f"follow {led}" if bound else "any card"
+    expect(player.page.locator(".prompt")).to_have_text(f"Your turn: {duty}")
 
 
 def test_a_set_has_its_moment_and_the_recap_adds_up(visit):

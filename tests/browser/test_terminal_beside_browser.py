@@ -1,4 +1,5 @@
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
@@ -40,7 +41,10 @@ def test_a_terminal_and_a_browser_play_a_hand_at_one_table(visit, site, tmp_path
         scene = terminal.result()
 
     assert (scene.you, len(scene.view.tricks)) == (1, 10)
-    expect(host.dialog).to_contain_text(scene.recap[0].replace("South", "you"), ignore_case=True)
+    told = r"(\w+) bid (\d+), and .+ took (\d+)"
+    bidder, bid, took = re.match(told, scene.recap[0].replace("South", "You")).groups()
+    expect(host.dialog.locator("h2")).to_have_text(re.compile(f"^{bidder} .* {bid}$"))
+    expect(host.dialog.locator(".sum .total td").first).to_have_text(took)
     expect(host.page.get_by_text("Ben: Thanks").first).to_be_attached()
     last = [frame for frame in host.frames if frame["type"] == "state"][-1]
     assert last["view"]["scores"] == scene.view.scores != [0] * 4

@@ -59,23 +59,36 @@ def explain_result(
             effect = _change(rules, own, score, side, side is ours, shot)
             effects.setdefault(effect, []).append(seat)
         lines += [f"{who(seats)}: {effect}." for effect, seats in effects.items()]
-    lost = rules.total_points - sum(side.points for side in result.sides)
-    if lost and rules.points_go_missing and not result.conceded:
-        where = ["the dummy's"] * bool(rules.dummy_seat)
-        where += ["the buried cards'"] * (rules.buried_go_to == "nobody" and rules.nest_size > 0)
-        lines.append(f"Nobody scores {listed(where)} points: {lost} in all.")
+    lines += _unscored(rules, result)
     lines += [f"{who(each.seats)}: {each.clause.recap(each.change)}." for each in special]
-    if result.shot and moon_winners(rules, result.before, result.scores, ours.seats, result.made):
+    return lines + _outcome(rules, result, names)
+
+
+def remarks_on(rules: Rules, result: Result, names: Sequence[str]) -> list[str]:
+    """The sentences of `explain_result` that no side's sum can show."""
+    return _unscored(rules, result) + _outcome(rules, result, names)
+
+
+def _unscored(rules: Rules, result: Result) -> list[str]:
+    lost = rules.total_points - sum(side.points for side in result.sides)
+    if not (lost and rules.points_go_missing) or result.conceded:
+        return []
+    where = ["the dummy's"] * bool(rules.dummy_seat)
+    where += ["the buried cards'"] * (rules.buried_go_to == "nobody" and rules.nest_size > 0)
+    return [f"Nobody scores {listed(where)} points: {lost} in all."]
+
+
+def _outcome(rules: Rules, result: Result, names: Sequence[str]) -> list[str]:
+    bidders, shot = result.sides[0].seats, shot_word(result)
+    if result.shot and moon_winners(rules, result.before, result.scores, bidders, result.made):
         how = (
             f"The {shot} wins the game for"
             if result.made
             else f"A failed {shot} loses, so the game goes to"
         )
-        return [*lines, f"{how} {who(result.winners)}."]
-    makers = ours.seats if result.made else ()
-    return lines + explain_ending(
-        rules, result.scores, result.winners, names, makers, result.played
-    )
+        return [f"{how} {listed(names[seat] for seat in result.winners)}."]
+    makers = bidders if result.made else ()
+    return explain_ending(rules, result.scores, result.winners, names, makers, result.played)
 
 
 def shot_word(result: Result) -> str:

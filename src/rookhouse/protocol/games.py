@@ -146,10 +146,11 @@ class ScoreItem(Outgoing):
 
 
 class Recap(Row):
-    """A row with every card face up. `lines` are its score in words, and then its `notes`.
+    """A row with every card face up. `lines` are its score in words.
 
-    Those tell of any claim or stand-in. `sums` start with the bidding side's, and there are none if
-    no card was played. A seat's `items` add up to its change.
+    `notes` are those of the lines that the sums do not show: points that nobody scores, why the
+    game ends or goes on, and any claim or stand-in. `sums` start with the bidding side's, and there
+    are none if no card was played. A seat's `items` add up to its change.
     """
 
     lines: list[str]

@@ -121,11 +121,11 @@ class View(Outgoing):
     `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with
     one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being
     called, `suits` has each suit from best to worst. `sides` are equal within a side, and null
-    where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in
-    each seat's tricks. `allies` says of each seat, and any dummy, whether you know it to be on your
-    side; a watcher has none. `contract` is null until the auction is won. The last keys come only
-    under rules that have them: what the bidder `announced` of the buried cards, that the moon is a
-    `sun`, and the hands `played` so far.
+    where you do not know. `winning` is the seat that is winning `trick`, `led` the suit to follow
+    in it (or `trump`), and `taken` the points in each seat's tricks. `allies` says of each seat,
+    and any dummy, whether you know it to be on your side; a watcher has none. `contract` is null
+    until the auction is won. The last keys come only under rules that have them: what the bidder
+    `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far.
     """
 
     seat: int | None
@@ -155,6 +155,7 @@ class View(Outgoing):
     trick: Trick | None
     winning: int | None
     taken: list[int]
+    led: str | None = None
     allies: list[bool | None] = Field(default=[])
     contract: Contract | None = None
     announced: Announced | None = only_if_set()

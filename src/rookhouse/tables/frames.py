@@ -75,7 +75,9 @@ def state(saved: Saved, info: TableInfo, seat: int | None, since: Game | None) -
     game, view, events, fresh = saved.game, None, [], True
     if saved.seating.stage != "lobby" and game.hand:
         seen = game.view(seat)
-        view = view_to_json(seen) | {"allies": allies_of(seen), "contract": contract_of(seen)}
+        led = seen.ranking.suit_to_follow(seen.trick.cards) if seen.trick else None
+        view = view_to_json(seen)
+        view |= {"led": led, "allies": allies_of(seen), "contract": contract_of(seen)}
         new = events_since(since, game, seat) if since else None
         fresh = new is None
         events = event_models(events_of_hand(game, seat) if new is None else new)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rookhouse.engine import Game, Hand, Result, explain_result
+from rookhouse.engine.scoring_words import remarks_on
 from rookhouse.engine.sums import items_of, sums_of
 from rookhouse.protocol.errors import RefusedError
 from rookhouse.protocol.games import Bot, Recap, Row, ScoreSheet
@@ -71,12 +72,13 @@ def recap(game: Game, number: int, seating: Seating, you: int | None = None) -> 
     if (seat := result.bidder if result else hand.auction.redealt_for) is not None:
         deed = (bot or holders[seat]) + deed.removeprefix(players[seat])
     notes = [_opening(note) for note in doers.notes()]
+    remarks = remarks_on(game.rules, result, holders) if result else []
     return Recap(
         **dict(_row(hand, result, game.alone(number).scores, bot and _opening(bot))),
         lines=[*map(_opening, (deed, *scoring)), *notes],
         sums=sums_of(hand, result),
         items=items_of(game.rules, result),
-        notes=notes,
+        notes=[*remarks, *notes],
         sides=result.sides if result else (),
         winners=game.winners if ended else (),
         trump=hand.ranking.trump,

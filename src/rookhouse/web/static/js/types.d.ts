@@ -876,7 +876,7 @@ export type Question = {
   parts?: Record<string, Record<string, any>[]>;
 };
 
-/** A row with every card face up. `lines` are its score in words, and then its `notes`. Those tell of any claim or stand-in. `sums` start with the bidding side's, and there are none if no card was played. A seat's `items` add up to its change. */
+/** A row with every card face up. `lines` are its score in words. `notes` are those of the lines that the sums do not show: points that nobody scores, why the game ends or goes on, and any claim or stand-in. `sums` start with the bidding side's, and there are none if no card was played. A seat's `items` add up to its change. */
 export type Recap = {
   dealer: number;
   bidder: number | null;
@@ -1417,7 +1417,7 @@ export type Versions = {
   other: Record<string, any>;
 };
 
-/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, and `taken` the points in each seat's tricks. `allies` says of each seat, and any dummy, whether you know it to be on your side; a watcher has none. `contract` is null until the auction is won. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far. */
+/** What your seat may know of the hand. A watcher's has no `cards` and nothing `legal`. `turn` is null once the hand is over. `steps_left` are the bidder's, the present one first, with one `bury` a card. `nest` and `buried` hold only what you have seen. While a card is being called, `suits` has each suit from best to worst. `sides` are equal within a side, and null where you do not know. `winning` is the seat that is winning `trick`, `led` the suit to follow in it (or `trump`), and `taken` the points in each seat's tricks. `allies` says of each seat, and any dummy, whether you know it to be on your side; a watcher has none. `contract` is null until the auction is won. The last keys come only under rules that have them: what the bidder `announced` of the buried cards, that the moon is a `sun`, and the hands `played` so far. */
 export type View = {
   seat: number | null;
   hands_done: number;
@@ -1446,6 +1446,7 @@ export type View = {
   trick: Trick | null;
   winning: number | null;
   taken: number[];
+  led: string | null;
   allies: (boolean | null)[];
   contract: Contract | null;
   announced?: Announced | null;

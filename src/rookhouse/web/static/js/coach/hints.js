@@ -2,6 +2,7 @@
 
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
+import { keepHandInView } from "../table/hand.js";
 import { cardRow } from "../widgets.js";
 import { capitalised, counted } from "../words.js";
 import { cardsOf, chip } from "./shared.js";
@@ -28,6 +29,7 @@ export function openHints(table) {
     [suggestion, out],
     [button("Back", () => dialog.close()), obey],
   );
+  keepHandInView(dialog);
   // A rule of thumb given while the coach got ready may have a better answer by now.
   if (!coach.hint || coach.hint.note) coach.askedAt = -1;
   table.follow(dialog, () => {

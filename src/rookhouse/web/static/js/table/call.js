@@ -6,6 +6,7 @@ import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { segments, unlabelled } from "../widgets.js";
 import { capitalised } from "../words.js";
+import { keepHandInView } from "./hand.js";
 
 /** @import { Children } from "../dom.js" */
 /** @import { Table } from "./table.js" */
@@ -81,12 +82,6 @@ export function openCall(table) {
     send,
   );
   dialog.classList.add("calling");
-  // It stops short of the hand, by which the choice is made.
-  const fit = () =>
-    dialog.style.setProperty("--hand", `${document.querySelector(".hand")?.clientHeight}px`);
-  const observer = new ResizeObserver(fit);
-  observer.observe(document.querySelector(".hand") ?? document.body);
-  dialog.addEventListener("close", () => observer.disconnect());
-  fit();
+  keepHandInView(dialog);
   repaint();
 }

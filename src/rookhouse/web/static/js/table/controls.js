@@ -13,7 +13,7 @@ import { missing } from "./requests.js";
 import { openSeats } from "./seating.js";
 
 /** @import { Children } from "../dom.js" */
-/** @import { Trick } from "../types.js" */
+/** @import { Trick, View } from "../types.js" */
 /** @import { Table } from "./table.js" */
 
 const DOING = {
@@ -41,7 +41,7 @@ export function prompt(table, finished) {
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
   if (view.turn !== state.you)
     return `${short(view.turn)} ${view.phase === "play" ? "" : "is "}${DOING[view.phase]}…`;
-  const [named, swap] = [view.trick?.named, swapSize(table)];
+  const swap = swapSize(table);
   if (view.legal.includes("hold")) return "Your bid, or hold to stay in";
   return {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
@@ -54,11 +54,15 @@ export function prompt(table, finished) {
     concede: "Will you play the hand?",
     lead: "Who leads?",
     name: "What must the others follow?",
-    play: view.trick?.cards.length
-      ? `Your turn${named ? `: ${named} was named` : ""}`
-      : "Your lead",
+    play: view.led ? `Your turn: ${duty(view)}` : "Your lead",
     over: "",
   }[view.phase];
+}
+
+/** What a follower may play. @param {View} view */
+function duty({ legal, cards, led, trick }) {
+  if (legal.length < cards.length) return `follow\u00a0${led}`;
+  return trick?.named ? `${trick.named} was named` : "any\u00a0card";
 }
 
 /** @param {HTMLElement} element @param {Table} table */

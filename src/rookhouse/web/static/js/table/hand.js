@@ -22,6 +22,17 @@ export function toBury(table) {
   return table.view.steps_left.filter((step) => step === "bury").length;
 }
 
+/** Stops a dialog short of the hand, by which its choice is made. @param {HTMLDialogElement} dialog */
+export function keepHandInView(dialog) {
+  const hand = document.querySelector(".hand") ?? document.body;
+  const fit = () => dialog.style.setProperty("--hand", `${hand.clientHeight}px`);
+  const observer = new ResizeObserver(fit);
+  observer.observe(hand);
+  dialog.addEventListener("close", () => observer.disconnect());
+  dialog.classList.add("above-hand");
+  fit();
+}
+
 export class Hand {
   /** @param {Table} table */
   constructor(table) {

@@ -57,7 +57,7 @@ export function sums(table, recap) {
   );
 }
 
-/** What the sums leave unsaid: a claim, a bot's bid, a hand that was not played out. @param {Recap} recap */
+/** What the sums leave unsaid: a claim, a bot's bid, why the game ends or goes on. @param {Recap} recap */
 export function remarks({ lines, notes, sums, by, winners }) {
   const [deed] = lines;
   const first = winners.length ? `The last hand: ${deed}` : by && deed;
