@@ -22,9 +22,9 @@ Element.prototype.animate = function (...given) {
   return flight;
 };"""
 MOVE_A_CARD_OVER = """([x, y]) => flights.some((flight) => {
-  for (flight.currentTime = 0; flight.currentTime < 900; flight.currentTime += 10) {
+  for (flight.currentTime = 0; flight.currentTime < 900; flight.currentTime += 4) {
     const {left, right, top, bottom} = flight.effect.target.getBoundingClientRect();
-    if (left + 9 < x && x < right - 9 && top + 9 < y && y < bottom - 9) return true;
+    if (Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y) < 20) return true;
   }
   flight.currentTime = 0;
 })"""

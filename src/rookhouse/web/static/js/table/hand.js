@@ -96,10 +96,11 @@ export class Hand {
       button.setAttribute("aria-pressed", String(legal && picked.includes(code)));
     }
     this.layOut();
-    if (!from) return;
     for (const [order, code] of fresh.entries()) {
-      const face = this.buttons.get(code)?.firstElementChild;
-      if (face) flyFrom(face, from, order * 55);
+      const button = this.buttons.get(code);
+      // A new card has no old place to slide from.
+      for (const slide of button?.getAnimations() ?? []) slide.finish();
+      if (from && button?.firstElementChild) flyFrom(button.firstElementChild, from, order * 55);
     }
   }
 
