@@ -75,6 +75,28 @@ def test_the_prompt_says_what_must_be_followed(visit, bound):
     expect(player.page.locator(".prompt")).to_have_text(f"Your turn: {duty}")
 
 
+def test_a_hint_shows_the_trick_that_it_covers_and_leaves_the_hand_in_view(visit):
+    player = visit(PHONE).open_table(**sitting(first_reaching(position, "alabama", last_to_play)))
+    player.press("Hint")
+    expect(player.dialog.locator(".so-far .card")).to_have_count(3)
+    expect(player.dialog.locator(".so-far .won")).to_contain_text("is winning")
+    dialog, hand = player.dialog.bounding_box(), player.page.locator(".hand").bounding_box()
+    assert dialog["y"] + dialog["height"] <= hand["y"]
+
+
+def test_two_rows_of_cards_break_between_suits(visit):
+    rows = (
+        visit()
+        .go()
+        .page.evaluate(
+            """async (cards) => (await import("/static/js/table/fan.js"))
+            .rowsOf(cards, {across: 5, most: 7})""",
+            ["R13", "R9", "R6", "G1", "G8", "G5", "Y14", "Y7", "Y5", "B13"],
+        )
+    )
+    assert [len(row) for row in rows] == [6, 4]
+
+
 def test_a_set_has_its_moment_and_the_recap_adds_up(visit):
     def about_to_be_set(game):
         return game.turn == 0 and len(game.hand.tricks) == 9
@@ -102,6 +124,15 @@ def test_a_set_has_its_moment_and_the_recap_adds_up(visit):
     assert sum(map(sum, parts)) == 180
     expect(player.dialog.locator(".sum").first).to_contain_text(f"{180 - sum(parts[0])} short")
     expect(player.dialog.locator(".sums")).to_contain_text("Buried cards")
+
+
+def test_each_sum_stands_under_its_own_score_and_ours_comes_first(visit):
+    game = played_until(won_auction("alabama"), lambda game: False)
+    player = visit()
+    for you in (0, 1):
+        player.open_table(**sitting(game), seat=you)
+        expect(player.dialog.locator(".totals dt")).to_have_text(["Us", "Them"])
+        expect(player.dialog.locator(".sum caption").first).to_contain_text("You and")
 
 
 def test_a_game_ends_on_its_story_and_a_loss_looks_unlike_a_win(visit, axe):

@@ -44,7 +44,7 @@ def test_a_terminal_and_a_browser_play_a_hand_at_one_table(visit, site, tmp_path
     told = r"(\w+) bid (\d+), and .+ took (\d+)"
     bidder, bid, took = re.match(told, scene.recap[0].replace("South", "You")).groups()
     expect(host.dialog.locator("h2")).to_have_text(re.compile(f"^{bidder} .* {bid}$"))
-    expect(host.dialog.locator(".sum .total td").first).to_have_text(took)
+    expect(host.dialog.locator(".sum", has_text="Against").locator(".total td")).to_have_text(took)
     expect(host.page.get_by_text("Ben: Thanks").first).to_be_attached()
     last = [frame for frame in host.frames if frame["type"] == "state"][-1]
     assert last["view"]["scores"] == scene.view.scores != [0] * 4

@@ -3,6 +3,7 @@
 import { openDialog } from "../dialog.js";
 import { button, h, paint } from "../dom.js";
 import { keepHandInView } from "../table/hand.js";
+import { trickRow } from "../table/sheets.js";
 import { cardRow } from "../widgets.js";
 import { capitalised, counted } from "../words.js";
 import { cardsOf, chip } from "./shared.js";
@@ -14,6 +15,8 @@ import { cardsOf, chip } from "./shared.js";
 export function openHints(table) {
   const { coach } = table;
   const suggestion = h("div", { class: "suggestion", "aria-live": "polite" });
+  const trick = h("div", { class: "so-far" });
+  const others = h("div");
   const out = h("div", { class: "tracker" });
   const obey = button(
     "Do that",
@@ -26,9 +29,10 @@ export function openHints(table) {
   );
   const dialog = openDialog(
     "Hint",
-    [suggestion, out],
+    [h("div", { class: "advice" }, suggestion, trick), others, out],
     [button("Back", () => dialog.close()), obey],
   );
+  dialog.classList.add("hinting");
   keepHandInView(dialog);
   // A rule of thumb given while the coach got ready may have a better answer by now.
   if (!coach.hint || coach.hint.note) coach.askedAt = -1;
@@ -47,7 +51,19 @@ export function openHints(table) {
     coach.ask();
     obey.disabled = !hint;
     paint(suggestion, [hint, waiting], () =>
-      hint ? suggested(hint, table.worth()) : h("p", {}, waiting),
+      hint ? suggested({ ...hint, others: [] }, table.worth()) : h("p", {}, waiting),
+    );
+    paint(others, hint, () => hint && runnersUp(hint.others));
+    const { view } = table;
+    const played = view.trick?.cards.length ? view.trick : null;
+    paint(
+      trick,
+      played,
+      () =>
+        played && [
+          h("h3", {}, "On the table"),
+          trickRow(table, { ...played, winner: view.winning }, table.worth(), "is winning"),
+        ],
     );
     if (tracker || !allowed) paint(out, tracker, () => tracker && stillOut(table, tracker));
   });
@@ -59,9 +75,14 @@ export function suggested({ actions, words, reason, others, note }, worth) {
     h("div", { class: "move" }, cardRow(cardsOf(actions), worth), h("strong", {}, words)),
     h("p", {}, `${reason}.`),
     note && h("small", {}, note),
-    others.length > 0 && h("h3", {}, "Other choices"),
-    others.length > 0 && otherChoices(others, "Other choices"),
+    ...runnersUp(others),
   ];
+}
+
+/** @param {Hint["others"]} others */
+function runnersUp(others) {
+  const label = "Other choices";
+  return others.length ? [h("h3", {}, label), otherChoices(others, label)] : [];
 }
 
 /** @param {Hint["others"]} others @param {string} label */

@@ -17,6 +17,9 @@ import { capitalised } from "../words.js";
 
 /** @import { Mark, PlayedHand, Review } from "../types.js" */
 
+const JUDGED =
+  "A move is judged by what its player could know, so a mistake may have cost nothing.";
+
 /** @param {HTMLElement} root @param {string} rest A table's code, and a hand counted from 1. */
 export async function show(root, rest) {
   const [, code, number] = rest.match(/^([\w-]+)\/(\d{1,6})$/) ?? [];
@@ -137,7 +140,12 @@ export class Reviewer {
       this.chart && [
         h("h2", {}, "The chance of making the bid"),
         this.chart.svg,
-        h("small", {}, "With the cards as they lay, and each player seeing only their own."),
+        h(
+          "small",
+          {},
+          "With the cards as they lay, and each player seeing only their own. ",
+          JUDGED,
+        ),
       ],
       this.watching
         ? this.marked("What mattered most", marks)

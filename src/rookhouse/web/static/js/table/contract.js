@@ -131,7 +131,7 @@ export class ContractBar {
     const alone = rules.sides === "alone" && this.table.shortName(view.bidder ?? 0, 4);
     const sided = ours !== null && !alone && rules.columns.length !== 3;
     const [bidders, others] = !sided
-      ? [alone || "Bidders", "Others"]
+      ? [alone || "Bidders", ours === false ? "We" : "Others"]
       : ours
         ? ["We", "They"]
         : ["They", "We"];

@@ -18,7 +18,8 @@ const WINDOW_WIDE = 0.84;
  * @property {number} widest The widest card that is wanted.
  * @property {number} enough Cards this wide need no further row.
  * @property {boolean} squat Whether the cards' feet may go off the screen.
- * @typedef {{across: number, card: number, tilt: number}} Size
+ * @typedef {{across: number, most: number, card: number, tilt: number}} Size `across` is an even
+ * share for a row, and `most` as many as can be read in one.
  */
 
 /** The size of a fan with room for `count` cards. @param {number} count @param {Room} room @returns {Size} */
@@ -35,20 +36,22 @@ export function sizeFan(count, room) {
       (room.width - SMALLEST_TARGET * (across - 1)) / (1 + corners),
       Math.max(SMALLEST_CARD, room.height / tall),
     );
-    return { across, card, tilt };
+    const spare =
+      (room.width - card * (1 + corners)) / Math.max(card * INDEX_WIDE, SMALLEST_TARGET);
+    return { across, most: Math.max(across, 1 + Math.floor(spare)), card, tilt };
   });
   return fits.reduce((a, b) => (a.card < room.enough && b.card > a.card * 1.15 ? b : a));
 }
 
-/** Shares cards among rows, between suits where it can. @param {string[]} cards @param {number} across */
-export function rowsOf(cards, across) {
+/** Shares cards among rows, between suits where it can. @param {string[]} cards @param {Size} size */
+export function rowsOf(cards, { across, most }) {
+  /** @type {string[][]} */
   const rows = [];
   for (let rest = cards; rest.length; ) {
-    const left = Math.ceil(rest.length / across);
+    const left = Math.ceil(cards.length / across) - rows.length;
     const even = Math.ceil(rest.length / left);
-    const fits = (/** @type {number} */ at) =>
-      at <= across && rest.length - at <= across * (left - 1);
-    const betweenSuits = [even, even - 1, even + 1].find(
+    const fits = (/** @type {number} */ at) => at <= most && rest.length - at <= most * (left - 1);
+    const betweenSuits = [even, even + 1, even - 1, even + 2, even - 2].find(
       (at) => fits(at) && at > 0 && at < rest.length && suitOf(rest[at - 1]) !== suitOf(rest[at]),
     );
     rows.push(rest.slice(0, betweenSuits ?? even));

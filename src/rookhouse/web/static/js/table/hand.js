@@ -202,7 +202,7 @@ export class Hand {
     // A card keeps its row as others are played, until one row holds them all.
     const kept = this.rows.map((row) => row.filter((code) => view.cards.includes(code)));
     const same = kept.flat().join() === view.cards.join() && this.across === size.across;
-    this.rows = same && view.cards.length > size.across ? kept : rowsOf(view.cards, size.across);
+    this.rows = same && view.cards.length > size.across ? kept : rowsOf(view.cards, size);
     this.rows = this.rows.filter((row) => row.length);
     this.across = size.across;
     const fan = placeCards(this.rows, size, room);

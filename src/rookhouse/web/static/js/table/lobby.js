@@ -68,10 +68,10 @@ export class Lobby {
   joinForm() {
     const { table } = this;
     const { nameField, faces, take } = profileFields(table.info, usualName(table.info), true);
-    const join = h("div", { class: "pair" }, nameField, h("button", { class: "primary" }, "Join"));
+    const join = h("button", { class: "primary" }, "Join");
     return [
       h("h2", {}, "Join the game"),
-      form({ class: "stack" }, () => table.send("sit", take()), join, faces),
+      form({ class: "stack" }, () => table.send("sit", take()), nameField, faces, join),
     ];
   }
 

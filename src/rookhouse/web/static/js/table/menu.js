@@ -12,8 +12,9 @@ import { openTable } from "../new-game.js";
 import { remember, tokenFor } from "../storage.js";
 import { segments, toggle } from "../widgets.js";
 import { capitalised } from "../words.js";
+import { openRecap } from "./recap.js";
 import { changeProfile, invitation, openMoveDevice, openSeats } from "./seating.js";
-import { openAuction, openRules } from "./sheets.js";
+import { openAuction, openRules, openScores } from "./sheets.js";
 
 /** @import { IconName } from "../art/icons.js" */
 /** @import { RulesEntry } from "../types.js" */
@@ -65,6 +66,10 @@ export function openMenu(table) {
         "flag",
         leadOn("Give up", () => giveUp(table)),
       ),
+    pictured(
+      "pad",
+      leadOn("Score sheet", () => openScores(table, (hand) => openRecap(table, hand))),
+    ),
     pictured(
       "book",
       leadOn("Rules", () => openRules(table)),

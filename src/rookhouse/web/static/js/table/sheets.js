@@ -39,7 +39,7 @@ export function auctionTable(table, calls) {
 }
 
 /** @param {Table} table @param {Trick} trick @param {Record<string, number>} worth */
-export function trickRow(table, trick, worth) {
+export function trickRow(table, trick, worth, verb = "won") {
   const plays = trick.cards.map((code, index) => {
     const seat = playOrder(trick, table.rules.players)[index];
     const won = seat === trick.winner;
@@ -47,7 +47,7 @@ export function trickRow(table, trick, worth) {
       "figcaption",
       {},
       table.shortName(seat, Math.min(5.2, 19 / trick.cards.length)),
-      won && h("span", { class: "unseen" }, " won"),
+      won && h("span", { class: "unseen" }, ` ${verb}`),
     );
     return h("figure", { class: won && "won" }, card(code, worth[code]), caption);
   });

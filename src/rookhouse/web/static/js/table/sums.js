@@ -48,12 +48,20 @@ function sumTable(table, recap, { seats, bidding, parts, total }) {
   return h("table", { class: "sum" }, h("caption", {}, caption), h("tbody", {}, rows));
 }
 
+/** @template T @param {Table} table @param {T[]} sides @param {(side: T) => number[]} seatsOf */
+function oursFirst({ state }, sides, seatsOf) {
+  const ours = (/** @type {T} */ side) => Number(seatsOf(side).includes(state.you ?? 0));
+  return [...sides].sort((a, b) => ours(b) - ours(a));
+}
+
 /** @param {Table} table @param {Recap} recap */
 export function sums(table, recap) {
+  // Side by side, each stands under its own score.
+  const ordered = oursFirst(table, recap.sums, ({ seats }) => seats);
   return h(
     "div",
     { class: "sums" },
-    recap.sums.map((sum) => sumTable(table, recap, sum)),
+    ordered.map((sum) => sumTable(table, recap, sum)),
   );
 }
 
@@ -69,7 +77,7 @@ export function remarks({ lines, notes, sums, by, winners }) {
 export function totals(table, { scores, changes, winners }) {
   const { columns } = table.rules;
   const room = Math.min(9, (Math.min(innerWidth, 540) - 44) / 14.5 / columns.length);
-  const tiles = columns.map((seats) => {
+  const tiles = oursFirst(table, columns, (seats) => seats).map((seats) => {
     const [seat] = seats;
     const mine = seats.includes(table.state.you ?? -1);
     const tile = h(
@@ -84,8 +92,8 @@ export function totals(table, { scores, changes, winners }) {
           h("small", {}, signed(changes[seat]), columns.length === 2 && " this hand"),
       ),
     );
-    // At the end they stand in order.
-    if (winners.length)
+    // At the end, several stand in order.
+    if (winners.length && columns.length > 2)
       tile.style.order = String(
         winners.includes(seat) ? -1 : scores.filter((score) => score > scores[seat]).length,
       );
