@@ -77,6 +77,8 @@ def main(profile, host, options):
         mean = sum(there for there, _ in seconds) / len(rows)
         print(f"{kind}: the same in {same}; {mean:.3f} s each in the browser")
         print(f"  times native: {ratio(seconds)} on the clock, {ratio(cpu)} in CPU time")
+        for there, here in (pair for pair in answers if pair[0] != pair[1]):
+            print(f"  in the browser: {there!s:.500}\n  native: {here!s:.500}")
     solved = sum(answers[1][0] is not None for answers, _, _ in found["solution"])
     print(f"The solver finished {solved}; of the rest, the nodes visited were compared")
     grown = max(sizes) - sizes[0]
