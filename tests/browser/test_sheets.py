@@ -59,7 +59,7 @@ def test_a_swap_of_the_wrong_size_cannot_be_sent_and_one_tap_swaps_none(visit):
     for card in (own[0], *nest[1:]):
         player.cards(f"[data-card={card}]").dispatch_event("click")
     expect(player.button("Pick 2 of your own, not 1")).to_be_disabled()
-    player.press("Swap none")
+    player.press("Keep my hand")
     player.confirm()
     player.press("Bury them")
     expect(player.cards()).to_have_count(13)

@@ -145,7 +145,7 @@ def test_a_whole_hand_is_played_by_keyboard_and_spoken(visit, rules):
     spoken = page.locator("[role=log]")
     expect(spoken).to_contain_text(re.compile(r"You play .*\."))
     expect(spoken).to_contain_text(re.compile(r"takes? the trick\."))
-    expect(spoken).to_contain_text(re.compile(r"Your (turn: (follow\s\w+|any\scard)|lead)\."))
+    expect(spoken).to_contain_text(re.compile(r"Your (turn: (follow\s\w+|\w+\sled)|lead)\."))
 
 
 def test_colours_differ_in_shape_and_trump_is_named_in_words(visit):

@@ -63,6 +63,24 @@ def test_a_defender_sees_allies_marked_and_the_bidders_partner_as_an_opponent(vi
     expect(player.table).not_to_contain_text("Partner")
 
 
+@pytest.mark.parametrize(
+    ("rules", "in_the_bar"), [("three-hand", ".against"), ("five-player", ".unplaced")]
+)
+def test_what_the_seats_took_adds_up_to_the_figure_in_the_bar(visit, rules, in_the_bar):
+    def reached(game):
+        view = game.view(0)
+        others = [t for t in view.tricks if t.winner != 0 and view.sides[t.winner] != view.sides[0]]
+        secret = rules == "three-hand" or None in view.sides
+        return (
+            game.turn == 0 and len(others) > 1 and secret and view.ranking.points(others[0].cards)
+        )
+
+    page = visit(PHONE).open_table(**sitting(first_reaching(won_auction, rules, reached))).page
+    took = sum(int(text.split()[1]) for text in page.locator(".plate .took").all_inner_texts())
+    assert took > 0
+    expect(page.locator(f".progress > {in_the_bar}")).to_have_text(re.compile(rf" {took}$"))
+
+
 @pytest.mark.parametrize("bound", [True, False])
 def test_the_prompt_says_what_must_be_followed(visit, bound):
     def following(game):
@@ -71,8 +89,9 @@ def test_the_prompt_says_what_must_be_followed(visit, bound):
     game = first_reaching(position, "alabama", following)
     led = game.hand.ranking.suit[game.hand.trick.cards[0]]
     player = visit(PHONE).open_table(**sitting(game))
-    duty = f"follow {led}" if bound else "any card"
+    duty = f"follow {led}" if bound else f"{led} led"
     expect(player.page.locator(".prompt")).to_have_text(f"Your turn: {duty}")
+    expect(player.button("Pick a card" if bound else "Pick any card")).to_be_visible()
 
 
 def test_a_hint_shows_the_trick_that_it_covers_and_leaves_the_hand_in_view(visit):

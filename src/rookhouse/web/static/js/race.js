@@ -8,6 +8,7 @@ import { figure, goalOf } from "./words.js";
 
 // Of the chart's height: two labels any closer would overlap.
 const LABEL_SHARE = 0.16;
+const LINE_GAP = 2.5;
 
 /**
  * @param {Rules} rules
@@ -26,6 +27,12 @@ export function race(rules, steps, who) {
   const x = (/** @type {number} */ step) => (100 * step) / Math.max(4, steps.length - 1);
   const y = (/** @type {number} */ score) => (100 * (top - score)) / (top - bottom);
 
+  /** Lines that would hide one another run side by side. @param {number[]} step @param {number} seat */
+  function height(step, seat) {
+    const level = columns.map(([each]) => each).filter((each) => step[each] === step[seat]);
+    return y(step[seat]) + LINE_GAP * (level.indexOf(seat) - (level.length - 1) / 2);
+  }
+
   const marks = [...finish, 0, ...floor];
   const labels = marks
     .filter((score, at) => !at || marks[at - 1] - score > LABEL_SHARE * (top - bottom))
@@ -38,8 +45,10 @@ export function race(rules, steps, who) {
     element(
       "g",
       { class: `ink-${column}` },
-      element("polyline", { points: steps.map((step, at) => [x(at), y(step[seat])]).join(" ") }),
-      element("path", { class: "end", d: `M${x(steps.length - 1)} ${y(scores[seat])}h0.01` }),
+      element("polyline", {
+        points: steps.map((step, at) => [x(at), height(step, seat)]).join(" "),
+      }),
+      element("path", { class: "end", d: `M${x(steps.length - 1)} ${height(scores, seat)}h0.01` }),
     ),
   );
   // Only the lines stretch to fit, so the words keep their size on any screen.

@@ -115,7 +115,7 @@ function suited(code, suit) {
   const rank = rankOf(code);
   const picture = isRookDeck(code) ? numberWindow(rank, suit) : standardWindow(rank, suit);
   return [
-    group(AT_WINDOW, ...picture),
+    element("g", { class: "window", transform: AT_WINDOW }, ...picture),
     ...numeral(rank, rank.length > 1 ? 23.5 : STRIP_X, 24.5, 29, inkOf(suit)),
     pip(suit, STRIP_X, 63, 24),
   ];

@@ -25,7 +25,7 @@ export function openCounters(rules, who, host, typed, done) {
   const counts = () => taken.size > 0 || fromCards;
   function showSum() {
     const instead = typed !== null && typed !== points();
-    const fate = counts() ? `in place of ${typed}` : `so ${typed} stays`;
+    const fate = counts() ? `in place of ${typed}` : `tapped, so ${typed} stays`;
     fill(sum, h("b", {}, points()), " points", instead && h("small", {}, ` ${fate}`));
   }
 

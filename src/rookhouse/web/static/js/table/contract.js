@@ -39,13 +39,21 @@ export class ContractBar {
     this.needed = h("b", { class: "needed" });
     this.has = h("span", { class: "has" });
     this.against = h("span", { class: "against" });
+    this.unplaced = h("b", { class: "unplaced" });
     // It is never rebuilt, so that it can fill smoothly.
     this.meter = h(
       "span",
       { class: "meter" },
-      ["unplaced", "has", "against", "needs"].map((kind) => h("i", { class: kind })),
+      ["has", "against", "needs"].map((kind) => h("i", { class: kind })),
     );
-    this.progress = h("p", { class: "progress" }, this.has, this.meter, this.against);
+    this.progress = h(
+      "p",
+      { class: "progress" },
+      this.has,
+      this.meter,
+      this.unplaced,
+      this.against,
+    );
     this.bid.append(this.holder, this.needed, this.progress);
     this.element = h(
       "section",
@@ -139,7 +147,9 @@ export class ContractBar {
     this.progress.dataset.bidders = ours === null ? "unknown" : ours ? "us" : "them";
     paint(this.has, [bidders, has], () => [`${bidders} `, took(), h("b", {}, has)]);
     paint(this.against, [others, against], () => [`${others} `, took(), h("b", {}, against)]);
-    for (const [name, points] of Object.entries({ has, against, unplaced, needs })) {
+    this.unplaced.hidden = !unplaced;
+    paint(this.unplaced, unplaced, () => unplaced > 0 && [h("span", {}, "Either "), unplaced]);
+    for (const [name, points] of Object.entries({ has, against, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }
   }

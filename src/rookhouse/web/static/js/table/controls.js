@@ -7,7 +7,7 @@ import { button, h, paint } from "../dom.js";
 import { cardRow } from "../widgets.js";
 import { capitalised, counted, shotName } from "../words.js";
 import { openCall } from "./call.js";
-import { toBury } from "./hand.js";
+import { swapSize, toBury } from "./hand.js";
 import { afterHandButtons, openRecap } from "./recap.js";
 import { missing } from "./requests.js";
 import { openSeats } from "./seating.js";
@@ -47,7 +47,7 @@ export function prompt(table, finished) {
     auction: view.legal.includes("pass") ? "Your bid" : "You must bid",
     moon: "Will you shoot the moon?",
     bury: swap
-      ? `Bury ${swap} of your own${toBury(table) > swap ? ` and ${toBury(table) - swap} blue ones` : ""}`
+      ? `Bury ${swap} of yours${toBury(table) > swap ? `, ${toBury(table) - swap}\u00a0from\u00a0the nest` : ""}`
       : `Bury ${counted(toBury(table), "card")}`,
     trump: "Name trump",
     call: "Call a partner",
@@ -59,10 +59,10 @@ export function prompt(table, finished) {
   }[view.phase];
 }
 
-/** What a follower may play. @param {View} view */
+/** What a follower must play, or else what was led. @param {View} view */
 function duty({ legal, cards, led, trick }) {
   if (legal.length < cards.length) return `follow\u00a0${led}`;
-  return trick?.named ? `${trick.named} was named` : "any\u00a0card";
+  return trick?.named ? `${trick.named} was named` : `${led}\u00a0led`;
 }
 
 /** @param {HTMLElement} element @param {Table} table */
@@ -229,13 +229,8 @@ function burying(table) {
   const wrong = swap && own && own !== swap ? `Pick ${swap} of your own, not ${own}` : "";
   return row(
     confirmButton(left ? `Choose ${left} more` : wrong || "Bury", !left && !wrong, bury),
-    swap > 0 && button("Swap none", () => table.pick([...nest])),
+    swap > 0 && button("Keep my hand", () => table.pick([...nest])),
   );
-}
-
-/** How many cards the bidder must swap if any, or 0 for any number. @param {Table} table */
-function swapSize(table) {
-  return Number(table.rules.table.swap) || 0;
 }
 
 /**
@@ -294,9 +289,11 @@ function playing(table) {
     const terms = "It is accepted only if you must win every trick, however the other cards lie.";
     if (await confirmed("Claim the rest?", terms, "Claim")) table.send("claim", { version });
   }
+  const free = table.view.led && table.view.legal.length === table.view.cards.length;
+  const ask = free ? "Pick any card" : "Pick a card";
   return row(
     takeBack(table),
-    confirmButton(code ? `Play ${cardName(code)}` : "Pick a card", Boolean(code), () =>
+    confirmButton(code ? `Play ${cardName(code)}` : ask, Boolean(code), () =>
       table.act([`play ${code}`]),
     ),
     table.state.table.can_claim && button("Claim", claim, { class: "quiet" }),

@@ -45,6 +45,7 @@ export function sizeFan(count, room) {
 
 /** Shares cards among rows, between suits where it can. @param {string[]} cards @param {Size} size */
 export function rowsOf(cards, { across, most }) {
+  if (cards.length <= most) return [cards];
   /** @type {string[][]} */
   const rows = [];
   for (let rest = cards; rest.length; ) {
@@ -76,7 +77,7 @@ export function placeCards(rows, size, room) {
     row.map((code, column) => {
       const offset = step * (column - (row.length - 1) / 2);
       const angle = tilt * Math.max(-1, Math.min(1, offset / half));
-      const y = rise * level + (offset * angle) / 2;
+      const y = rise * level + (room.squat ? 0 : (offset * angle) / 2);
       const end = column === row.length - 1;
       return {
         code,

@@ -4,7 +4,7 @@ import { fill, h, paint } from "../dom.js";
 import { recall } from "../storage.js";
 import { card, playOrder } from "../widgets.js";
 import { counted } from "../words.js";
-import { toBury } from "./hand.js";
+import { swapSize, toBury } from "./hand.js";
 import { flyFrom, gatherTo, toss } from "./motion.js";
 import { Seat } from "./seat.js";
 
@@ -151,7 +151,7 @@ export class Felt {
       const length = 1 + backs.length * 0.18 + Math.max(0, faces.length - 1) * 0.46;
       this.nest.style.setProperty("--share", String(Math.min(1, 3.1 / length)));
       return [
-        h("div", {}, backs, faces),
+        h("div", { class: !waiting && swapSize(this.table) > 0 && "from-nest" }, backs, faces),
         h("span", {}, waiting ? `Nest of ${rules.nest_size}` : "From the nest"),
       ];
     });

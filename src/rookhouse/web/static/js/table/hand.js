@@ -22,6 +22,11 @@ export function toBury(table) {
   return table.view.steps_left.filter((step) => step === "bury").length;
 }
 
+/** How many cards the bidder must swap if any, or 0 for any number. @param {Table} table */
+export function swapSize(table) {
+  return Number(table.rules.table.swap) || 0;
+}
+
 /** Stops a dialog short of the hand, by which its choice is made. @param {HTMLDialogElement} dialog */
 export function keepHandInView(dialog) {
   const hand = document.querySelector(".hand") ?? document.body;
@@ -83,7 +88,7 @@ export class Hand {
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks));
       }
       // In a swap it matters which cards came from the nest.
-      const swapping = view.phase === "bury" && Number(this.table.rules.table.swap) > 0;
+      const swapping = view.phase === "bury" && swapSize(this.table) > 0;
       const marks = { legal, barred: choosing && !legal, trump, "from-nest": swapping && fromNest };
       for (const [mark, on] of Object.entries(marks)) button.classList.toggle(mark, on);
       const facts = [
@@ -202,7 +207,7 @@ export class Hand {
     // A card keeps its row as others are played, until one row holds them all.
     const kept = this.rows.map((row) => row.filter((code) => view.cards.includes(code)));
     const same = kept.flat().join() === view.cards.join() && this.across === size.across;
-    this.rows = same && view.cards.length > size.across ? kept : rowsOf(view.cards, size);
+    this.rows = same && view.cards.length > size.most ? kept : rowsOf(view.cards, size);
     this.rows = this.rows.filter((row) => row.length);
     this.across = size.across;
     const fan = placeCards(this.rows, size, room);

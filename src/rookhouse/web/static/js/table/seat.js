@@ -87,14 +87,18 @@ export class Seat {
     const name = table.shortName(seat, this.room);
     // The contract bar has the points of each side, so only what it cannot show is here.
     const apart = rules.columns.length > 2 && rules.sides !== "called" && seat !== view.bidder;
-    const took = ((apart || table.counted.sides[seat] === null) && table.counted.taken[seat]) || 0;
+    const { sides, taken, tricks } = table.counted;
+    const unplaced = sides[seat] === null;
+    const bonus =
+      Number(rules.table.trick_bonus ?? 0) * tricks.filter(({ winner }) => winner === seat).length;
+    const took = apart || unplaced ? taken[seat] + bonus : 0;
     const presence = stand_in ? "Bot plays" : away && "Away";
     // The toolbar has the player's own score, and both where there are two.
     const score = rules.columns.length > 2 && seat !== state.you && figure(view.scores[seat]);
     const ally = view.allies[seat] && seat !== state.you;
     const side = ally && (rules.sides === "called" && view.sides[seat] !== 0 ? "Ally" : "Partner");
     const shown = presence || score;
-    paint(this.plate, [name, side, shown, took], () => [
+    paint(this.plate, [name, side, shown, took, unplaced], () => [
       h("strong", { title: table.name(seat) }, name),
       (side || shown) &&
         h(
@@ -105,7 +109,7 @@ export class Seat {
             ? h("span", { class: "presence" }, presence)
             : score && h("span", { class: "score" }, h("span", {}, "Score "), score),
         ),
-      took > 0 && h("b", { class: "took" }, `Took ${took}`),
+      took > 0 && h("b", { class: unplaced ? "took unplaced" : "took" }, `Took ${took}`),
     ]);
   }
 
