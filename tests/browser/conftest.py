@@ -22,6 +22,9 @@ QUIET = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP *{FAMILY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+#: With no memory for tiles, a page is laid out and painted but never turned into pixels. No test
+#: looks at those, and they take a fifth of the CPU.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
 def deliberate(press):
@@ -60,7 +63,7 @@ def launch(playwright, *flags):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield (chromium := launch(playwright))
+        yield (chromium := launch(playwright, NO_PIXELS))
         chromium.close()
 
 

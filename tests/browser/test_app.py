@@ -20,7 +20,7 @@ from rookhouse.store.backup import restore
 from rookhouse.store.folder import DataFolder
 from tests.app import parity
 from tests.app.host import SHELL, AppPlayer, Host, Profile
-from tests.browser.conftest import launch
+from tests.browser.conftest import NO_PIXELS, launch
 from tests.browser.player import PHONE
 from tests.coach.positions import BUDGET
 
@@ -70,7 +70,7 @@ def host(contents, tmp_path):
 
 def test_the_app_in_chromium(host, contents, tmp_path, axe):
     with sync_playwright() as playwright:
-        profile = launch(Profile(playwright, tmp_path / "profile"))
+        profile = launch(Profile(playwright, tmp_path / "profile"), NO_PIXELS)
         ada = AppPlayer(profile, host, PHONE)
         the_first_page_and_rules_show_while_it_downloads(ada, host)
         host.stop()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rookhouse.rules import rules_to_toml
 from tests import small_game
-from tests.browser.conftest import launch
+from tests.browser.conftest import NO_PIXELS, launch
 from tests.browser.player import DESKTOP, PHONE
 from tests.server import NO_EXPERT, Server
 from tests.tunnel.stand_ins import StandIn, eventually, links
@@ -24,7 +24,7 @@ SHORT = small_game.small(
 def browser():
     """It takes the stand-ins' own certificates, and finds their names on loopback."""
     with sync_playwright() as playwright:
-        yield (chromium := launch(playwright, "--ignore-certificate-errors"))
+        yield (chromium := launch(playwright, NO_PIXELS, "--ignore-certificate-errors"))
         chromium.close()
 
 
