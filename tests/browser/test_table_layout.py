@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rookhouse
+from rookhouse.engine.contract import contract_of
 from tests.browser.layout import LONG_NAMES, faults, faults_at_every_size
 from tests.browser.player import PHONE
 from tests.browser.positions import (
@@ -33,6 +34,17 @@ def all_have_called(rules):
     return first_reaching(position, rules, reached)
 
 
+def three_large_figures(game):
+    """In the contract bar, while the partner is secret."""
+    view = game.view(0)
+    figures = (contract := contract_of(view)) and (
+        contract.has,
+        contract.against,
+        contract.unplaced,
+    )
+    return game.turn == 0 and figures and min(figures) >= 20
+
+
 def step(rules, phase):
     return played_until(won_auction(rules), lambda game: game.hand.phase == phase)
 
@@ -49,6 +61,7 @@ SCENES = {
     "four, burying 18": lambda: step("call-partner", "bury"),
     "five, naming trump": lambda: step("five-player", "trump"),
     "five, playing": lambda: late_trick("five-player"),
+    "five, sides unknown": lambda: first_reaching(position, "five-player", three_large_figures),
     "six, bidding": lambda: all_have_called("six-hand"),
     "six, playing": lambda: late_trick("six-hand"),
 }

@@ -30,7 +30,8 @@ export function race(rules, steps, who) {
   /** Lines that would hide one another run side by side. @param {number[]} step @param {number} seat */
   function height(step, seat) {
     const level = columns.map(([each]) => each).filter((each) => step[each] === step[seat]);
-    return y(step[seat]) + LINE_GAP * (level.indexOf(seat) - (level.length - 1) / 2);
+    const gap = step === steps[0] ? 0 : LINE_GAP;
+    return y(step[seat]) + gap * (level.indexOf(seat) - (level.length - 1) / 2);
   }
 
   const marks = [...finish, 0, ...floor];

@@ -25,8 +25,14 @@ export function openCounters(rules, who, host, typed, done) {
   const counts = () => taken.size > 0 || fromCards;
   function showSum() {
     const instead = typed !== null && typed !== points();
-    const fate = counts() ? `in place of ${typed}` : `tapped, so ${typed} stays`;
-    fill(sum, h("b", {}, points()), " points", instead && h("small", {}, ` ${fate}`));
+    if (instead && !counts()) fill(sum, h("small", {}, `${typed} stays until you tap a card`));
+    else
+      fill(
+        sum,
+        h("b", {}, points()),
+        " points",
+        instead && h("small", {}, ` in place of ${typed}`),
+      );
   }
 
   /** @param {string} code */

@@ -9,6 +9,8 @@ import { Connection } from "../table/connection.js";
 
 /** @import { Knock, RoomChanged, RoomName, RoomState } from "../types.js" */
 
+const UNNAMED_DEVICE = "Other device";
+
 /**
  * @param {string} room @param {(message: RoomState | RoomChanged) => void} onmessage
  * @param {(live: boolean) => void} [onlive]
@@ -89,8 +91,9 @@ export function knockCard(room, { id, name, device, number }, you) {
       "p",
       {},
       h("strong", {}, name === you ? "Is this you?" : `Is this ${whole(name)}?`),
-      ` ${device} at the door. Say yes only if `,
-      name === you ? `it is yours, and shows ${number} too.` : `${name} sees ${number} too.`,
+      " Say yes only if ",
+      name === you ? `your other device shows ${number} too.` : `${name} sees ${number} too.`,
+      device !== UNNAMED_DEVICE && h("small", {}, ` (${device})`),
     ),
     h("div", { class: "buttons" }, answer("Yes, let in", true), answer("No", false)),
   );

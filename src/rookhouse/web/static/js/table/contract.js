@@ -14,13 +14,11 @@ function labelled(label, value) {
   return [h("small", {}, label), h("b", {}, value)];
 }
 
-/** Points taken by a seat of unknown side may be the bidder's, so it can be a range. @param {Contract} contract */
-function stillNeeded({ unit, needs, has, unplaced, outcome }) {
+/** Points of unknown side do not count yet. @param {Contract} contract */
+function stillNeeded({ unit, needs, has, outcome }) {
   if (outcome) return capitalised(outcome);
-  const most = Math.max(0, needs - has);
-  const least = Math.max(0, most - unplaced);
-  if (unit === "tricks" && least === most) return `${counted(most, "trick")} to go`;
-  return `${least < most ? `${least}–` : ""}${most} to go`;
+  const left = Math.max(0, needs - has);
+  return `${unit === "tricks" ? counted(left, "trick") : left} to go`;
 }
 
 /** Whether the bid is this player's side's, or null if they cannot tell. @param {Table} table */
@@ -148,7 +146,7 @@ export class ContractBar {
     paint(this.has, [bidders, has], () => [`${bidders} `, took(), h("b", {}, has)]);
     paint(this.against, [others, against], () => [`${others} `, took(), h("b", {}, against)]);
     this.unplaced.hidden = !unplaced;
-    paint(this.unplaced, unplaced, () => unplaced > 0 && [h("span", {}, "Either "), unplaced]);
+    this.unplaced.textContent = unplaced ? `Unknown ${unplaced}` : "";
     for (const [name, points] of Object.entries({ has, against, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }

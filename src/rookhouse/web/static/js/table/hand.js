@@ -14,6 +14,7 @@ import { flyFrom } from "./motion.js";
 /** @import { Table } from "./table.js" */
 
 const TEACHER_HEIGHT = 30;
+const FEW = 8;
 // Two taps closer than this are one shaky tap.
 const TREMOR = 250;
 
@@ -202,7 +203,10 @@ export class Hand {
     const { view, rules } = this.table;
     const room = this.room();
     // Sized for a full hand, so that cards keep their size as others are played.
-    const size = sizeFan(Math.max(view.cards.length, rules.hand_size), room);
+    const full = sizeFan(Math.max(view.cards.length, rules.hand_size), room);
+    // A few are better in one row, and a little smaller.
+    const few = view.cards.length <= FEW && full.most < FEW && rules.hand_size > FEW;
+    const size = few ? sizeFan(FEW, { ...room, widest: full.card }) : full;
     this.element.style.setProperty("--card", `${size.card}px`);
     // A card keeps its row as others are played, until one row holds them all.
     const kept = this.rows.map((row) => row.filter((code) => view.cards.includes(code)));

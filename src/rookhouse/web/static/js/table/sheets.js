@@ -90,14 +90,14 @@ export async function openScores(table, openHand) {
     const who = row.bidder === null ? nobody : (row.by ?? table.shortName(row.bidder, 6));
     const bid =
       row.bidder !== null &&
-      `${row.shot ? capitalised(shotName(row)) : row.bid}${row.made ? "" : ", set"}`;
+      `${row.shot ? capitalised(shotName(row)) : `bid ${row.bid}`}${row.made ? "" : ", set"}`;
     const cells = columns.map(([seat]) => [
-      h("b", {}, figure(row.scores[seat])),
       h("small", {}, row.changes[seat] ? signed(row.changes[seat]) : "–"),
+      h("b", {}, figure(row.scores[seat])),
     ]);
     return dataRow(
       button(
-        [h("u", {}, `${index + 1}. ${who}`), bid && h("small", {}, bid)],
+        [h("u", {}, `${index + 1}. ${who}`), bid && h("small", { class: !row.made && "set" }, bid)],
         () => openHand(index),
         { class: "link hand-link" },
       ),
