@@ -25,7 +25,7 @@ export function openCounters(rules, who, host, typed, done) {
   const counts = () => taken.size > 0 || fromCards;
   function showSum() {
     const instead = typed !== null && typed !== points();
-    if (instead && !counts()) fill(sum, h("small", {}, `${typed} stays until you tap a card`));
+    if (instead && !counts()) fill(sum, h("small", {}, `${typed} stays, unless you count again`));
     else
       fill(
         sum,

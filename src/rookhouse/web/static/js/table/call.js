@@ -36,7 +36,7 @@ export function openCall(table) {
     const legal = view.legal.includes(`call ${code}`);
     return button(
       [
-        ...(code === "ROOK" ? [h("small", {}, "Rook")] : cardSign(code)),
+        ...(code === "ROOK" ? [h("i", { class: "bird" }), h("small", {}, "Rook")] : cardSign(code)),
         yours && legal && h("small", {}, "yours"),
       ],
       () => pick(code),

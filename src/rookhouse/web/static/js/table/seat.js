@@ -50,7 +50,7 @@ export class Seat {
     paint(
       this.call,
       [said, kind],
-      () => said && h("b", { class: `said ${kind}` }, callLabel(said)),
+      () => said && h("b", { class: `said ${kind}` }, said === "pass" ? "Passed" : callLabel(said)),
     );
   }
 
