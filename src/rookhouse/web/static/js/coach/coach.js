@@ -17,6 +17,8 @@ export class Coach {
     /** @type {Hint | null} */
     this.latest = null;
     this.askedAt = -1;
+    /** Whether the tracker was left open. */
+    this.tracking = false;
     this.lesson = new Lesson(table, this);
   }
 

@@ -17,7 +17,10 @@ export function openHints(table) {
   const suggestion = h("div", { class: "suggestion", "aria-live": "polite" });
   const trick = h("div", { class: "so-far" });
   const others = h("div");
-  const out = h("div", { class: "tracker" });
+  const out = h("details", { class: "tracker", open: coach.tracking, hidden: true });
+  out.addEventListener("toggle", () => {
+    coach.tracking = out.open;
+  });
   const obey = button(
     "Do that",
     () => {
@@ -65,7 +68,9 @@ export function openHints(table) {
           trickRow(table, { ...played, winner: view.winning }, table.worth(), "is winning"),
         ],
     );
-    if (tracker || !allowed) paint(out, tracker, () => tracker && stillOut(table, tracker));
+    if (allowed && !tracker) return;
+    out.hidden = !tracker;
+    paint(out, tracker, () => tracker && stillOut(table, tracker));
   });
 }
 
@@ -82,7 +87,10 @@ export function suggested({ actions, words, reason, others, note }, worth) {
 /** @param {Hint["others"]} others */
 function runnersUp(others) {
   const label = "Other choices";
-  return others.length ? [h("h3", {}, label), otherChoices(others, label)] : [];
+  if (!others.length) return [];
+  const unit = "Points are the average change in the gap between your score and your rivals'.";
+  const costed = others.some(({ verdict }) => /\d/.test(verdict));
+  return [h("h3", {}, label), otherChoices(others, label), costed && h("small", {}, unit)];
 }
 
 /** @param {Hint["others"]} others @param {string} label */
@@ -127,7 +135,7 @@ function stillOut(table, { out, points, aside, voids }) {
   const where = table.view.nest_taken ? "buried" : "in the nest";
   const hidden = aside ? ` Of these cards, ${aside} ${aside === 1 ? "is" : "are"} ${where}.` : "";
   return [
-    h("h3", {}, `Still out: ${counted(points, "point")}`),
+    h("summary", { "data-key": "out" }, `Cards still out: ${counted(points, "point")}`),
     h("dl", {}, suits),
     h("small", {}, `Counters are in gold.${hidden}`),
   ];
