@@ -149,9 +149,9 @@ def test_a_keeper_finds_the_waiting_table_and_lets_in_whom_a_take_back_waits_for
     keeper = visit(PHONE).go(ada.do("POST", f"~/members/{ada.id}/link")["link"])
     keeper.press("Come in")
     keeper.press("End or delete a game")
-    keeper.tap(keeper.button("Abandon").first)
-    keeper.press("Abandon")
-    expect(panel(keeper, "Past games")).to_contain_text("abandoned")
+    keeper.tap(keeper.button("End game").first)
+    keeper.press("End game")
+    expect(panel(keeper, "Past games")).to_contain_text("ended early")
     gran.open_table(start=True)
     expect(keeper.button("Show 1 more")).to_be_visible()
 

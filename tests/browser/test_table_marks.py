@@ -81,6 +81,16 @@ def test_what_the_seats_took_adds_up_to_the_figure_in_the_bar(visit, rules, in_t
     expect(page.locator(f".progress > {in_the_bar}")).to_have_text(re.compile(rf" {took}$"))
 
 
+def test_the_bar_of_a_game_for_two_names_both_players(visit):
+    def defending(game):
+        return game.turn == 0 and game.hand.tricks and game.hand.auction.bidder == 1
+
+    player = visit(PHONE).open_table(**sitting(first_reaching(position, "rook-for-two", defending)))
+    expect(player.page.locator(".progress")).to_have_text(
+        re.compile(r"^Wren took \d+You took \d+$")
+    )
+
+
 @pytest.mark.parametrize("bound", [True, False])
 def test_the_prompt_says_what_must_be_followed(visit, bound):
     def following(game):
@@ -183,7 +193,7 @@ def test_a_newcomer_picks_a_face_meets_medium_bots_gives_up_and_starts_again(vis
 
     for name in ("Menu", "Give up", "Give up"):
         player.press(name)
-    expect(page.locator(".prompt")).to_have_text("This game was abandoned")
+    expect(page.locator(".prompt")).to_have_text("This game was ended early")
     ended = page.url
     for name in ("Menu", "New game", "Same game"):
         player.press(name)

@@ -108,7 +108,7 @@ def _request(scene: Scene) -> Question | None:
 
 def _ending(scene: Scene) -> Question:
     winners = scene.view.winners if scene.view else []
-    text = "This game was abandoned."
+    text = "This game was ended early."
     if winners:
         text = f"{scene.does(winners[0], 'win')} the game!"
         text = f"{scene.names(winners)} win the game!" if winners[1:] else text

@@ -8,7 +8,7 @@ _STATUSES = {
     "lobby": "The game has not started yet",
     "playing": "The game has already started",
     "finished": "The game is over",
-    "abandoned": "The game was abandoned",
+    "abandoned": "The game was ended early",
 }
 
 

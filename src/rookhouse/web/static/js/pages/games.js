@@ -68,7 +68,7 @@ function called(name, known) {
 function progress({ damaged, status, hands_done, your_turn, winners, names, seat }) {
   if (damaged) return "damaged, and cannot be opened";
   if (status === "lobby") return "not started";
-  if (status === "abandoned") return `abandoned after ${counted(hands_done, "hand")}`;
+  if (status === "abandoned") return `ended early, after ${counted(hands_done, "hand")}`;
   if (status === "finished")
     return `won by ${listed(winners.map((at) => (at === seat ? "you" : names[at])))}`;
   return `hand ${hands_done + 1}${your_turn ? ", your turn" : ""}`;
@@ -122,7 +122,7 @@ export async function show(root) {
 /** Asks, and then ends a game. @param {string} code @param {() => unknown} [done] */
 export async function abandon(code, done) {
   const warning = "It ends for everyone, with no winner. You can still look back at it.";
-  if (!(await confirmed("Abandon this game?", warning, "Abandon", "Cancel", "danger"))) return;
+  if (!(await confirmed("End this game?", warning, "End game", "Cancel", "danger"))) return;
   const token = tokenFor(code);
   await request(`/tables/${code}/abandon`, { method: "POST", token }).then(done, report);
 }
@@ -169,7 +169,7 @@ function gameCard(game, known, refresh, member) {
         { class: "quiet" },
         game.hands_done > 0 &&
           linkButton("Download", `/api/v1${path}/${pad ? "csv" : "record"}`, { download: true }),
-        endable && button("Abandon", () => abandon(code, refresh)),
+        endable && button("End game", () => abandon(code, refresh)),
         (can_delete || !member) && button("Delete", remove),
       ),
     ),

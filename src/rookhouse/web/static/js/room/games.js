@@ -81,7 +81,7 @@ export function gameRow(game, room, first) {
   return h("li", {}, words, !game.damaged && linkButton(label, addressOf(game), attributes));
 }
 
-/** Lets a keeper choose a game to abandon or delete. @param {Room} room */
+/** Lets a keeper choose a game to end or delete. @param {Room} room */
 export function openTidying(room) {
   /** @param {RoomGame} game */
   async function remove(game) {
@@ -94,7 +94,7 @@ export function openTidying(room) {
       "li",
       {},
       gameRow(game, room).firstChild,
-      isUnfinished(game) && !game.pad && leadOn("Abandon", () => abandon(game.code)),
+      isUnfinished(game) && !game.pad && leadOn("End game", () => abandon(game.code)),
       leadOn("Delete", () => remove(game)),
     ),
   );

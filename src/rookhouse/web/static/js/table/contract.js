@@ -136,8 +136,9 @@ export class ContractBar {
     const ours = bidIsOurs(this.table);
     const alone = rules.sides === "alone" && this.table.shortName(view.bidder ?? 0, 4);
     const sided = ours !== null && !alone && rules.columns.length !== 3;
+    const rival = rules.players === 2 && this.table.shortName(view.bidder ? 0 : 1, 4);
     const [bidders, others] = !sided
-      ? [alone || "Bidders", ours === false ? "We" : "Others"]
+      ? [alone || "Bidders", rival || (ours === false ? "We" : "Others")]
       : ours
         ? ["We", "They"]
         : ["They", "We"];

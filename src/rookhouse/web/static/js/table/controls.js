@@ -35,7 +35,7 @@ export function prompt(table, finished) {
   const short = (/** @type {number} */ seat) => table.shortName(seat, 6);
   if (finished)
     return `${short(finished.winner ?? 0)} ${finished.winner === state.you ? "take" : "takes"} the trick`;
-  if (state.table.status === "abandoned") return "This game was abandoned";
+  if (state.table.status === "abandoned") return "This game was ended early";
   if (view.winners.length) return "The game is over";
   if (view.calls.at(-1)?.action === "redeal") return "The hand is dealt again";
   if (view.turn === null) return view.bidder === null ? "Everyone passed" : "The hand is over";
