@@ -115,6 +115,7 @@ def test_a_review_and_playing_it_again(visit, axe):
     worst = page.locator(".marks button").first
     expect(worst).to_contain_text("You bid 160", timeout=SLOW)
     expect(page.get_by_role("img", name=re.compile("chance of making the bid"))).to_be_visible()
+    expect(page.get_by_text("This bid never had much of a chance.")).to_be_visible()
     page.get_by_label("Step", exact=True).fill("10")
     expect(page.locator(".played .card")).to_have_count(4)
     worst.tap()
@@ -211,7 +212,7 @@ def take_the_lesson(ada, axe, passes=False):
 def test_the_alabama_lesson_teaches_everything_to_a_learner_who_passes(visit, axe):
     read = take_the_lesson(visit(PHONE).go(), axe, passes=True)
     titles = [title for title, _ in read if title]
-    assert titles[:3] == ["Welcome to Rook", "The cards", "Bidding"]
+    assert titles[:5] == ["Welcome to Rook", "Tricks", "Trump and the bid", "The cards", "Bidding"]
     assert {"Holding", "Burying", "Naming trump", "Playing a trick", "Scoring"} <= set(titles)
     assert len(titles) == len(set(titles))
     assert unexplained(text for _, text in read) == []

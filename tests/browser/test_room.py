@@ -25,6 +25,22 @@ def join(player, link, name):
     return player
 
 
+def test_members_who_chose_no_face_differ_and_a_newcomer_keeps_the_one_shown(visit, site):
+    def faces(within):
+        return within.locator(".face").evaluate_all("all => all.map(face => face.dataset.face)")
+
+    keeper, *_ = gather(site, "Bo", "Josephine", "Ruthie")
+    player = visit(PHONE).go(keeper.page()["link"])
+    player.page.get_by_label("Your name").fill("Anne")
+    shown = faces(player.page.locator(".names")) + faces(player.page.locator(".mirror"))
+    assert len(set(shown)) == 4
+    player.press("Join the room")
+    rows = panel(player, "Who is here").locator("li")
+    expect(rows).to_have_count(4)
+    names = ("Bo", "Josephine", "Ruthie", "Anne")
+    assert [face for name in names for face in faces(rows.filter(has_text=name))] == shown
+
+
 def test_a_family_gathers_and_a_new_phone_gets_its_seat_and_a_removed_one_nothing(visit, site, axe):
     room = site.request("POST", "rooms", {"name": "The <Lees>"}).json["code"]
     ada = visit(DESKTOP, host="127.0.0.1").go(f"/r/{room}")

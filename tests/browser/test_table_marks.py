@@ -119,11 +119,36 @@ def test_two_rows_of_cards_break_between_suits(visit):
         .go()
         .page.evaluate(
             """async (cards) => (await import("/static/js/table/fan.js"))
-            .rowsOf(cards, {across: 5, most: 7})""",
+            .rowsOf(cards, {across: 5, most: 7, squeezed: 8})""",
             ["R13", "R9", "R6", "G1", "G8", "G5", "Y14", "Y7", "Y5", "B13"],
         )
     )
     assert [len(row) for row in rows] == [6, 4]
+
+
+def test_cards_shrink_a_little_to_keep_suits_whole_and_red_is_not_beside_red(visit):
+    game = played_until(won_auction("five-player"), lambda game: game.hand.phase == "trump")
+    player = visit((390, 844)).open_table(**sitting(game))
+    expect(player.cards()).to_have_count(13)
+    assert "".join(code[-1] for code in player.held()) == "SSSSHHHHCCDDD"
+    tops = [card.bounding_box()["y"] for card in player.cards().all()]
+    assert [top > min(tops) + 60 for top in tops] == [False] * 8 + [True] * 5
+
+
+def test_a_bidder_sees_the_nest_in_the_hand_and_empty_places_on_the_table(visit):
+    game = played_until(won_auction("alabama"), lambda game: game.hand.phase == "bury")
+    player = visit(PHONE).open_table(**sitting(game))
+    expect(player.page.locator(".nest .card")).to_have_class(["card gap"] * 5)
+    assert set(player.held(".from-nest")) == set(game.view(0).nest)
+
+
+def test_the_score_sheet_shows_all_five_players_on_a_small_phone(visit):
+    player = visit(PHONE).open_table(**sitting(whole_game("five-player")))
+    player.press("Close")
+    player.press(re.compile("^Scores"))
+    expect(player.dialog.locator("thead .face")).to_have_count(5)
+    sheet = player.dialog.locator(".scroller")
+    assert sheet.evaluate("sheet => sheet.scrollWidth - sheet.clientWidth") == 0
 
 
 def test_a_set_has_its_moment_and_the_recap_adds_up(visit):

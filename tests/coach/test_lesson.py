@@ -40,6 +40,18 @@ def test_each_game_is_taught_in_its_own_order_and_words():
     assert "Shooting the moon" not in notes_of("rook13")
 
 
+@pytest.mark.parametrize("name", ["alabama", "five-player"])
+def test_the_order_of_cards_is_shown_with_the_learners_own_longest_suit(name):
+    view = first_hand(load_rules(name), Random(2)).view(0)
+    shown = next(note.cards for note in lesson(view, NAMES) if note.title == "Tricks")
+    suits = [view.ranking.suit[card] for card in view.cards]
+    assert shown == tuple(
+        card for card in view.cards if view.ranking.suit[card] == view.ranking.suit[shown[0]]
+    )
+    assert len(shown) == max(map(suits.count, suits))
+    assert view.ranking.winning(shown) == 0
+
+
 def reading(rules, passes):
     """All that a learner is told, in order, as titles with text. A suggestion has no title."""
     game, read = first_hand(rules, Random(2)), []

@@ -6,6 +6,7 @@ the game's words is explained before any note or suggestion uses it.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -81,11 +82,24 @@ def _auction(view: View) -> Iterator[Note]:
         "Welcome to Rook",
         (
             f"{next(play.table(rules))} Turns go to the left.",
-            "A trick is one card from each player, and the best card takes them all. "
-            "To lead is to play its first card.",
-            f"Trump is one {suit_word(rules)} that beats all the others. "
-            "A bid is a promise to take points, and the highest bidder names trump.",
             "We will play one hand together. At each turn I will say what I would do, and why.",
+        ),
+    )
+    suit = suit_word(rules)
+    plain = [card for card in view.cards if ranking.suit[card] != TRUMP]
+    suits = (tuple(cards) for _, cards in groupby(plain, ranking.suit.get))
+    longest = max(suits, key=len, default=())
+    trick = (
+        "A trick is one card from each player, and the best card takes them all. "
+        "To lead is to play its first card."
+    )
+    order = [f"Here is your longest {suit}, with its best card first:"] * bool(longest)
+    yield Note("Tricks", (trick, *order), longest)
+    yield Note(
+        "Trump and the bid",
+        (
+            f"Trump is one {suit} that beats all the others.",
+            "A bid is a promise to take points, and the highest bidder names trump.",
         ),
     )
     if rules.dummy_seat:

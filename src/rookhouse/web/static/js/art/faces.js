@@ -27,6 +27,13 @@ export function faceOf({ name, kind, face: chosen }, taken = []) {
   return inTurn.find((id) => !taken.includes(id)) ?? inTurn[0];
 }
 
+/** A room's people with a face each, whatever order they are listed in. @template {Someone} T @param {T[]} people */
+export function withFaces(people) {
+  const byName = [...people].sort((a, b) => a.name.localeCompare(b.name));
+  const faces = facesOf(byName);
+  return people.map((person) => ({ ...person, face: faces[byName.indexOf(person)] }));
+}
+
 /** A face for each of a company, different as far as may be. @param {Someone[]} company */
 export function facesOf(company) {
   const taken = company.flatMap((someone) => someone.face ?? []);

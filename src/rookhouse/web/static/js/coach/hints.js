@@ -88,7 +88,7 @@ export function suggested({ actions, words, reason, others, note }, worth) {
 function runnersUp(others) {
   const label = "Other choices";
   if (!others.length) return [];
-  const unit = "Points are the average change in the gap between your score and your rivals'.";
+  const unit = "These allow for the chance of a set, so they can be more than a card is worth.";
   const costed = others.some(({ verdict }) => /\d/.test(verdict));
   return [h("h3", {}, label), otherChoices(others, label), costed && h("small", {}, unit)];
 }

@@ -17,7 +17,8 @@ import { capitalised } from "../words.js";
 
 /** @import { Mark, PlayedHand, Review } from "../types.js" */
 
-const JUDGED =
+const CHARTED =
+  "The line follows the cards as they lay. " +
   "A move is judged by what its player could know, so a mistake may have cost nothing.";
 
 /** @param {HTMLElement} root @param {string} rest A table's code, and a hand counted from 1. */
@@ -137,19 +138,15 @@ export class Reviewer {
     const others = marks.filter((mark) => !yours.includes(mark));
     fill(
       this.findings,
-      this.chart && [
-        h("h2", {}, "The chance of making the bid"),
-        this.chart.svg,
-        h(
-          "small",
-          {},
-          "With the cards as they lay, and each player seeing only their own. ",
-          JUDGED,
-        ),
-      ],
       this.watching
         ? this.marked("What mattered most", marks)
         : [this.marked("Your decisions", yours), this.marked("The others' decisions", others)],
+      this.chart && [
+        h("h2", {}, "The chance of making the bid"),
+        flatLine(chances),
+        this.chart.svg,
+        h("small", {}, CHARTED),
+      ],
       h("details", {}, h("summary", {}, "What was not examined"), paragraphs(unexamined)),
     );
     this.go(this.at);
@@ -234,6 +231,13 @@ export class Reviewer {
       report(error);
     }
   }
+}
+
+/** A line along the chart's edge looks like no line, so it is put in words. @param {Review["chances"]} chances */
+function flatLine(chances) {
+  const known = chances.filter((chance) => chance !== null);
+  if (Math.max(...known) < 0.05) return h("p", {}, "This bid never had much of a chance.");
+  return Math.min(...known) > 0.95 && h("p", {}, "This bid was never in much danger.");
 }
 
 /** @param {Mark} mark */

@@ -2,7 +2,7 @@
 
 import { here, replaceAddress } from "../address.js";
 import { api, Refusal, report } from "../api.js";
-import { face, faceOf } from "../art/faces.js";
+import { face, faceOf, withFaces } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { leadOn, openDialog } from "../dialog.js";
 import { button, fill, form, h, useStyles, wait } from "../dom.js";
@@ -106,6 +106,8 @@ class Doorway {
   /** @param {string} [news] */
   showChoice(news) {
     const { people } = this.door;
+    const pictured = withFaces(people);
+    const taken = pictured.map(({ face }) => face);
     const name = h("input", {
       type: "text",
       required: true,
@@ -113,10 +115,10 @@ class Doorway {
       autocomplete: "given-name",
       autocapitalize: "words",
     });
-    const names = people.map((person) =>
-      button([portrait(person), whole(person.name)], () => this.ask(person)),
+    const names = people.map((person, at) =>
+      button([portrait(pictured[at]), whole(person.name)], () => this.ask(person)),
     );
-    const shownFace = () => this.face || faceOf({ name: name.value.trim() });
+    const shownFace = () => this.face || faceOf({ name: name.value.trim() }, taken);
     const draw = () => fill(mirror, face(shownFace()), icon("pencil"));
     const choose = () =>
       openFaces(this.info, shownFace(), (id) => {
@@ -127,12 +129,12 @@ class Doorway {
     name.addEventListener("input", draw);
     this.put(
       news && h("p", { class: "panel", role: "alert" }, news),
-      people.length > 0 && huddle(people.slice(0, FACES_AT_THE_DOOR)),
+      people.length > 0 && huddle(pictured.slice(0, FACES_AT_THE_DOOR)),
       panel(
         names.length ? "New here?" : "Welcome!",
         form(
           { class: "stack" },
-          () => this.join(name.value.trim()),
+          () => this.join(name.value.trim(), shownFace()),
           h("div", { class: "newcomer" }, draw(), field("Your name", name)),
           h("button", { class: "primary big" }, "Join the room"),
         ),
@@ -146,15 +148,15 @@ class Doorway {
     );
   }
 
-  /** @param {string} name */
-  join(name) {
+  /** @param {string} name @param {string} face The one that they saw beside it. */
+  join(name, face) {
     const namesake = this.door.people.find(
       (person) => person.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0,
     );
-    if (!namesake) return this.enter("join", { name });
+    if (!namesake) return this.enter("join", { name, face });
     const question = h("p", {}, `There is already someone called ${namesake.name} here.`);
     openDialog("Is that you?", question, [
-      leadOn(`No, I am another ${name}`, () => this.enter("join", { name })),
+      leadOn(`No, I am another ${name}`, () => this.enter("join", { name, face })),
       leadOn("Yes, that's me", () => this.ask(namesake), "primary"),
     ]);
   }
@@ -164,11 +166,11 @@ class Doorway {
     return this.enter("knock", person);
   }
 
-  /** @param {string} way @param {{name?: string}} [fields] */
+  /** @param {string} way @param {{name?: string, face?: string | null}} [fields] */
   async enter(way, fields = {}) {
     if (this.busy) return;
     this.busy = true;
-    const body = { ...this.link, ...fields, face: this.face };
+    const body = { ...this.link, ...fields, face: this.face || fields.face };
     try {
       /** @type {Entered} */
       const entered = await api(`/door/${way}`, { body });

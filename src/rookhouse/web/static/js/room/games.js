@@ -2,6 +2,7 @@
 
 import { goTo } from "../address.js";
 import { api, report } from "../api.js";
+import { withFaces } from "../art/faces.js";
 import { confirmed, leadOn, openDialog } from "../dialog.js";
 import { button, h, linkButton } from "../dom.js";
 import { openTable } from "../new-game.js";
@@ -42,7 +43,7 @@ function invitingWords(game) {
 
 /** Everyone whose face a room knows, its members first. @param {Room} room */
 export function facesKnown({ members, games }) {
-  return [...members, ...games.flatMap(({ company }) => company)];
+  return [...withFaces(members), ...games.flatMap(({ company }) => company)];
 }
 
 /** @param {RoomGame} game @param {Room} room @param {boolean} [first] */

@@ -1,7 +1,7 @@
 // Who is in a room, and what can be done about each member.
 
 import { api, report } from "../api.js";
-import { faceOf } from "../art/faces.js";
+import { faceOf, withFaces } from "../art/faces.js";
 import { icon } from "../art/icons.js";
 import { askFor, confirmed, leadOn, openDialog, toast } from "../dialog.js";
 import { button, h } from "../dom.js";
@@ -33,7 +33,7 @@ export function markHere(people, room, here) {
 
 /** @param {Room} room @param {Info} info */
 export function peoplePanel(room, info) {
-  const rows = room.members.map((member) => {
+  const rows = withFaces(room.members).map((member) => {
     const words = [
       h("span", { class: "presence-dot" }, portrait(member)),
       h("strong", {}, whole(member.name)),
@@ -154,7 +154,7 @@ function openMerge(room, member) {
       change(room, "POST", `/members/${member.id}/merge`, { into: other.id });
     }
   }
-  const others = room.members
+  const others = withFaces(room.members)
     .filter(({ id }) => id !== member.id)
     .map((other) => {
       const element = leadOn(whole(other.name), () => merge(other));

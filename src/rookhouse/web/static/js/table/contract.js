@@ -147,7 +147,11 @@ export class ContractBar {
     paint(this.has, [bidders, has], () => [`${bidders} `, took(), h("b", {}, has)]);
     paint(this.against, [others, against], () => [`${others} `, took(), h("b", {}, against)]);
     this.unplaced.hidden = !unplaced;
-    this.unplaced.textContent = unplaced ? `Unknown ${unplaced}` : "";
+    paint(
+      this.unplaced,
+      unplaced,
+      () => unplaced > 0 && ["Either ", h("span", {}, "side "), unplaced],
+    );
     for (const [name, points] of Object.entries({ has, against, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }

@@ -10,6 +10,9 @@ const SMALLEST_TARGET = 26;
 const SMALLEST_CARD = 44;
 // With less of a card's width in view than this, the number in its window would be cut in two.
 const WINDOW_WIDE = 0.84;
+// Cards may shrink to this share of their size to keep each suit in one row.
+const SQUEEZE = 0.82;
+const RED_AND_BLACK = ["spades", "hearts", "clubs", "diamonds"];
 
 /**
  * @typedef {object} Room
@@ -18,9 +21,28 @@ const WINDOW_WIDE = 0.84;
  * @property {number} widest The widest card that is wanted.
  * @property {number} enough Cards this wide need no further row.
  * @property {boolean} squat Whether the cards' feet may go off the screen.
- * @typedef {{across: number, most: number, card: number, tilt: number}} Size `across` is an even
- * share for a row, and `most` as many as can be read in one.
+ * @typedef {{across: number, most: number, squeezed: number, card: number, tilt: number}} Size
+ * `across` is an even share for a row, `most` as many as can be read in one, and `squeezed` as
+ * many if they are a little smaller.
  */
+
+/** Trumps first, and then no red suit beside the other. @param {string[]} cards @param {string[]} trumps @param {string | null} trump */
+export function arranged(cards, trumps, trump) {
+  const first = Math.max(0, RED_AND_BLACK.indexOf(trump ?? ""));
+  const order = [...RED_AND_BLACK.slice(first), ...RED_AND_BLACK.slice(0, first)];
+  /** @param {string} code */
+  const place = (code) => (trumps.includes(code) ? -2 : order.indexOf(suitOf(code) ?? ""));
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
+/** The widest that cards can be with `count` in a row. @param {number} count @param {number} tilt @param {Room} room */
+export function widestCard(count, tilt, { width }) {
+  const corners = TALL * tilt;
+  return Math.min(
+    width / (1 + corners + INDEX_WIDE * (count - 1)),
+    (width - SMALLEST_TARGET * (count - 1)) / (1 + corners),
+  );
+}
 
 /** The size of a fan with room for `count` cards. @param {number} count @param {Room} room @returns {Size} */
 export function sizeFan(count, room) {
@@ -29,32 +51,36 @@ export function sizeFan(count, room) {
   const fits = [1, 2, 3, 4].map((rows) => {
     const across = Math.ceil(count / rows);
     const tall = TALL * (last + INDEX_TALL * (rows - 1));
-    const corners = TALL * tilt;
     const card = Math.min(
       room.widest,
-      room.width / (1 + corners + INDEX_WIDE * (across - 1)),
-      (room.width - SMALLEST_TARGET * (across - 1)) / (1 + corners),
+      widestCard(across, tilt, room),
       Math.max(SMALLEST_CARD, room.height / tall),
     );
-    const spare =
-      (room.width - card * (1 + corners)) / Math.max(card * INDEX_WIDE, SMALLEST_TARGET);
-    return { across, most: Math.max(across, 1 + Math.floor(spare)), card, tilt };
+    /** @param {number} wide */
+    const inRow = (wide) => {
+      const spare = room.width - wide * (1 + TALL * tilt);
+      return Math.max(across, 1 + Math.floor(spare / Math.max(wide * INDEX_WIDE, SMALLEST_TARGET)));
+    };
+    return { across, most: inRow(card), squeezed: inRow(card * SQUEEZE), card, tilt };
   });
   return fits.reduce((a, b) => (a.card < room.enough && b.card > a.card * 1.15 ? b : a));
 }
 
 /** Shares cards among rows, between suits where it can. @param {string[]} cards @param {Size} size */
-export function rowsOf(cards, { across, most }) {
+export function rowsOf(cards, { across, most, squeezed }) {
   if (cards.length <= most) return [cards];
   /** @type {string[][]} */
   const rows = [];
   for (let rest = cards; rest.length; ) {
     const left = Math.ceil(cards.length / across) - rows.length;
     const even = Math.ceil(rest.length / left);
-    const fits = (/** @type {number} */ at) => at <= most && rest.length - at <= most * (left - 1);
-    const betweenSuits = [even, even + 1, even - 1, even + 2, even - 2].find(
-      (at) => fits(at) && at > 0 && at < rest.length && suitOf(rest[at - 1]) !== suitOf(rest[at]),
-    );
+    const fits = (/** @type {number} */ at) =>
+      at <= squeezed && rest.length - at <= squeezed * (left - 1);
+    const betweenSuits = [0, 1, -1, 2, -2, 3, -3]
+      .map((more) => even + more)
+      .filter((at) => fits(at) && at > 0 && at < rest.length)
+      .sort((a, b) => Math.abs(a - rest.length / left) - Math.abs(b - rest.length / left))
+      .find((at) => suitOf(rest[at - 1]) !== suitOf(rest[at]));
     rows.push(rest.slice(0, betweenSuits ?? even));
     rest = rest.slice(betweenSuits ?? even);
   }

@@ -4,7 +4,7 @@ import { fill, h, paint } from "../dom.js";
 import { recall } from "../storage.js";
 import { card, playOrder } from "../widgets.js";
 import { counted } from "../words.js";
-import { swapSize, toBury } from "./hand.js";
+import { swapSize, tintsNest, toBury } from "./hand.js";
 import { flyFrom, gatherTo, toss } from "./motion.js";
 import { Seat } from "./seat.js";
 
@@ -136,12 +136,15 @@ export class Felt {
 
   paintNest() {
     const { view, rules, picked } = this.table;
-    if (view.phase === "bury" && picked.length) return this.paintBurying();
+    const burying = view.phase === "bury" && view.turn === view.seat;
+    if (burying && (picked.length || !swapSize(this.table))) return this.paintBurying();
     const waiting = !view.nest_taken && !view.trick && view.phase !== "over" && rules.nest_size > 0;
     const seen = view.nest.length === rules.nest_size;
     const justTaken = view.nest_taken && view.steps_left.length > 0 && seen;
     const shown = waiting || justTaken ? view.nest : [];
-    paint(this.nest, [waiting, shown], () => {
+    const held = shown.some((code) => view.cards.includes(code));
+    const tinted = held && tintsNest(this.table);
+    paint(this.nest, [waiting, shown, held, tinted], () => {
       if (!waiting && !shown.length) return null;
       const backs = Array.from({ length: rules.nest_size - shown.length }, () =>
         h("i", { class: "card" }),
@@ -151,8 +154,12 @@ export class Felt {
       const length = 1 + backs.length * 0.18 + Math.max(0, faces.length - 1) * 0.46;
       this.nest.style.setProperty("--share", String(Math.min(1, 3.1 / length)));
       return [
-        h("div", { class: !waiting && swapSize(this.table) > 0 && "from-nest" }, backs, faces),
-        h("span", {}, waiting ? `Nest of ${rules.nest_size}` : "From the nest"),
+        h("div", { class: tinted && "from-nest" }, backs, faces),
+        h(
+          "span",
+          {},
+          waiting ? `Nest of ${rules.nest_size}` : held ? "The nest, now yours" : "From the nest",
+        ),
       ];
     });
   }
@@ -162,7 +169,8 @@ export class Felt {
     const { picked } = this.table;
     const worth = this.table.worth();
     const size = toBury(this.table);
-    paint(this.nest, picked, () => {
+    const legend = !picked.length && this.table.view.nest_taken && tintsNest(this.table);
+    paint(this.nest, [picked, legend], () => {
       const points = picked.reduce((sum, code) => sum + worth[code], 0);
       const gaps = Array.from({ length: size - picked.length }, () =>
         h("span", { class: "card gap" }),
@@ -175,7 +183,7 @@ export class Felt {
           picked.map((code) => card(code, worth[code])),
           gaps,
         ),
-        h("span", {}, `To bury: ${counted(points, "point")}`),
+        h("span", {}, legend ? "Nest cards are blue" : `To bury: ${counted(points, "point")}`),
       ];
     });
   }

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { recall } from "../storage.js";
 import { counted } from "../words.js";
 import { allowDragging } from "./drag.js";
-import { placeCards, rowsOf, sizeFan } from "./fan.js";
+import { arranged, placeCards, rowsOf, sizeFan, widestCard } from "./fan.js";
 import { flyFrom } from "./motion.js";
 
 /** @import { Room } from "./fan.js" */
@@ -26,6 +26,11 @@ export function toBury(table) {
 /** How many cards the bidder must swap if any, or 0 for any number. @param {Table} table */
 export function swapSize(table) {
   return Number(table.rules.table.swap) || 0;
+}
+
+/** Whether the nest's cards stand out in the hand. A lesson's tint is for what it suggests. @param {Table} table */
+export function tintsNest(table) {
+  return toBury(table) > 0 && (swapSize(table) > 0 || !table.state.table.lesson);
 }
 
 /** Stops a dialog short of the hand, by which its choice is made. @param {HTMLDialogElement} dialog */
@@ -51,12 +56,18 @@ export class Hand {
     /** @type {string[][]} */
     this.rows = [];
     this.across = 0;
+    this.longest = 0;
     addEventListener("resize", () => this.layOut());
     allowDragging(
       this.element,
       () => this.choosing,
       (code, out) => this.drop(code, out),
     );
+  }
+
+  get cards() {
+    const { cards, trumps_held, trump } = this.table.view;
+    return arranged(cards, trumps_held, trump);
   }
 
   get choosing() {
@@ -73,8 +84,8 @@ export class Hand {
       this.buttons.delete(code);
     }
     const { choosing } = this;
-    const fresh = view.cards.filter((code) => !this.buttons.has(code));
-    for (const [place, code] of view.cards.entries()) {
+    const fresh = this.cards.filter((code) => !this.buttons.has(code));
+    for (const [place, code] of this.cards.entries()) {
       const button = this.buttons.get(code) ?? this.add(code);
       if (this.element.children[place] !== button) {
         this.element.insertBefore(button, this.element.children[place] ?? null);
@@ -88,9 +99,8 @@ export class Hand {
         const marks = [h("i", { class: "crown" }), h("i", { class: "tick" }, icon("tick"))];
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks));
       }
-      // In a swap it matters which cards came from the nest.
-      const swapping = view.phase === "bury" && swapSize(this.table) > 0;
-      const marks = { legal, barred: choosing && !legal, trump, "from-nest": swapping && fromNest };
+      const tinted = fromNest && tintsNest(this.table);
+      const marks = { legal, barred: choosing && !legal, trump, "from-nest": tinted };
       for (const [mark, on] of Object.entries(marks)) button.classList.toggle(mark, on);
       const facts = [
         trump && "trump",
@@ -207,14 +217,17 @@ export class Hand {
     // A few are better in one row, and a little smaller.
     const few = view.cards.length <= FEW && full.most < FEW && rules.hand_size > FEW;
     const size = few ? sizeFan(FEW, { ...room, widest: full.card }) : full;
-    this.element.style.setProperty("--card", `${size.card}px`);
     // A card keeps its row as others are played, until one row holds them all.
     const kept = this.rows.map((row) => row.filter((code) => view.cards.includes(code)));
-    const same = kept.flat().join() === view.cards.join() && this.across === size.across;
-    this.rows = same && view.cards.length > size.most ? kept : rowsOf(view.cards, size);
-    this.rows = this.rows.filter((row) => row.length);
+    const { cards } = this;
+    const same = kept.flat().join() === cards.join() && this.across === size.across;
+    const keep = same && cards.length > size.most;
+    this.rows = (keep ? kept : rowsOf(cards, size)).filter((row) => row.length);
     this.across = size.across;
-    const fan = placeCards(this.rows, size, room);
+    if (!keep) this.longest = Math.max(1, ...this.rows.map((row) => row.length));
+    const card = Math.min(size.card, widestCard(this.longest, size.tilt, room));
+    this.element.style.setProperty("--card", `${card}px`);
+    const fan = placeCards(this.rows, { ...size, card }, room);
     this.element.style.height = view.seat === null ? "0" : `${fan.height}px`;
     for (const { code, angle, x, y, width, height, covered } of fan.places) {
       const button = this.buttons.get(code);

@@ -57,15 +57,11 @@ export function openMenu(table) {
   }
   const record = `/api/v1/tables/${table.code}/record`;
   const items = [
+    pictured("house", linkButton(going ? "Save and leave" : "Leave", "/")),
     pictured(
       "plus",
       leadOn("New game", () => newGame(table)),
     ),
-    going &&
-      pictured(
-        "flag",
-        leadOn("Give up", () => giveUp(table)),
-      ),
     pictured(
       "pad",
       leadOn("Score sheet", () => openScores(table, (hand) => openRecap(table, hand))),
@@ -95,7 +91,11 @@ export function openMenu(table) {
         leadOn("Use another device", () => openMoveDevice(table)),
       ),
     pictured("download", linkButton("Download record", record, { download: true })),
-    pictured("house", linkButton(going ? "Save and leave" : "Leave", "/")),
+    going &&
+      pictured(
+        "flag",
+        leadOn("Give up", () => giveUp(table)),
+      ),
   ];
   const known = "These cards were set up in advance, so whoever opened the table may know them.";
   openDialog(

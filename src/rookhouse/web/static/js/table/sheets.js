@@ -85,9 +85,12 @@ export async function openScores(table, openHand) {
   const sheet = await api(`/tables/${table.code}/sheet`).catch(report);
   if (!sheet) return;
   const { columns } = table.rules;
+  const crowded = innerWidth < 70 * (columns.length + 1);
+  const ems = crowded ? 2.7 : innerWidth < 500 ? 4.5 : 7;
   const rows = sheet.rows.map((row, index) => {
     const nobody = row.redealt ? "New deal" : "All passed";
-    const who = row.bidder === null ? nobody : (row.by ?? table.shortName(row.bidder, 6));
+    const who =
+      row.bidder === null ? nobody : (row.by ?? table.shortName(row.bidder, crowded ? 3.4 : 6));
     const bid =
       row.bidder !== null &&
       `${row.shot ? capitalised(shotName(row)) : `bid ${row.bid}`}${row.made ? "" : ", set"}`;
@@ -112,9 +115,18 @@ export async function openScores(table, openHand) {
       ),
     );
   }
-  const heads = ["Hand", ...columns.map((seats) => table.sideName(seats, 4.5))];
+  const heads = columns.map((seats) => [
+    h(
+      "span",
+      { class: "scorers" },
+      seats.map((seat) => table.face(seat)),
+    ),
+    table.sideName(seats, ems),
+  ]);
+  const scores = dataTable("Scores after each hand", ["Hand", ...heads], rows);
+  scores.classList.toggle("crowded", crowded);
   const note = `Playing ${goalOf(table.rules)}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
-  openDialog("Score sheet", [dataTable("Scores after each hand", heads, rows), h("p", {}, note)]);
+  openDialog("Score sheet", [scores, h("p", {}, note)]);
 }
 
 /** @param {Table} table */
