@@ -210,6 +210,7 @@ def rules_are_sent_as_a_link(ada):
     ada.press("Save")
     expect(ada.page.get_by_role("heading", level=1)).to_have_text("Zoë 2")
     expect(ada.page.locator(".rule-sheet")).to_contain_text("777")
+    expect(ada.go(f"{link}).").button("Save")).to_be_visible()
     ada.go(link[:-9])
     expect(ada.page.get_by_role("alert")).to_contain_text("cut short")
 
@@ -232,6 +233,10 @@ def a_backup_is_saved_and_restored(ada, tmp_path, axe):
     ada.dialog.get_by_label("The room whose games are shown").select_option(index=1)
     ada.tap(ada.dialog.get_by_role("link", name="My games"))
     expect(ada.page.locator("main")).to_contain_text("Mae")
+    # This browser has no token for it, as for a pad that came in a backup.
+    pad = ada.api("/pads", body={"rules": "alabama", "names": ["Ann", "Ben", "Cy", "Di"]})
+    ada.go(f"/pad/{pad['code']}").press("Keep the score here")
+    expect(ada.button("Score hand 1")).to_be_visible()
 
 
 def a_second_tab_takes_over_and_updates(ada):

@@ -151,6 +151,15 @@ def test_the_score_sheet_shows_all_five_players_on_a_small_phone(visit):
     assert sheet.evaluate("sheet => sheet.scrollWidth - sheet.clientWidth") == 0
 
 
+def test_a_watcher_is_offered_a_seat_between_hands(visit, site):
+    game = played_until(position("alabama"), lambda game: False)
+    code, _ = site.open_table(**sitting(game), level="easy", start=True)
+    watcher = visit(PHONE).go(f"/t/{code}")
+    expect(watcher.page.locator(".sums")).to_be_visible()
+    watcher.press("Take a seat")
+    expect(watcher.dialog).to_have_accessible_name("Players")
+
+
 def test_a_set_has_its_moment_and_the_recap_adds_up(visit):
     def about_to_be_set(game):
         return game.turn == 0 and len(game.hand.tricks) == 9

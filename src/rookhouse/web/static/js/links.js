@@ -24,7 +24,9 @@ export function handLinkButton(record, you) {
 export async function carriedFile() {
   const values = new URLSearchParams(here().hash.slice(1) || here().search);
   if (!values.has("carries")) return null;
-  const { text } = await api("/links/unpack", { body: { text: values.get("carries") } });
+  // A message may take the end of its sentence for part of the link.
+  const packed = values.get("carries")?.replace(/[.,;:!?)\]>"'”’ ]{1,4}$/, "");
+  const { text } = await api("/links/unpack", { body: { text: packed } });
   const you = values.get("you")?.match(/^\d$/);
   return { file: new Blob([text]), you: you ? Number(you[0]) : null };
 }

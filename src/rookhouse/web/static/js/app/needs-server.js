@@ -11,7 +11,12 @@ function how() {
     h("p", {}, h("code", {}, `python start.py serve ${way}`));
   return [
     h("p", {}, "This Rookhouse lives in your browser, so nobody else can reach its tables."),
-    h("p", {}, "One of you can run it on a computer that has Python. For everyone on one Wi-Fi:"),
+    h(
+      "p",
+      {},
+      "One of you can run it on a computer that has Python. Whoever put up this site has the Rookhouse folder to copy.",
+    ),
+    h("p", {}, "For everyone on one Wi-Fi, run this in that folder:"),
     command("--share"),
     h("p", {}, "Or for relatives far away:"),
     command("--online"),

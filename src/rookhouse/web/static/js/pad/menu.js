@@ -111,7 +111,7 @@ export function openMenu(pad) {
 }
 
 /** Gets this browser a token for the pad, in place of any that is out. @param {Pad} pad */
-function newToken({ code }) {
+export function newToken({ code }) {
   return api(`/pads/${code}/scorekeeper`, { method: "POST" }).then(
     ({ token }) => keepToken(code, token),
     report,

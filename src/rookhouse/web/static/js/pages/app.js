@@ -89,7 +89,11 @@ function restoreButton({ backend }) {
       try {
         await backend.enter(undefined);
         const { games } = await api("/app/restore", { body: file.slice(0, MOST_SENT) });
-        const done = h("p", {}, `Restored ${counted(games, "game")}.`);
+        const done = h(
+          "p",
+          {},
+          `Restored ${counted(games, "game")}, counting score pads, and any house rules.`,
+        );
         const onward = linkButton("My games", "/games", { class: "button primary" });
         const dialog = openDialog("Restored", [done, await roomChoice({ backend })], onward);
         dialog.addEventListener("close", () => location.reload());

@@ -1,11 +1,12 @@
 // The score pad's page: starts a sheet, or keeps or follows one.
 
+import { serverless } from "../address.js";
 import { api, Refusal } from "../api.js";
 import { icon } from "../art/icons.js";
 import { toast } from "../dialog.js";
 import { button, fill, h, linkButton, paint, useStyles } from "../dom.js";
 import { blankHand } from "../pad/hand.js";
-import { openMenu, openRow } from "../pad/menu.js";
+import { newToken, openMenu, openRow } from "../pad/menu.js";
 import { Pad } from "../pad/pad.js";
 import { NARROW, paper, reasons } from "../pad/paper.js";
 import { showStart } from "../pad/start.js";
@@ -158,6 +159,15 @@ function actions(pad) {
   const { hands, dealer, winners } = pad.sheet;
   const more = button("More", () => openMenu(pad));
   const deals = winners.length ? "The game is over" : [h("b", {}, pad.name(dealer)), " deals"];
+  // In the app this is a pad from a backup, which no other device can be keeping.
+  if (!pad.keeper && serverless) {
+    return h(
+      "div",
+      {},
+      button("Keep the score here", () => newToken(pad), { class: "primary big" }),
+      more,
+    );
+  }
   if (!pad.keeper) {
     return h("div", {}, h("p", {}, h("small", {}, "Following live"), h("br"), deals), more);
   }

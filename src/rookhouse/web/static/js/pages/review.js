@@ -73,7 +73,9 @@ export class Reviewer {
     this.seat = h(
       "select",
       {},
-      hand.names.map((name, seat) => h("option", { value: seat, selected: seat === you }, name)),
+      this.hand.names.map((name, seat) =>
+        h("option", { value: seat, selected: seat === you }, name),
+      ),
     );
     this.back = button(icon("back"), () => this.go(this.at - 1), { "aria-label": "Back a step" });
     this.next = button(icon("next"), () => this.go(this.at + 1), { "aria-label": "Next step" });

@@ -28,9 +28,10 @@ export function swapSize(table) {
   return Number(table.rules.table.swap) || 0;
 }
 
-/** Whether the nest's cards stand out in the hand. A lesson's tint is for what it suggests. @param {Table} table */
+/** Whether the nest's cards stand out in the hand. A suggestion has much the same tint. @param {Table} table */
 export function tintsNest(table) {
-  return toBury(table) > 0 && (swapSize(table) > 0 || !table.state.table.lesson);
+  const advised = table.state.table.lesson || table.coach.hint;
+  return toBury(table) > 0 && (swapSize(table) > 0 || !advised);
 }
 
 /** Stops a dialog short of the hand, by which its choice is made. @param {HTMLDialogElement} dialog */

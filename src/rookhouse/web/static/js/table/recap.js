@@ -7,6 +7,7 @@ import { cardRow, pile } from "../widgets.js";
 import { shotName } from "../words.js";
 import { podium, story } from "./finale.js";
 import { celebrate } from "./motion.js";
+import { openSeats } from "./seating.js";
 import { auctionTable, trickRow } from "./sheets.js";
 import { sound } from "./sounds.js";
 import { remarks, sums, totals } from "./sums.js";
@@ -25,7 +26,13 @@ export function afterHandButtons(table, done) {
       done?.();
       table.send("next", { version: table.state.version });
     };
-    return [you !== null && button("Next hand", next, { class: "primary" })];
+    const sit = () => {
+      done?.();
+      openSeats(table);
+    };
+    return [
+      you === null ? button("Take a seat", sit) : button("Next hand", next, { class: "primary" }),
+    ];
   }
   const started = Boolean(table.state.table.rematch);
   function rematch() {
