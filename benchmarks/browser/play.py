@@ -120,7 +120,7 @@ def _hands(player, count, sizes):
 def _review(player, sizes):
     began = time.perf_counter()
     player.go(f"/review/{player.code}/1")
-    player.page.get_by_role("img", name=re.compile("chance of making")).wait_for()
+    player.page.get_by_role("heading", name="The chance of making the bid").wait_for()
     print(f"  a review: {time.perf_counter() - began:.0f} s; {max(sizes):.0f} MB with its worker")
 
 

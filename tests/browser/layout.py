@@ -74,7 +74,10 @@ _FAULTS = """(solid) => {
   return [...new Set(faults)];
 }"""
 # The cards of a fan overlap on purpose, so the fan counts as one thing.
-_SOLID = "button:not(.hand *), .button, select, input[type=text], .plate, .slot .card, .hand"
+_SOLID = (
+    "button:not(.hand *), .button, select, input[type=text], .plate, .slot .card, .hand, "
+    ".fact.trump, .fact.called"
+)
 
 
 def faults(page):

@@ -114,8 +114,9 @@ def test_a_review_and_playing_it_again(visit, axe):
     expect(page.locator(".board .card")).to_have_count(45)
     worst = page.locator(".marks button").first
     expect(worst).to_contain_text("You bid 160", timeout=SLOW)
-    expect(page.get_by_role("img", name=re.compile("chance of making the bid"))).to_be_visible()
     expect(page.get_by_text("This bid never had much of a chance.")).to_be_visible()
+    page.get_by_text("The chart", exact=True).tap()
+    expect(page.get_by_role("img", name=re.compile("chance of making the bid"))).to_be_visible()
     page.get_by_label("Step", exact=True).fill("10")
     expect(page.locator(".played .card")).to_have_count(4)
     worst.tap()

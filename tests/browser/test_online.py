@@ -101,7 +101,7 @@ def test_four_join_by_one_link_and_come_back_after_each_restart(visit, tmp_path)
             server.kill()
             assert links(server.start(), 2) == [link, link]
             family[loser] = new = come_back(visit(DESKTOP, server=server), link, loser, host)
-            new.tap(new.page.get_by_role("link", name="Go back: Ada"))
+            new.tap(new.page.get_by_role("link", name="Resume: Ada"))
             expect(mover.page.get_by_text("Reconnecting")).to_have_count(0)
             take_turn([player for name, player in family.items() if name != sleeper])
         expect(family[sleeper].table).to_have_attribute("data-version", mover.version)

@@ -268,3 +268,11 @@ def assert_agree(ann, site, made, ending, winners):
     shout = [" and ".join(names[seat] for seat in winners) + " win!"] if winners else []
     expect(ann.page.locator(".winners")).to_have_text(shout)
     assert keeper.sheet["lines"][0]["why"][-1].replace("South", "you").lower() in recap.lower()
+
+
+def test_the_latest_total_is_in_view_after_the_phone_is_turned(visit, site):
+    ann = open_pad(visit((390, 844)), Keeper(site, played(), played(130, 90, 1), played()))
+    ann.page.set_viewport_size({"width": 568, "height": 320})
+    ann.page.wait_for_function("() => scrollY > 0")
+    latest = ann.page.locator(".ruled tr:has(.entry) td b").last.bounding_box()
+    assert 0 <= latest["y"] <= ann.page.locator(".bar").bounding_box()["y"] - latest["height"]

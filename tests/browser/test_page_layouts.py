@@ -41,7 +41,9 @@ def family_pages(player, site, names):
     player.press("Answer")
     yield "a knock"
     player.press("No")
-    expect(player.go(f"/review/{code}/1").page.locator(".chart")).to_be_visible(timeout=SLOW)
+    expect(player.go(f"/review/{code}/1").page.locator(".marks")).to_be_visible(timeout=SLOW)
+    page.get_by_text("The chart", exact=True).click()
+    expect(page.locator(".chart")).to_be_visible()
     page.get_by_label("Step", exact=True).fill("18")
     yield "a review"
 

@@ -86,6 +86,7 @@ def test_the_bar_of_a_game_for_two_names_both_players(visit):
         return game.turn == 0 and game.hand.tricks and game.hand.auction.bidder == 1
 
     player = visit(PHONE).open_table(**sitting(first_reaching(position, "rook-for-two", defending)))
+    expect(player.page.locator(".needed")).to_have_text(re.compile(r"^needs \d+$"))
     expect(player.page.locator(".progress")).to_have_text(
         re.compile(r"^Wren took \d+You took \d+$")
     )
@@ -158,6 +159,16 @@ def test_a_watcher_is_offered_a_seat_between_hands(visit, site):
     expect(watcher.page.locator(".sums")).to_be_visible()
     watcher.press("Take a seat")
     expect(watcher.dialog).to_have_accessible_name("Players")
+
+
+def test_among_six_each_card_of_a_trick_has_its_players_face(visit):
+    player = visit(PHONE).open_table(**sitting(first_reaching(position, "six-hand", last_to_play)))
+    expect(player.page.locator(".slot .face")).to_have_count(5)
+    for slot in player.page.locator(".slot:has(.card)").all():
+        owner = player.page.locator(f".seat[data-place={slot.get_attribute('data-place')}] .face")
+        expect(slot.locator(".face")).to_have_attribute(
+            "data-face", owner.get_attribute("data-face")
+        )
 
 
 def test_a_set_has_its_moment_and_the_recap_adds_up(visit):

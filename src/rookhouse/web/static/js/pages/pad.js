@@ -54,6 +54,10 @@ class PadPage {
     fill(root, page("Score pad", leaf, this.chart, bar));
 
     NARROW.addEventListener("change", () => this.repaint());
+    // Else a turn of the phone would leave an old total as the last one in view.
+    matchMedia("(orientation: landscape)").addEventListener("change", () =>
+      this.note.scrollIntoView({ block: "nearest" }),
+    );
     this.connection = new Connection(
       code,
       (message) => this.receive(message),

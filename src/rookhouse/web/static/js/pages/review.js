@@ -145,9 +145,7 @@ export class Reviewer {
         : [this.marked("Your decisions", yours), this.marked("The others' decisions", others)],
       this.chart && [
         h("h2", {}, "The chance of making the bid"),
-        flatLine(chances),
-        this.chart.svg,
-        h("small", {}, CHARTED),
+        ...charted(this.chart.svg, chances),
       ],
       h("details", {}, h("summary", {}, "What was not examined"), paragraphs(unexamined)),
     );
@@ -235,11 +233,16 @@ export class Reviewer {
   }
 }
 
-/** A line along the chart's edge looks like no line, so it is put in words. @param {Review["chances"]} chances */
-function flatLine(chances) {
+/** A line along the chart's edge looks like no line, so it is put in words. @param {Element} chart @param {Review["chances"]} chances */
+function charted(chart, chances) {
   const known = chances.filter((chance) => chance !== null);
-  if (Math.max(...known) < 0.05) return h("p", {}, "This bid never had much of a chance.");
-  return Math.min(...known) > 0.95 && h("p", {}, "This bid was never in much danger.");
+  const drawn = [chart, h("small", {}, CHARTED)];
+  const hopeless = Math.max(...known) < 0.05;
+  if (!hopeless && Math.min(...known) <= 0.95) return drawn;
+  return [
+    h("p", {}, `This bid ${hopeless ? "never had much of a chance" : "was never in much danger"}.`),
+    h("details", {}, h("summary", {}, "The chart"), drawn),
+  ];
 }
 
 /** @param {Mark} mark */

@@ -37,7 +37,7 @@ export function wantsYou(game) {
 function invitingWords(game) {
   if (!isUnfinished(game)) return "Look";
   if (game.pad) return game.yours ? "Carry on" : "Follow";
-  if (game.yours) return game.your_turn ? "Your turn" : "Go back";
+  if (game.yours) return game.your_turn ? "Your turn" : "Resume";
   return game.status === "lobby" ? "Join" : "Watch";
 }
 

@@ -14,11 +14,13 @@ function labelled(label, value) {
   return [h("small", {}, label), h("b", {}, value)];
 }
 
-/** Points of unknown side do not count yet. @param {Contract} contract */
-function stillNeeded({ unit, needs, has, outcome }) {
+/** Points of unknown side do not count yet. @param {Contract} contract @param {boolean | null} ours */
+function stillNeeded({ unit, needs, has, outcome }, ours) {
   if (outcome) return capitalised(outcome);
   const left = Math.max(0, needs - has);
-  return `${unit === "tricks" ? counted(left, "trick") : left} to go`;
+  const amount = unit === "tricks" ? counted(left, "trick") : left;
+  // After the bidder's name, so that a defender does not take it for their own goal.
+  return ours ? `${amount} to go` : `needs ${amount}`;
 }
 
 /** Whether the bid is this player's side's, or null if they cannot tell. @param {Table} table */
@@ -91,7 +93,7 @@ export class ContractBar {
     this.bid.dataset.outcome = contract?.outcome ?? "";
     this.bid.classList.toggle("open", !contract);
     this.needed.textContent = contract
-      ? stillNeeded(contract)
+      ? stillNeeded(contract, bidIsOurs(table))
       : `${rules.total_points} points in play`;
     if (contract) this.paintProgress(contract);
     const facts = JSON.stringify([
@@ -147,11 +149,7 @@ export class ContractBar {
     paint(this.has, [bidders, has], () => [`${bidders} `, took(), h("b", {}, has)]);
     paint(this.against, [others, against], () => [`${others} `, took(), h("b", {}, against)]);
     this.unplaced.hidden = !unplaced;
-    paint(
-      this.unplaced,
-      unplaced,
-      () => unplaced > 0 && ["Either ", h("span", {}, "side "), unplaced],
-    );
+    this.unplaced.textContent = unplaced ? `Undecided ${unplaced}` : "";
     for (const [name, points] of Object.entries({ has, against, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }

@@ -4,7 +4,7 @@ import { fill, h, paint } from "../dom.js";
 import { recall } from "../storage.js";
 import { card, playOrder } from "../widgets.js";
 import { counted } from "../words.js";
-import { swapSize, tintsNest, toBury } from "./hand.js";
+import { tintsNest, toBury } from "./hand.js";
 import { flyFrom, gatherTo, toss } from "./motion.js";
 import { Seat } from "./seat.js";
 
@@ -55,11 +55,13 @@ export class Felt {
     for (const [seat, slot] of this.slots.entries()) {
       const code = trick?.cards[playOrder(trick, rules.players).indexOf(seat)];
       slot.classList.toggle("winning", seat === (finished ? finished.winner : view.winning));
-      paint(slot, code ?? null, () => {
+      paint(slot, code ? [code, this.table.faces[seat]] : null, () => {
         if (!code) return null;
         const face = card(code, this.table.worth()[code]);
         const label = `${this.table.name(seat)}: ${face.getAttribute("aria-label")}`;
         face.setAttribute("aria-label", label);
+        // Among so many, a card's place does not say whose it is.
+        if (rules.players > 4) face.append(this.table.face(seat));
         return face;
       });
     }
@@ -135,9 +137,8 @@ export class Felt {
   }
 
   paintNest() {
-    const { view, rules, picked } = this.table;
-    const burying = view.phase === "bury" && view.turn === view.seat;
-    if (burying && (picked.length || !swapSize(this.table))) return this.paintBurying();
+    const { view, rules } = this.table;
+    if (view.phase === "bury" && view.turn === view.seat) return this.paintBurying();
     const waiting = !view.nest_taken && !view.trick && view.phase !== "over" && rules.nest_size > 0;
     const seen = view.nest.length === rules.nest_size;
     const justTaken = view.nest_taken && view.steps_left.length > 0 && seen;

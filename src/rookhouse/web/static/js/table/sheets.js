@@ -2,7 +2,7 @@
 
 import { api, report } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { button, h, paint } from "../dom.js";
+import { button, fill, h, paint } from "../dom.js";
 import { card, dataRow, dataTable, pile, playOrder, ruleSheet } from "../widgets.js";
 import { capitalised, figure, goalOf, shotName, signed } from "../words.js";
 import { callLabel } from "./seat.js";
@@ -84,13 +84,26 @@ export async function openScores(table, openHand) {
   /** @type {{start: number[], rows: Row[]} | void} */
   const sheet = await api(`/tables/${table.code}/sheet`).catch(report);
   if (!sheet) return;
+  const body = h("div");
+  const note = `Playing ${goalOf(table.rules)}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
+  openDialog("Score sheet", [body, h("p", {}, note)]);
+  // Names are cut only as far as it takes to show every column.
+  for (const ems of [7, 4.8, 3.6, 2.7]) {
+    const scores = scoreTable(table, sheet, ems, openHand);
+    fill(body, scores);
+    if (scores.scrollWidth <= scores.clientWidth) break;
+  }
+}
+
+/**
+ * @param {Table} table @param {{start: number[], rows: Row[]}} sheet
+ * @param {number} ems The room for a name. @param {(hand: number) => unknown} openHand
+ */
+function scoreTable(table, sheet, ems, openHand) {
   const { columns } = table.rules;
-  const crowded = innerWidth < 70 * (columns.length + 1);
-  const ems = crowded ? 2.7 : innerWidth < 500 ? 4.5 : 7;
   const rows = sheet.rows.map((row, index) => {
     const nobody = row.redealt ? "New deal" : "All passed";
-    const who =
-      row.bidder === null ? nobody : (row.by ?? table.shortName(row.bidder, crowded ? 3.4 : 6));
+    const who = row.bidder === null ? nobody : (row.by ?? table.shortName(row.bidder, ems + 0.7));
     const bid =
       row.bidder !== null &&
       `${row.shot ? capitalised(shotName(row)) : `bid ${row.bid}`}${row.made ? "" : ", set"}`;
@@ -124,9 +137,8 @@ export async function openScores(table, openHand) {
     table.sideName(seats, ems),
   ]);
   const scores = dataTable("Scores after each hand", ["Hand", ...heads], rows);
-  scores.classList.toggle("crowded", crowded);
-  const note = `Playing ${goalOf(table.rules)}.${sheet.rows.length ? " Tap a hand to look back at it." : ""}`;
-  openDialog("Score sheet", [scores, h("p", {}, note)]);
+  scores.classList.add("score-sheet");
+  return scores;
 }
 
 /** @param {Table} table */
