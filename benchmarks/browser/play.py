@@ -104,7 +104,9 @@ def _hands(player, count, sizes):
         player.shell.evaluate(_LISTEN)
         player.wait_for_turn()
         player.press("Hint")
-        player.dialog.get_by_text(re.compile("points worse|about as good")).first.wait_for()
+        player.dialog.get_by_text(re.compile("points worse|about as good")).first.wait_for(
+            state="attached"
+        )
         player.page.keyboard.press("Escape")
         player.play_hand()
         seen = player.shell.evaluate("seen")

@@ -75,7 +75,9 @@ def test_a_hint_and_the_tracker(visit, axe):
     expect(ada.dialog.locator(".chip")).to_have_count(unseen)
     expect(ada.dialog.locator(".chip").first).to_be_hidden()
     ada.tap(ada.dialog.get_by_text("Cards still out"))
-    expect(ada.dialog.locator(".chip").first).to_be_visible()
+    expect(ada.dialog.locator(".chip").first).to_be_in_viewport()
+    ada.tap(ada.dialog.get_by_text("Other choices"))
+    expect(ada.dialog.get_by_role("list", name="Other choices")).to_be_visible()
     ada.assert_fits()
     axe(ada)
     ada.press("Back")
@@ -213,7 +215,14 @@ def take_the_lesson(ada, axe, passes=False):
 def test_the_alabama_lesson_teaches_everything_to_a_learner_who_passes(visit, axe):
     read = take_the_lesson(visit(PHONE).go(), axe, passes=True)
     titles = [title for title, _ in read if title]
-    assert titles[:5] == ["Welcome to Rook", "Tricks", "Trump and the bid", "The cards", "Bidding"]
+    assert titles[:6] == [
+        "Welcome to Rook",
+        "Tricks",
+        "Which card is best",
+        "Trump and the bid",
+        "The cards",
+        "Bidding",
+    ]
     assert {"Holding", "Burying", "Naming trump", "Playing a trick", "Scoring"} <= set(titles)
     assert len(titles) == len(set(titles))
     assert unexplained(text for _, text in read) == []

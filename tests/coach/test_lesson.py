@@ -43,7 +43,7 @@ def test_each_game_is_taught_in_its_own_order_and_words():
 @pytest.mark.parametrize("name", ["alabama", "five-player"])
 def test_the_order_of_cards_is_shown_with_the_learners_own_longest_suit(name):
     view = first_hand(load_rules(name), Random(2)).view(0)
-    shown = next(note.cards for note in lesson(view, NAMES) if note.title == "Tricks")
+    shown = next(note.cards for note in lesson(view, NAMES) if note.title == "Which card is best")
     suits = [view.ranking.suit[card] for card in view.cards]
     assert shown == tuple(
         card for card in view.cards if view.ranking.suit[card] == view.ranking.suit[shown[0]]

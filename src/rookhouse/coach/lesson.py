@@ -93,8 +93,10 @@ def _auction(view: View) -> Iterator[Note]:
         "A trick is one card from each player, and the best card takes them all. "
         "To lead is to play its first card."
     )
-    order = [f"Here is your longest {suit}, with its best card first:"] * bool(longest)
-    yield Note("Tricks", (trick, *order), longest)
+    yield Note("Tricks", (trick,))
+    if longest:
+        order = f"From your own hand, here is one {suit} in order, with its best card first:"
+        yield Note("Which card is best", (order,), longest)
     yield Note(
         "Trump and the bid",
         (

@@ -11,6 +11,8 @@ import { cardsOf, chip } from "./shared.js";
 /** @import { Table } from "../table/table.js" */
 /** @import { Hint, Tracker } from "../types.js" */
 
+const OTHERS = "Other choices";
+
 /** @param {Table} table */
 export function openHints(table) {
   const { coach } = table;
@@ -19,6 +21,7 @@ export function openHints(table) {
   const others = h("div");
   const out = h("details", { class: "tracker", open: coach.tracking, hidden: true });
   out.addEventListener("toggle", () => {
+    if (out.open && !coach.tracking) out.scrollIntoView({ block: "nearest" });
     coach.tracking = out.open;
   });
   const obey = button(
@@ -56,7 +59,10 @@ export function openHints(table) {
     paint(suggestion, [hint, waiting], () =>
       hint ? suggested({ ...hint, others: [] }, table.worth()) : h("p", {}, waiting),
     );
-    paint(others, hint, () => hint && runnersUp(hint.others));
+    paint(others, hint, () => {
+      const [, ...rest] = runnersUp(hint?.others ?? []);
+      return rest.length > 0 && h("details", {}, h("summary", {}, OTHERS), rest);
+    });
     const { view } = table;
     const played = view.trick?.cards.length ? view.trick : null;
     paint(
@@ -86,11 +92,10 @@ export function suggested({ actions, words, reason, others, note }, worth) {
 
 /** @param {Hint["others"]} others */
 function runnersUp(others) {
-  const label = "Other choices";
   if (!others.length) return [];
-  const unit = "These allow for the chance of a set, so they can be more than a card is worth.";
+  const unit = "One card can decide the whole bid, so it can cost more than it counts.";
   const costed = others.some(({ verdict }) => /\d/.test(verdict));
-  return [h("h3", {}, label), otherChoices(others, label), costed && h("small", {}, unit)];
+  return [h("h3", {}, OTHERS), otherChoices(others, OTHERS), costed && h("small", {}, unit)];
 }
 
 /** @param {Hint["others"]} others @param {string} label */
