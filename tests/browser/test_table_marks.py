@@ -171,6 +171,17 @@ def test_among_six_each_card_of_a_trick_has_its_players_face(visit):
         )
 
 
+def test_while_the_partner_is_secret_the_bar_names_those_whose_side_is_known(visit):
+    def secret(game):
+        view = game.view(0)
+        hidden = game.turn == 0 and view.auction.bidder == 1 and None in view.sides
+        return hidden and any(t.winner > 1 and view.ranking.points(t.cards) for t in view.tricks)
+
+    player = visit(PHONE).open_table(**sitting(first_reaching(position, "five-player", secret)))
+    bar = re.compile(r"^Wren took \d+The rest \d+You took \d+$")
+    expect(player.page.locator(".progress")).to_have_text(bar)
+
+
 def test_a_set_has_its_moment_and_the_recap_adds_up(visit):
     def about_to_be_set(game):
         return game.turn == 0 and len(game.hand.tricks) == 9

@@ -63,7 +63,10 @@ export class ContractBar {
       this.called,
     );
     this.drawn = "";
-    new ResizeObserver(() => this.paintHolder()).observe(this.element);
+    new ResizeObserver(() => {
+      this.drawn = "";
+      this.paint();
+    }).observe(this.element);
   }
 
   paint() {
@@ -132,6 +135,14 @@ export class ContractBar {
     name.textContent = moon ? "" : "bid";
   }
 
+  /** While a partner is secret, the one player known to be on a side. @param {number} side */
+  onlyOne(side) {
+    const { sides } = this.table.counted;
+    const seat = sides.indexOf(side);
+    const single = sides.includes(null) && seat >= 0 && seat === sides.lastIndexOf(side);
+    return single ? this.table.shortName(seat, innerWidth < 375 ? 2.7 : 4) : null;
+  }
+
   /** @param {Contract} contract */
   paintProgress({ has, against, unplaced, needs, total }) {
     const { rules, view } = this.table;
@@ -141,15 +152,13 @@ export class ContractBar {
     const rival = rules.players === 2 && this.table.shortName(view.bidder ? 0 : 1, 4);
     const [bidders, others] = !sided
       ? [alone || "Bidders", rival || (ours === false ? "We" : "Others")]
-      : ours
-        ? ["We", "They"]
-        : ["They", "We"];
+      : (ours ? ["We", "They"] : ["They", "We"]).map((word, side) => this.onlyOne(side) ?? word);
     const took = () => h("span", { class: "took" }, "took ");
     this.progress.dataset.bidders = ours === null ? "unknown" : ours ? "us" : "them";
     paint(this.has, [bidders, has], () => [`${bidders} `, took(), h("b", {}, has)]);
     paint(this.against, [others, against], () => [`${others} `, took(), h("b", {}, against)]);
     this.unplaced.hidden = !unplaced;
-    this.unplaced.textContent = unplaced ? `Undecided ${unplaced}` : "";
+    this.unplaced.textContent = unplaced ? `The rest ${unplaced}` : "";
     for (const [name, points] of Object.entries({ has, against, needs })) {
       this.meter.style.setProperty(`--${name}`, String(Math.min(1, points / total)));
     }

@@ -10,8 +10,9 @@ const SMALLEST_TARGET = 26;
 const SMALLEST_CARD = 44;
 // With less of a card's width in view than this, the number in its window would be cut in two.
 const WINDOW_WIDE = 0.84;
-// Cards may shrink to this share of their size to keep each suit in one row.
+// To keep each suit in one row, cards may shrink to this share of their size, if this much shows.
 const SQUEEZE = 0.82;
+const SQUEEZED_TARGET = 30;
 const RED_AND_BLACK = ["spades", "hearts", "clubs", "diamonds"];
 
 /**
@@ -56,12 +57,14 @@ export function sizeFan(count, room) {
       widestCard(across, tilt, room),
       Math.max(SMALLEST_CARD, room.height / tall),
     );
-    /** @param {number} wide */
-    const inRow = (wide) => {
+    /** @param {number} wide @param {number} target */
+    const inRow = (wide, target) => {
       const spare = room.width - wide * (1 + TALL * tilt);
-      return Math.max(across, 1 + Math.floor(spare / Math.max(wide * INDEX_WIDE, SMALLEST_TARGET)));
+      return Math.max(across, 1 + Math.floor(spare / Math.max(wide * INDEX_WIDE, target)));
     };
-    return { across, most: inRow(card), squeezed: inRow(card * SQUEEZE), card, tilt };
+    const most = inRow(card, SMALLEST_TARGET);
+    const squeezed = Math.max(most, inRow(card * SQUEEZE, SQUEEZED_TARGET));
+    return { across, most, squeezed, card, tilt };
   });
   return fits.reduce((a, b) => (a.card < room.enough && b.card > a.card * 1.15 ? b : a));
 }
