@@ -141,6 +141,7 @@ def test_a_bidder_sees_the_nest_in_the_hand_and_empty_places_on_the_table(visit)
     player = visit(PHONE).open_table(**sitting(game))
     expect(player.page.locator(".nest .card")).to_have_class(["card gap"] * 5)
     assert set(player.held(".from-nest")) == set(game.view(0).nest)
+    assert min(card.bounding_box()["width"] for card in player.cards().all()) >= 38
 
 
 def test_the_score_sheet_shows_all_five_players_on_a_small_phone(visit):

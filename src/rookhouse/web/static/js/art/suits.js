@@ -43,5 +43,13 @@ export function inkOf(suit) {
  */
 export function pip(suit, x, y, size, more = {}) {
   const transform = `translate(${x} ${y}) scale(${size / 20})`;
-  return shape(MARKS[suit]?.[1] ?? "", inkOf(suit), { transform, ...more });
+  // Yellow ink must be dark to be read, so the star shows the true colour.
+  const bright = suit === "yellow" &&
+    !more.fill && {
+      fill: "#ffd21f",
+      stroke: "#8a5a00",
+      "stroke-width": 1.3,
+      "stroke-linejoin": "round",
+    };
+  return shape(MARKS[suit]?.[1] ?? "", inkOf(suit), { transform, ...more, ...bright });
 }

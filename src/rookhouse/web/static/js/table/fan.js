@@ -6,6 +6,7 @@ const TALL = 1.4;
 // The share of a card's width, and of its height, that holds its rank, suit and coin.
 const INDEX_WIDE = 0.46;
 const INDEX_TALL = 0.78;
+const WIDEST_STEP = 0.66;
 const SMALLEST_TARGET = 26;
 const SMALLEST_CARD = 44;
 // With less of a card's width in view than this, the number in its window would be cut in two.
@@ -21,6 +22,7 @@ const RED_AND_BLACK = ["spades", "hearts", "clubs", "diamonds"];
  * @property {number} height
  * @property {number} widest The widest card that is wanted.
  * @property {number} enough Cards this wide need no further row.
+ * @property {number} strip Another row is worth having if less than this shows of each card.
  * @property {boolean} squat Whether the cards' feet may go off the screen.
  * @typedef {{across: number, most: number, squeezed: number, card: number, tilt: number}} Size
  * `across` is an even share for a row, `most` as many as can be read in one, and `squeezed` as
@@ -60,13 +62,23 @@ export function sizeFan(count, room) {
     /** @param {number} wide @param {number} target */
     const inRow = (wide, target) => {
       const spare = room.width - wide * (1 + TALL * tilt);
-      return Math.max(across, 1 + Math.floor(spare / Math.max(wide * INDEX_WIDE, target)));
+      return Math.max(
+        across,
+        1 + Math.floor(spare / Math.max(wide * INDEX_WIDE, target, room.strip * 0.9)),
+      );
     };
     const most = inRow(card, SMALLEST_TARGET);
     const squeezed = Math.max(most, inRow(card * SQUEEZE, SQUEEZED_TARGET));
     return { across, most, squeezed, card, tilt };
   });
-  return fits.reduce((a, b) => (a.card < room.enough && b.card > a.card * 1.15 ? b : a));
+  /** @param {Size} size */
+  const strip = ({ across, card }) =>
+    Math.min(card * WIDEST_STEP, (room.width - card * (1 + TALL * tilt)) / (across - 1));
+  return fits.reduce((a, b) => {
+    const larger = a.card < room.enough && b.card > a.card * 1.15;
+    const easier = strip(a) < room.strip && strip(b) > strip(a) * 1.15;
+    return larger || easier ? b : a;
+  });
 }
 
 /** Shares cards among rows, between suits where it can. @param {string[]} cards @param {Size} size */
@@ -96,7 +108,7 @@ export function placeCards(rows, size, room) {
   const rise = card * TALL * INDEX_TALL;
   const free = room.width - card * (1 + TALL * tilt);
   const stepFor = (/** @type {number} */ count) =>
-    Math.min(card * 0.66, free / Math.max(1, count - 1));
+    Math.min(card * WIDEST_STEP, free / Math.max(1, count - 1));
   const step = stepFor(Math.max(...rows.map((row) => row.length)));
   const half = (stepFor(across) * Math.max(1, across - 1)) / 2;
   const arc = room.squat ? 0 : ((half + card) * tilt) / 2;

@@ -199,12 +199,14 @@ export class Hand {
     const share = upright ? (innerHeight - 200) * 0.42 : innerHeight * (squat ? 0.27 : 0.245);
     const taught = upright && state.table.lesson ? TEACHER_HEIGHT : 0;
     // While cards are buried the felt is idle.
-    const height = (share - taught) * Math.max(large, view.phase === "bury" && upright ? 1.2 : 1);
+    const burying = upright && view.phase === "bury" && view.turn === view.seat;
+    const height = (share - taught) * Math.max(large, burying ? 1.4 : 1);
     const width = this.element.clientWidth;
     return {
       width,
       height,
       squat,
+      strip: burying ? 44 : 0,
       widest: Math.min(width * 0.26, 150) * large,
       enough: Math.max(74, width * 0.17) * large,
     };

@@ -28,7 +28,8 @@ function standing(table) {
   const scoreOf = (/** @type {number[]} */ [seat]) => view.scores[seat];
   /** @param {number[]} seats */
   const column = (seats) => [
-    table.sideName(seats, 3.6),
+    // As on the other seats, so that it is not taken for the points of this hand.
+    rules.columns.length > 2 ? "Score" : table.sideName(seats, 3.6),
     scoreOf(seats),
     seats === mine ? "us" : "them",
   ];
