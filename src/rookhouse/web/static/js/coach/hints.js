@@ -59,10 +59,11 @@ export function openHints(table) {
     paint(suggestion, [hint, waiting], () =>
       hint ? suggested({ ...hint, others: [] }, table.worth()) : h("p", {}, waiting),
     );
-    paint(others, hint, () => {
-      const [, ...rest] = runnersUp(hint?.others ?? []);
-      return rest.length > 0 && h("details", {}, h("summary", {}, OTHERS), rest);
-    });
+    paint(others, hint, () =>
+      hint?.others.length
+        ? h("details", {}, h("summary", {}, OTHERS), runnersUp(hint.others))
+        : null,
+    );
     const { view } = table;
     const played = view.trick?.cards.length ? view.trick : null;
     paint(
@@ -86,16 +87,15 @@ export function suggested({ actions, words, reason, others, note }, worth) {
     h("div", { class: "move" }, cardRow(cardsOf(actions), worth), h("strong", {}, words)),
     h("p", {}, `${reason}.`),
     note && h("small", {}, note),
-    ...runnersUp(others),
+    ...(others.length ? [h("h3", {}, OTHERS), ...runnersUp(others)] : []),
   ];
 }
 
 /** @param {Hint["others"]} others */
 function runnersUp(others) {
-  if (!others.length) return [];
   const unit = "One card can decide the whole bid, so it can cost more than it counts.";
   const costed = others.some(({ verdict }) => /\d/.test(verdict));
-  return [h("h3", {}, OTHERS), otherChoices(others, OTHERS), costed && h("small", {}, unit)];
+  return [otherChoices(others, OTHERS), costed && h("small", {}, unit)];
 }
 
 /** @param {Hint["others"]} others @param {string} label */

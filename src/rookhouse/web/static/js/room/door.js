@@ -105,9 +105,8 @@ class Doorway {
 
   /** @param {string} [news] */
   showChoice(news) {
-    const { people } = this.door;
-    const pictured = withFaces(people);
-    const taken = pictured.map(({ face }) => face);
+    const people = withFaces(this.door.people);
+    const taken = people.map(({ face }) => face);
     const name = h("input", {
       type: "text",
       required: true,
@@ -115,8 +114,8 @@ class Doorway {
       autocomplete: "given-name",
       autocapitalize: "words",
     });
-    const names = people.map((person, at) =>
-      button([portrait(pictured[at]), whole(person.name)], () => this.ask(person)),
+    const names = people.map((person) =>
+      button([portrait(person), whole(person.name)], () => this.ask(person)),
     );
     const shownFace = () => this.face || faceOf({ name: name.value.trim() }, taken);
     const draw = () => fill(mirror, face(shownFace()), icon("pencil"));
@@ -129,7 +128,7 @@ class Doorway {
     name.addEventListener("input", draw);
     this.put(
       news && h("p", { class: "panel", role: "alert" }, news),
-      people.length > 0 && huddle(pictured.slice(0, FACES_AT_THE_DOOR)),
+      people.length > 0 && huddle(people.slice(0, FACES_AT_THE_DOOR)),
       panel(
         names.length ? "New here?" : "Welcome!",
         form(
@@ -153,10 +152,10 @@ class Doorway {
     const namesake = this.door.people.find(
       (person) => person.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0,
     );
-    if (!namesake) return this.enter("join", { name, face });
+    if (!namesake) return this.enter("join", { name }, face);
     const question = h("p", {}, `There is already someone called ${namesake.name} here.`);
     openDialog("Is that you?", question, [
-      leadOn(`No, I am another ${name}`, () => this.enter("join", { name, face })),
+      leadOn(`No, I am another ${name}`, () => this.enter("join", { name }, face)),
       leadOn("Yes, that's me", () => this.ask(namesake), "primary"),
     ]);
   }
@@ -166,11 +165,11 @@ class Doorway {
     return this.enter("knock", person);
   }
 
-  /** @param {string} way @param {{name?: string, face?: string | null}} [fields] */
-  async enter(way, fields = {}) {
+  /** @param {string} way @param {{name?: string}} [fields] */
+  async enter(way, fields = {}, face = this.face) {
     if (this.busy) return;
     this.busy = true;
-    const body = { ...this.link, ...fields, face: this.face || fields.face };
+    const body = { ...this.link, ...fields, face };
     try {
       /** @type {Entered} */
       const entered = await api(`/door/${way}`, { body });

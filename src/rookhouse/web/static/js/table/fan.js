@@ -47,6 +47,11 @@ export function widestCard(count, tilt, { width }) {
   );
 }
 
+/** How much shows of each of `count` cards in a row. @param {number} count @param {Size} size @param {Room} room */
+function stepOf(count, { card, tilt }, { width }) {
+  return Math.min(card * WIDEST_STEP, (width - card * (1 + TALL * tilt)) / Math.max(1, count - 1));
+}
+
 /** The size of a fan with room for `count` cards. @param {number} count @param {Room} room @returns {Size} */
 export function sizeFan(count, room) {
   const last = room.squat ? INDEX_TALL : 1;
@@ -72,8 +77,7 @@ export function sizeFan(count, room) {
     return { across, most, squeezed, card, tilt };
   });
   /** @param {Size} size */
-  const strip = ({ across, card }) =>
-    Math.min(card * WIDEST_STEP, (room.width - card * (1 + TALL * tilt)) / (across - 1));
+  const strip = (size) => stepOf(size.across, size, room);
   return fits.reduce((a, b) => {
     const larger = a.card < room.enough && b.card > a.card * 1.15;
     const easier = strip(a) < room.strip && strip(b) > strip(a) * 1.15;
@@ -106,11 +110,8 @@ export function rowsOf(cards, { across, most, squeezed }) {
 export function placeCards(rows, size, room) {
   const { card, tilt, across } = size;
   const rise = card * TALL * INDEX_TALL;
-  const free = room.width - card * (1 + TALL * tilt);
-  const stepFor = (/** @type {number} */ count) =>
-    Math.min(card * WIDEST_STEP, free / Math.max(1, count - 1));
-  const step = stepFor(Math.max(...rows.map((row) => row.length)));
-  const half = (stepFor(across) * Math.max(1, across - 1)) / 2;
+  const step = stepOf(Math.max(...rows.map((row) => row.length)), size, room);
+  const half = (stepOf(across, size, room) * Math.max(1, across - 1)) / 2;
   const arc = room.squat ? 0 : ((half + card) * tilt) / 2;
   const last = card * TALL * (room.squat ? INDEX_TALL : 1);
   const height = Math.ceil(rise * Math.max(0, rows.length - 1) + last + arc);

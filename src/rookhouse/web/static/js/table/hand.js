@@ -84,9 +84,10 @@ export class Hand {
       button.remove();
       this.buttons.delete(code);
     }
-    const { choosing } = this;
-    const fresh = this.cards.filter((code) => !this.buttons.has(code));
-    for (const [place, code] of this.cards.entries()) {
+    const { choosing, cards } = this;
+    const tinted = tintsNest(this.table);
+    const fresh = cards.filter((code) => !this.buttons.has(code));
+    for (const [place, code] of cards.entries()) {
       const button = this.buttons.get(code) ?? this.add(code);
       if (this.element.children[place] !== button) {
         this.element.insertBefore(button, this.element.children[place] ?? null);
@@ -100,8 +101,7 @@ export class Hand {
         const marks = [h("i", { class: "crown" }), h("i", { class: "tick" }, icon("tick"))];
         button.replaceChildren(h("span", { class: "card" }, cardFace(code, worth), marks));
       }
-      const tinted = fromNest && tintsNest(this.table);
-      const marks = { legal, barred: choosing && !legal, trump, "from-nest": tinted };
+      const marks = { legal, barred: choosing && !legal, trump, "from-nest": tinted && fromNest };
       for (const [mark, on] of Object.entries(marks)) button.classList.toggle(mark, on);
       const facts = [
         trump && "trump",
