@@ -172,6 +172,7 @@ def a_hand_is_reviewed_and_sent_as_a_link(ada):
     expect(cards).to_have_count(45)
     expect(ada.page.locator("body:not([data-new])")).to_be_visible()
     ada.page.get_by_role("heading", name="The chance of making the bid").wait_for(timeout=SLOW)
+    expect(ada.page.locator("[role=img][aria-label*='chance of making']")).to_be_attached()
     dealt = cards.evaluate_all("all => all.map(card => card.dataset.card)")
     follow_its_link(ada)
     expect(ada.page.get_by_role("link", name="Back to the hands")).to_be_visible()

@@ -94,6 +94,13 @@ def test_the_tracker_has_no_empty_row_of_standing_trumps(visit):
     expect(ada.dialog.locator("dt")).to_have_count(4, timeout=SLOW)
 
 
+def test_the_cost_of_a_bid_is_not_explained_as_that_of_a_card(visit):
+    ada = visit(PHONE).open_table(**sitting(position("alabama")))
+    ada.press("Hint")
+    expect(ada.dialog).to_contain_text("points worse", timeout=SLOW)
+    expect(ada.dialog).not_to_contain_text("One card can decide")
+
+
 def test_everyone_sees_that_the_host_turned_hints_on(visit):
     host = visit(PHONE).open_table(rules="alabama", start=False)
     ben = visit(PHONE).join(host.code, "Ben")

@@ -94,7 +94,9 @@ export function suggested({ actions, words, reason, others, note }, worth) {
 /** @param {Hint["others"]} others */
 function runnersUp(others) {
   const unit = "One card can decide the whole bid, so it can cost more than it counts.";
-  const costed = others.some(({ verdict }) => /\d/.test(verdict));
+  const costed = others.some(
+    ({ actions, verdict }) => actions[0].startsWith("play") && /\d/.test(verdict),
+  );
   return [otherChoices(others, OTHERS), costed && h("small", {}, unit)];
 }
 

@@ -238,7 +238,7 @@ export function statistics(standings, refresh, known) {
   table.classList.add("standings");
   rows[0].classList.toggle("leader", standings[0].won > (standings[1]?.won ?? 0));
   const notes = [
-    "Bids count after each hand, and games once they end. Cards set up in advance never count.",
+    "Bids count after each hand, and games once they are won. Cards set up in advance never count.",
     standings.some(({ member }) => !member) && " Tap an underlined name to mend its spelling.",
   ];
   return [table, h("p", {}, h("small", {}, notes))];
